@@ -1,0 +1,70 @@
+/** Running sums of a figure: constant memory, and mergeable in any grouping. */
+export interface Moments {
+  count: number
+  sum: number
+  squares: number
+  min: number
+  max: number
+}
+
+export interface Summary {
+  mean: number
+  /** Of the population. */
+  sd: number
+  min: number
+  max: number
+}
+
+/** Standard errors on either side of a 95% interval. */
+export const Z_95 = 1.959964
+
+export function noMoments(): Moments {
+  return { count: 0, sum: 0, squares: 0, min: Infinity, max: -Infinity }
+}
+
+export function addValue(moments: Moments, value: number): void {
+  moments.count++
+  moments.sum += value
+  moments.squares += value * value
+  if (value < moments.min) moments.min = value
+  if (value > moments.max) moments.max = value
+}
+
+export function addMoments(into: Moments, more: Moments): void {
+  into.count += more.count
+  into.sum += more.sum
+  into.squares += more.squares
+  into.min = Math.min(into.min, more.min)
+  into.max = Math.max(into.max, more.max)
+}
+
+export function summarise({ count, sum, squares, min, max }: Moments): Summary {
+  if (count === 0) return { mean: 0, sd: 0, min: 0, max: 0 }
+  const mean = sum / count
+  return { mean, sd: Math.sqrt(Math.max(0, squares / count - mean * mean)), min, max }
+}
+
+export function standardError(moments: Moments): number {
+  return moments.count > 1 ? summarise(moments).sd / Math.sqrt(moments.count - 1) : 0
+}
+
+export function meanInterval(moments: Moments): [number, number] {
+  const { mean } = summarise(moments)
+  const margin = Z_95 * standardError(moments)
+  return [mean - margin, mean + margin]
+}
+
+/** `part / whole`, and 0 of nothing. */
+export function share(part: number, whole: number): number {
+  return whole === 0 ? 0 : part / whole
+}
+
+/** Wilson's 95% interval for a rate, which stays inside 0–1 even with few trials. */
+export function wilsonInterval(successes: number, trials: number): [number, number] {
+  if (trials === 0) return [0, 1]
+  const rate = successes / trials
+  const weight = (Z_95 * Z_95) / trials
+  const centre = (rate + weight / 2) / (1 + weight)
+  const margin = Math.sqrt(weight * rate * (1 - rate) + (weight * weight) / 4) / (1 + weight)
+  return [successes === 0 ? 0 : centre - margin, successes === trials ? 1 : centre + margin]
+}

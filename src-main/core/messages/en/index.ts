@@ -1,0 +1,6 @@
+import { formats } from './formats'
+
+export const en = {
+  formats,
+  games: {},
+}

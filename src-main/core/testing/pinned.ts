@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto'
+import { expect } from 'vitest'
+import type { Game, GameTypes, Outcome } from '../game'
+
+export interface PinnedMatch<T extends GameTypes> {
+  options: T['options']
+  seatCount: number
+  seed: number
+  moves: T['move'][]
+  outcome: Outcome
+  /** The start of the SHA-256 of all events as JSON. */
+  events: string
+}
+
+/**
+ * Stored matches replay through the rules and the shuffle, so a recorded one must replay for ever.
+ * If this fails, the change needs a new `rulesVersion` and a way to keep the old one playable.
+ */
+export function expectPinned<T extends GameTypes>(game: Game<T>, pinned: PinnedMatch<T>): void {
+  const state = game.start(pinned.options, pinned.seatCount, pinned.seed)
+  const events = pinned.moves.flatMap((move) => {
+    expect(game.check(state, move)).toBeUndefined()
+    return game.play(state, move)
+  })
+  expect(game.outcome(state)).toEqual(pinned.outcome)
+  expect(createHash('sha256').update(JSON.stringify(events)).digest('hex').slice(0, 16)).toBe(pinned.events)
+}
