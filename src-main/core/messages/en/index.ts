@@ -1,6 +1,11 @@
+import { codeGames, mastermind, plusMinus } from './code-games'
 import { formats } from './formats'
 
 export const en = {
   formats,
-  games: {},
+  codeGames,
+  games: {
+    mastermind,
+    'plus-minus': plusMinus,
+  },
 }
