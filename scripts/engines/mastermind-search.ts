@@ -1,0 +1,110 @@
+/**
+ * Searches for a whole strategy with the fewest guesses in all. At each position it plays out only the
+ * few guesses whose parts look cheapest, and drops one as soon as the parts solved so far, with a low
+ * estimate for the rest, cost as much as the best plan yet. So it proves nothing, but the total that it
+ * returns is that of a real strategy.
+ */
+import type { CodeSpace, Pegs } from '@core/games/mastermind/pegs'
+import type { Priced } from '@core/games/mastermind/solver/climb'
+import { forEachDistinctGuess } from '@core/games/mastermind/solver/distinct-guesses'
+import { costsBySize } from '@core/games/mastermind/solver/estimate'
+import { priceFittingCodes } from '@core/games/mastermind/solver/expert'
+import { FittingCodes } from '@core/games/mastermind/solver/fitting'
+import type { History } from '@core/games/mastermind/solver/history'
+import { Memo } from '@core/games/mastermind/solver/memo'
+import { unpack } from '@core/games/mastermind/solver/packed'
+import { Partition } from '@core/games/mastermind/solver/partition'
+
+export interface Plan {
+  guess: number
+  /** Guesses, summed over all the codes. */
+  total: number
+  /** For each feedback that leaves more than two codes. */
+  next: { feedback: Pegs; plan: Plan }[]
+}
+
+/** Among this many codes, guesses of equal cost are nearly always mirror images, so one is enough. */
+const MIRRORED_FROM = 40
+/** How far a part may beat its estimate, in guesses for each square root of its codes. */
+const LEEWAY = 0.25
+
+export class StrategySearch {
+  private readonly codes: Uint32Array
+  private readonly costs: Float64Array
+  private readonly plans = new Memo<Plan>(200_000)
+
+  /** `width` is the number of guesses played out at each position. */
+  constructor(
+    private readonly space: CodeSpace,
+    private readonly width: number,
+  ) {
+    this.codes = new FittingCodes(space, []).all()
+    this.costs = costsBySize(this.codes.length, space.positions)
+  }
+
+  /** The `count` first guesses that look best. */
+  openings(count: number): number[] {
+    return this.shortlist(new Partition(this.space, this.codes), [], count).map(({ guess }) => guess)
+  }
+
+  planFrom(opening: number): Plan {
+    return this.playOut(new Partition(this.space, this.codes), [], opening, Infinity)
+  }
+
+  private solve(codes: Uint32Array, history: History): Plan {
+    return this.plans.get(codes.join(), () => {
+      const partition = new Partition(this.space, codes)
+      let best: Plan = { guess: codes[0], total: Infinity, next: [] }
+      for (const { guess } of this.shortlist(partition, history, this.width)) {
+        const plan = this.playOut(partition, history, guess, best.total)
+        if (plan.total < best.total) best = plan
+      }
+      return best
+    })
+  }
+
+  /** Gives up, with a total of at least `bound`, once the guess is unlikely to beat it. */
+  private playOut(partition: Partition, history: History, guess: number, bound: number): Plan {
+    partition.load(guess)
+    const parts = partition
+      .parts()
+      .filter(({ feedback }) => feedback.exact < this.space.positions)
+      .sort((one, other) => other.codes.length - one.codes.length)
+    const total = parts.reduce((sum, { codes }) => sum + this.hopeFor(codes.length), partition.codes.length)
+    const plan: Plan = { guess, total, next: [] }
+    for (const { feedback, codes } of parts) {
+      if (plan.total >= bound || codes.length <= 2) break
+      const rest = this.solve(codes, [...history, { guess: unpack(guess, this.space.positions), feedback }])
+      plan.total += rest.total - this.hopeFor(codes.length)
+      plan.next.push({ feedback, plan: rest })
+    }
+    return plan
+  }
+
+  private hopeFor(size: number): number {
+    return Math.max(2 * size - 1, Math.floor(0.97 * this.costs[size] - LEEWAY * Math.sqrt(size)))
+  }
+
+  private shortlist(partition: Partition, history: History, length: number): Priced[] {
+    const size = partition.codes.length
+    if (size < MIRRORED_FROM) {
+      // No guess beats a fitting code that tells all the others apart, or all but a pair.
+      const [best] = priceFittingCodes(partition, this.costs, size)
+      if (best.cost <= size) return [best]
+    }
+    const list: Priced[] = []
+    forEachDistinctGuess(partition, history, () => {
+      const cost = partition.cost(this.costs)
+      if (list.length === length && cost >= list[length - 1].cost) return false
+      if (cost === this.costs[size]) return false
+      if (size >= MIRRORED_FROM && list.some((listed) => listed.cost === cost)) return false
+      list.splice(list.findLastIndex((listed) => listed.cost <= cost) + 1, 0, {
+        guess: partition.packed(),
+        cost,
+      })
+      if (list.length > length) list.pop()
+      return cost <= size
+    })
+    return list
+  }
+}

@@ -1,0 +1,25 @@
+/**
+ * How many more guesses good play needs, on average, when `count` codes fit.
+ *
+ * A few codes take 2 − 1/count: guess one, and its feedback names the secret. Many take a logarithm, as
+ * each guess divides them by about the same factor. Entropy knows only the second regime and counting
+ * the parts only the first; a curve that bends from one to the other plays better than either.
+ */
+export function guessesNeeded(count: number, positions: number): number {
+  if (count <= 2) return 2 - 1 / count
+  const bend = 1.3 * positions ** 2
+  const factor = 1.5 * positions
+  return 2 - 1 / count + Math.log(1 + (count - 2) / bend) / Math.log(factor)
+}
+
+/** Costs are multiples of this, so that their sums are exact and equal partitions tie. */
+const GRAIN = 2 ** -16
+
+/** By the size of a part: the guesses that its codes need in all, if each stands for `scale` codes. */
+export function costsBySize(largest: number, positions: number, scale = 1): Float64Array {
+  const costs = new Float64Array(largest + 1)
+  for (let size = 1; size <= largest; size++) {
+    costs[size] = Math.round((size * guessesNeeded(size * scale, positions)) / GRAIN) * GRAIN
+  }
+  return costs
+}

@@ -1,0 +1,23 @@
+/** Knuth's rule: the smallest worst case; ties go to a code that fits, then to the lowest. */
+import { type CodeSpace, countCodes } from '../pegs'
+import { forEachDistinctGuess } from './distinct-guesses'
+import type { FittingCodes } from './fitting'
+import type { History } from './history'
+import { Partition } from './partition'
+
+const MOST_CODES = 10_000
+
+export function knuthGuess(space: CodeSpace, history: History, fitting: FittingCodes): number {
+  if (countCodes(space) > MOST_CODES) throw new RangeError(`knuth plays at most ${MOST_CODES} codes`)
+  if (fitting.count <= 2) return fitting.lowest()
+  const partition = new Partition(space, fitting.all())
+  let best = { size: Infinity, fits: false, guess: 0 }
+  forEachDistinctGuess(partition, history, () => {
+    const { size, fits } = partition.worstCase()
+    if (size < best.size || (size === best.size && fits && !best.fits)) {
+      best = { size, fits, guess: partition.packed() }
+    }
+    return best.size === 1 && best.fits
+  })
+  return best.guess
+}
