@@ -1,5 +1,6 @@
 import { codeGames, mastermind, plusMinus } from './code-games'
 import { formats } from './formats'
+import { uno } from './uno'
 
 export const en = {
   formats,
@@ -7,5 +8,6 @@ export const en = {
   games: {
     mastermind,
     'plus-minus': plusMinus,
+    uno,
   },
 }

@@ -1,0 +1,114 @@
+/**
+ * Trains Uno's expert: `npx tsx scripts/engines/uno.ts`. The same seed gives the same weights.
+ *
+ * Actor and critic. The actor picks plays at random, in proportion to the exponential of its ratings.
+ * The critic learns the chance of going out first after a play. A play that turns out better than the
+ * critic expected of the position is made more likely, which climbs the gradient of the win rate.
+ */
+import { writeFileSync } from 'node:fs'
+import { dumb } from '@core/games/uno/bots/dumb'
+import { wise } from '@core/games/uno/bots/wise'
+import { inputsOf, prospectOf } from '@core/games/uno/expert/prospect'
+import { countUnseen } from '@core/games/uno/expert/unseen'
+import { distinctPlays } from '@core/games/uno/plays'
+import { uno } from '@core/games/uno/rules'
+import { AT_THE_TABLE, HOUSE, STANDARD } from '@core/games/uno/switches'
+import type { UnoMove, UnoView } from '@core/games/uno/types'
+import { deriveSeed, Random } from '@core/random'
+import { Learner } from './uno-learner'
+
+const OUTPUT = new URL('../../src-main/core/games/uno/expert/weights.generated.json', import.meta.url)
+const SEED = 108
+const BATCHES = Number(process.argv[2] ?? 8000)
+const BATCH_GAMES = 250
+const INPUTS = 40
+const UNITS = 16
+const FIRST_STEP_SIZE = 0.01
+/** How far a play is judged by what really followed, as against the critic's next estimate. */
+const HINDSIGHT = 0.6
+/** Keeps the actor trying other plays. */
+const CURIOSITY = 0.004
+const SEAT_COUNTS = [2, 2, 2, 2, 2, 2, 3, 4, 4, 6]
+
+interface Choice {
+  inputs: number[][]
+  chances: number[]
+  values: number[]
+  picked: number
+}
+
+const random = new Random(SEED)
+const actor = new Learner(INPUTS, UNITS, random)
+const critic = new Learner(INPUTS, UNITS, random)
+
+function weightedSum(weights: number[], values: number[]): number {
+  return weights.reduce((sum, weight, index) => sum + weight * values[index], 0)
+}
+
+function explore(view: UnoView, choices: Choice[]): UnoMove {
+  const plays = distinctPlays(view)
+  if (plays.length === 0) return wise(view, random)
+  const obvious = plays.length === 1 ? plays[0] : plays.find(({ cards }) => cards.length === view.hand.length)
+  if (obvious) return obvious
+
+  const unseen = countUnseen(view)
+  const inputs = plays.map((play) => inputsOf(view, prospectOf(view, unseen, play)))
+  const ratings = inputs.map((each) => actor.rate(each))
+  const highest = Math.max(...ratings)
+  const odds = ratings.map((rating) => Math.exp(rating - highest))
+  const total = odds.reduce((sum, each) => sum + each)
+  const chances = odds.map((each) => each / total)
+  let picked = 0
+  for (let left = random.fraction() - chances[0]; left > 0 && picked < plays.length - 1;)
+    left -= chances[++picked]
+  const values = inputs.map((each) => 1 / (1 + Math.exp(-critic.rate(each))))
+  choices.push({ inputs, chances, values, picked })
+  return plays[picked]
+}
+
+function learn(choices: Choice[], won: boolean): void {
+  let target = Number(won)
+  for (const { inputs, chances, values, picked } of choices.reverse()) {
+    const expected = weightedSum(chances, values)
+    const surprises = chances.map((chance) => -Math.log(chance + 1e-12))
+    const entropy = weightedSum(chances, surprises)
+    const error = target - values[picked]
+    critic.push(inputs[picked], error)
+    inputs.forEach((each, index) => {
+      // The critic's opinion of every play, corrected by what came of the one that was tried.
+      const foreseen = chances[index] * (values[index] - expected + CURIOSITY * (surprises[index] - entropy))
+      const slope = foreseen + error * (Number(index === picked) - chances[index])
+      if (Math.abs(slope) > 1e-4) actor.push(each, slope)
+    })
+    target = expected + HINDSIGHT * error
+  }
+}
+
+function practise(game: number): boolean {
+  const rules = random.below(5) === 0 ? STANDARD : HOUSE
+  const seats = random.pick(SEAT_COUNTS)
+  const own = random.below(seats)
+  const opponent = random.below(5) === 0 ? dumb : wise
+  const options = { ...rules, ...AT_THE_TABLE, stacking: random.below(10) === 0, finish: 'first' as const }
+  const state = uno.start(options, seats, deriveSeed(SEED, game))
+  const choices: Choice[] = []
+  for (let seat = uno.turn(state); seat !== undefined; seat = uno.turn(state)) {
+    const view = uno.view(state, seat)
+    uno.play(state, seat === own ? explore(view, choices) : opponent(view, random))
+  }
+  learn(choices, state.out[0] === own)
+  return state.out[0] === own
+}
+
+let wins = 0
+for (let batch = 1; batch <= BATCHES; batch++) {
+  for (let game = 0; game < BATCH_GAMES; game++) wins += Number(practise(batch * BATCH_GAMES + game))
+  const stepSize = FIRST_STEP_SIZE * (1.01 - batch / BATCHES)
+  actor.step(stepSize)
+  critic.step(stepSize)
+  if (batch % 200 === 0) {
+    console.log(`${batch * BATCH_GAMES} games: won ${(wins / 200 / BATCH_GAMES).toFixed(3)}`)
+    wins = 0
+  }
+}
+writeFileSync(OUTPUT, `${JSON.stringify(Array.from(actor.weights, (weight) => Number(weight.toFixed(4))))}\n`)

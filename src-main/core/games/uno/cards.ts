@@ -1,0 +1,58 @@
+/** A card is a small number, its colour × 16 + its symbol. Identical cards are the same number. */
+export type Card = number
+/** 0–3: red, yellow, green, blue. */
+export type Colour = number
+/** 0–9, or one of the constants below. */
+export type CardSymbol = number
+
+export const COLOURS: readonly Colour[] = [0, 1, 2, 3]
+export const BLACK: Colour = 4
+
+export const SKIP: CardSymbol = 10
+export const REVERSE: CardSymbol = 11
+export const DRAW_TWO: CardSymbol = 12
+
+export function cardOf(colour: Colour, symbol: CardSymbol): Card {
+  return (colour << 4) | symbol
+}
+
+export function colourOf(card: Card): Colour {
+  return card >> 4
+}
+
+export function symbolOf(card: Card): CardSymbol {
+  return card & 15
+}
+
+export const WILD = cardOf(BLACK, 13)
+export const WILD_FOUR = cardOf(BLACK, 14)
+
+export function isBlack(card: Card): boolean {
+  return colourOf(card) === BLACK
+}
+
+export function copiesOf(card: Card): number {
+  if (isBlack(card)) return 4
+  return symbolOf(card) === 0 ? 1 : 2
+}
+
+/** Each of the 54 different cards, in the order of a sorted hand. */
+export const FACES: readonly Card[] = [
+  ...COLOURS.flatMap((colour) => Array.from({ length: DRAW_TWO + 1 }, (_, symbol) => cardOf(colour, symbol))),
+  WILD,
+  WILD_FOUR,
+]
+
+export const DECK: readonly Card[] = FACES.flatMap((card) => Array<Card>(copiesOf(card)).fill(card))
+
+/** What a card left in a hand is worth to the winner. */
+export function pointsOf(card: Card): number {
+  if (isBlack(card)) return 50
+  return symbolOf(card) >= SKIP ? 20 : symbolOf(card)
+}
+
+/** Takes out one item and keeps the order. Several times faster than `splice` on a hand. */
+export function removeAt(items: number[], index: number): void {
+  for (let next = index + 1; next < items.length; next++) items[next - 1] = items[next]
+  items.pop()
+}

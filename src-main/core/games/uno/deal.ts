@@ -1,0 +1,89 @@
+/** The start of a game: seven cards each, and the first card turned up. */
+import type { Seed } from '../../random'
+import { BLACK, type Card, colourOf, DECK, isBlack, REVERSE, symbolOf, WILD, WILD_FOUR } from './cards'
+import { endTurn } from './ending'
+import { shuffle } from './pile'
+import type { UnoOptions } from './switches'
+import { resolveTop } from './turn'
+import type { UnoEvent, UnoState } from './types'
+
+const HAND_SIZE = 7
+
+/** A table with nothing dealt. */
+export function emptyTable(options: UnoOptions, seatCount: number, seed: Seed): UnoState {
+  const zeros = (): number[] => Array.from({ length: seatCount }, () => 0)
+  return {
+    // Frozen, so that every view can share it.
+    options: Object.isFrozen(options) ? options : Object.freeze({ ...options }),
+    phase: 'between',
+    mover: 0,
+    direction: 1,
+    discards: [],
+    colour: BLACK,
+    previousColour: BLACK,
+    drawn: 0,
+    threat: 0,
+    attacker: 0,
+    out: [],
+    clues: [],
+    lacks: zeros(),
+    points: zeros(),
+    seed,
+    shuffles: 0,
+    hands: [],
+    pile: [],
+    bluffed: false,
+    prize: 0,
+    turns: 0,
+    lastTurnPassed: false,
+    idleTurns: 0,
+    opening: [],
+  }
+}
+
+/** Turns up cards until one can start the game, and returns them all. */
+function turnUp(state: UnoState): Card[] {
+  const standard = state.options.firstCard === 'standard'
+  const turned: Card[] = []
+  for (let card = state.pile.pop(); card !== undefined; card = state.pile.pop()) {
+    turned.push(card)
+    if (standard && card === WILD_FOUR) {
+      state.pile.unshift(card)
+      continue
+    }
+    state.discards.push(card)
+    if (standard || !isBlack(card)) break
+  }
+  return turned
+}
+
+/** Deals from the end of `deck`, which becomes the draw pile. */
+export function dealFrom(state: UnoState, deck: Card[], events: UnoEvent[]): void {
+  const dealer = state.points.length - 1
+  state.hands = state.points.map(() => deck.splice(-HAND_SIZE))
+  state.clues = state.hands.map((hand) => hand.map(() => 0))
+  state.pile = deck
+  state.discards = []
+  state.out = []
+  state.lacks.fill(0)
+  state.direction = 1
+  state.prize = state.turns = state.idleTurns = 0
+  state.lastTurnPassed = false
+  state.mover = dealer
+  state.phase = 'turn'
+
+  const cards = turnUp(state)
+  const first = cards[cards.length - 1]
+  state.colour = colourOf(first)
+  events.push({ type: 'dealt', seat: dealer, cards })
+  if (state.options.firstCard === 'standard' && symbolOf(first) === REVERSE) {
+    state.direction = -1
+    events.push({ type: 'reversed', direction: -1 })
+  } else resolveTop(state, 1, events)
+  if (first === WILD) state.phase = 'naming'
+  endTurn(state, events)
+}
+
+export function deal(state: UnoState, events: UnoEvent[]): void {
+  dealFrom(state, shuffle(state, DECK.slice()), events)
+}

@@ -1,0 +1,60 @@
+import type { Experiment, PlayerFigures } from '../../lab/experiment'
+import { meanInterval, share, summarise } from '../../lab/moments'
+import { writeLog } from './log/line'
+import { measureGame, type Share, SHARES } from './log/tally'
+import { uno } from './rules'
+import { AS_LOGGED } from './switches'
+import type { Uno } from './types'
+
+/** Rough costs of one seat for one game, in microseconds. */
+const SIMPLE_SEAT_COST = 25
+const EXPERT_SEAT_COST = 150
+const CHUNK_COST = 200_000
+
+function shareOfLines(figures: PlayerFigures, name: Share): number {
+  return share(figures(name).sum, figures('lines').sum)
+}
+
+export const experiment: Experiment<Uno> = {
+  players: ['wise', 'dumb'],
+  playerRange: uno.seatRange,
+  fixed: AS_LOGGED,
+
+  chunkSize(players) {
+    const cost = players.reduce(
+      (sum, name) => sum + (name === 'expert' ? EXPERT_SEAT_COST : SIMPLE_SEAT_COST),
+      0,
+    )
+    return Math.ceil(CHUNK_COST / cost)
+  },
+
+  measure: ({ state, events }) => measureGame(state.opening, events),
+
+  fields: (figures) => ({
+    dealt: summarise(figures('dealt')).mean,
+    turnsPerGame: summarise(figures('lines')).mean,
+    unosPerGame: summarise(figures('unos')).mean,
+    shares: Object.fromEntries(SHARES.map((name) => [name, shareOfLines(figures, name)])),
+  }),
+
+  statistics(figures, say) {
+    const words = say.games.uno.statistics
+    return [
+      { label: words.dealt, value: summarise(figures('dealt')).mean, unit: 'share' },
+      ...(['lines', 'unos'] as const).map((name) => ({
+        label: words[name],
+        value: summarise(figures(name)).mean,
+        unit: 'number' as const,
+        interval: meanInterval(figures(name)),
+      })),
+      ...SHARES.map((name) => ({
+        label: words[name],
+        value: shareOfLines(figures, name),
+        unit: 'share' as const,
+        chart: words.kindsOfPlay,
+      })),
+    ]
+  },
+
+  log: ({ state, events }) => writeLog([...state.opening, ...events]),
+}

@@ -1,0 +1,70 @@
+/** Card counting: what the hidden cards can be, given the discards, one's own hand and the clues. */
+import { type Card, copiesOf, FACES, WILD_FOUR } from '../cards'
+import { colourTrait, type Traits, traitsOf } from '../clues'
+import type { UnoView } from '../types'
+
+/** By card: how many copies are in other hands or in the draw pile. */
+export type Unseen = readonly number[]
+
+const FULL_DECK = Array.from({ length: WILD_FOUR + 1 }, (_, card) =>
+  FACES.includes(card) ? copiesOf(card) : 0,
+)
+
+/** How often a player who could play the colour is taken to play a +4 all the same. */
+export const BLUFF_RATE = 0.3
+
+export function countUnseen({ hand, discards }: UnoView): Unseen {
+  const unseen = FULL_DECK.slice()
+  for (const card of hand) unseen[card]--
+  for (const card of discards) unseen[card]--
+  return unseen
+}
+
+export function unseenCards(view: UnoView): Card[] {
+  const unseen = countUnseen(view)
+  return FACES.flatMap((card) => Array<Card>(unseen[card]).fill(card))
+}
+
+/** Of the unseen cards with none of `ruledOut`, the share that also has none of `traits`. */
+function shareWithout(unseen: Unseen, ruledOut: Traits, traits: Traits): number {
+  let possible = 0
+  let without = 0
+  for (let face = 0; face < FACES.length; face++) {
+    const own = traitsOf(FACES[face])
+    if ((own & ruledOut) !== 0) continue
+    possible += unseen[FACES[face]]
+    if ((own & traits) === 0) without += unseen[FACES[face]]
+  }
+  return possible === 0 ? 1 : without / possible
+}
+
+/** The chance that a hand with these clues has no card with any of `traits`, taking its cards as independent. */
+export function chanceOfNone(unseen: Unseen, clues: readonly Traits[], traits: Traits): number {
+  let chance = 1
+  let each = 1
+  for (let index = 0; index < clues.length; index++) {
+    if (index === 0 || clues[index] !== clues[index - 1]) each = shareWithout(unseen, clues[index], traits)
+    chance *= each
+  }
+  return chance
+}
+
+/** Of the unseen cards that are `wanted`, the share that a hand with `held` traits could follow. */
+export function shareAnswered(unseen: Unseen, wanted: Traits, held: Traits): number {
+  let replies = 0
+  let answered = 0
+  for (let face = 0; face < FACES.length; face++) {
+    const own = traitsOf(FACES[face])
+    if ((own & wanted) === 0) continue
+    replies += unseen[FACES[face]]
+    if ((own & held) !== 0) answered += unseen[FACES[face]]
+  }
+  return replies === 0 ? 1 : answered / replies
+}
+
+/** The chance that the +4 on top was played while holding the colour, by Bayes' rule. */
+export function bluffChance(view: UnoView): number {
+  const honest = chanceOfNone(countUnseen(view), view.clues[view.attacker], colourTrait(view.previousColour))
+  const bluff = (1 - honest) * BLUFF_RATE
+  return bluff / (bluff + honest)
+}

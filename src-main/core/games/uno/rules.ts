@@ -1,0 +1,101 @@
+/**
+ * Uno for 2–10 players with 108 cards. Ten switches span the House rules of the PLUS_4 simulator and
+ * the Standard rules of the box. The table, the Lab, the coach and the log reader all play by these.
+ */
+import * as v from 'valibot'
+import { type Game, PERSON, type Seat } from '../../game'
+import { BLACK, COLOURS, DECK, FACES } from './cards'
+import { deal, emptyTable } from './deal'
+import { outcomeOf } from './ending'
+import { faultOf } from './legal'
+import { AT_THE_TABLE, FIELDS, HOUSE, STANDARD } from './switches'
+import { challenge, drawCards, pass, playCards, takePenalty } from './turn'
+import type { Uno, UnoEvent, UnoMove, UnoState, UnoView } from './types'
+
+const moveSchema: v.GenericSchema<UnoMove> = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('play'),
+    cards: v.pipe(v.array(v.picklist(FACES)), v.maxLength(DECK.length)),
+    colour: v.picklist([...COLOURS, BLACK]),
+    call: v.boolean(),
+  }),
+  v.strictObject({ kind: v.literal('name'), colour: v.picklist(COLOURS) }),
+  v.strictObject({ kind: v.literal('draw') }),
+  v.strictObject({ kind: v.literal('keep') }),
+  v.strictObject({ kind: v.literal('challenge') }),
+  v.strictObject({ kind: v.literal('deal') }),
+])
+
+function play(state: UnoState, move: UnoMove): UnoEvent[] {
+  const events: UnoEvent[] = []
+  switch (move.kind) {
+    case 'play':
+      playCards(state, move, events)
+      break
+    case 'draw':
+      if (state.phase === 'threat') takePenalty(state, events)
+      else drawCards(state, events)
+      break
+    case 'keep':
+      pass(state, events)
+      break
+    case 'challenge':
+      challenge(state, events)
+      break
+    case 'name':
+      state.colour = move.colour
+      state.phase = 'turn'
+      events.push({ type: 'named', seat: state.mover, colour: move.colour })
+      break
+    case 'deal':
+      deal(state, events)
+  }
+  return events
+}
+
+function view(state: UnoState, seat: Seat): UnoView {
+  return {
+    options: state.options,
+    phase: state.phase,
+    mover: state.mover,
+    direction: state.direction,
+    discards: state.discards.slice(),
+    colour: state.colour,
+    previousColour: state.previousColour,
+    drawn: state.drawn,
+    threat: state.threat,
+    attacker: state.attacker,
+    out: state.out.slice(),
+    clues: state.clues.map((clues) => clues.slice()),
+    lacks: state.lacks.slice(),
+    points: state.points.slice(),
+    seat,
+    hand: state.hands[seat].slice(),
+  }
+}
+
+export const uno: Game<Uno> = {
+  id: 'uno',
+  rulesVersion: 1,
+  fields: FIELDS,
+  defaults: { options: { ...HOUSE, ...AT_THE_TABLE }, seats: [PERSON, 'wise', 'dumb'] },
+  presets: { house: HOUSE, standard: STANDARD },
+  computers: ['dumb', 'wise', 'expert'],
+  seatRange: { min: 2, max: 10 },
+  bestScore: 'highest',
+  moveSchema,
+
+  start(options, seatCount, seed) {
+    const state = emptyTable(options, seatCount, seed)
+    deal(state, state.opening)
+    return state
+  },
+  turn: (state) => (state.phase === 'over' ? undefined : state.mover),
+  check(state, move) {
+    const code = faultOf(state, state.hands[state.mover], move)
+    return code && { code }
+  },
+  play,
+  view,
+  outcome: outcomeOf,
+}
