@@ -1,13 +1,14 @@
 /** A bag is a code without its order: how many pegs it has of each colour. */
 import type { CodeSpace } from '../pegs'
-import { PEG_BITS, pegAt } from './packed'
+import type { History } from './history'
+import { coloursOf, PEG_BITS, pegAt } from './packed'
 
 /** Every way to fill half of a code's positions. */
 export interface Halves {
   length: number
   codes: Int32Array
-  /** For each of `codes`, the number of its bag. */
-  bagOf: Uint16Array
+  /** By bag number: the indices of its `codes`. */
+  members: number[][]
   /** By the sum of `colourKey` over a half's pegs. */
   bagNumbers: Map<number, number>
 }
@@ -21,21 +22,23 @@ function listHalves(length: number, colours: number): Halves {
     codes = codes.flatMap((code) => Array.from({ length: colours }, (_, next) => (code << PEG_BITS) | next))
   }
   const bagNumbers = new Map<number, number>()
-  const bagOf = Uint16Array.from(codes, (code) => {
+  const members: number[][] = []
+  codes.forEach((code, index) => {
     let key = 0
     for (let position = 0; position < length; position++) key += colourKey(pegAt(code, position, length))
-    const bag = bagNumbers.get(key) ?? bagNumbers.size
+    const bag = bagNumbers.get(key) ?? members.push([]) - 1
     bagNumbers.set(key, bag)
-    return bag
+    members[bag].push(index)
   })
-  return { length, codes: Int32Array.from(codes), bagOf, bagNumbers }
+  return { length, codes: Int32Array.from(codes), members, bagNumbers }
 }
 
-function listCounts(pegs: number, colours: number, most: number): number[][] {
-  const bags: number[][] = []
+/** The bags one after another, each as a count for every colour. */
+function listCounts(pegs: number, colours: number, most: number): Uint8Array {
+  const bags: number[] = []
   const counts = new Array<number>(colours).fill(0)
   const fill = (colour: number, left: number): void => {
-    if (left === 0) bags.push([...counts])
+    if (left === 0) bags.push(...counts)
     if (left === 0 || colour === colours) return
     for (let count = Math.min(left, most); count >= 0; count--) {
       counts[colour] = count
@@ -43,31 +46,63 @@ function listCounts(pegs: number, colours: number, most: number): number[][] {
     }
   }
   fill(0, pegs)
-  return bags
+  return new Uint8Array(bags)
 }
 
 /** All the bags of a space (24,310 at most), and how each divides between the two halves of a code. */
 export class Bags {
-  readonly counts: readonly (readonly number[])[]
   readonly fronts: Halves
   readonly backs: Halves
-  private readonly knownDivisions: (number[] | undefined)[]
-  private readonly colourKeys: number[]
+  private readonly colours: number
+  private readonly counts: Uint8Array
+  private readonly colourKeys: Int32Array
+  private readonly knownDivisions: (Uint16Array | undefined)[]
 
   constructor({ positions, colours, repeats }: CodeSpace) {
-    this.counts = listCounts(positions, colours, repeats ? positions : 1)
     this.fronts = listHalves(Math.floor(positions / 2), colours)
     this.backs = listHalves(Math.ceil(positions / 2), colours)
-    this.knownDivisions = this.counts.map(() => undefined)
-    this.colourKeys = Array.from({ length: colours }, (_, colour) => colourKey(colour) | 0)
+    this.colours = colours
+    this.counts = listCounts(positions, colours, repeats ? positions : 1)
+    this.colourKeys = Int32Array.from({ length: colours }, (_, colour) => colourKey(colour))
+    this.knownDivisions = Array.from({ length: this.counts.length / colours }, () => undefined)
+  }
+
+  /** The bags that give each row its number of pegs, exact and misplaced together. */
+  thatFit(history: History): number[] {
+    const { colours, counts } = this
+    const rows = history.map(({ guess, feedback }) => {
+      const guessed = new Uint8Array(colours)
+      for (const colour of coloursOf(guess)) guessed[colour]++
+      return { guessed, pegs: feedback.exact + feedback.misplaced }
+    })
+    const fits = (bag: number): boolean => {
+      for (const { guessed, pegs } of rows) {
+        let shared = 0
+        for (let colour = 0; colour < colours; colour++) {
+          // The lesser of the two counts, without a branch that the processor could not predict.
+          const surplus = counts[bag * colours + colour] - guessed[colour]
+          shared += guessed[colour] + (surplus & (surplus >> 31))
+        }
+        if (shared !== pegs) return false
+      }
+      return true
+    }
+    const fitting: number[] = []
+    for (let bag = 0; bag < this.knownDivisions.length; bag++) if (fits(bag)) fitting.push(bag)
+    return fitting
+  }
+
+  /** A bag's number of pegs, by colour. */
+  contents(bag: number): Uint8Array {
+    return this.counts.subarray(bag * this.colours, (bag + 1) * this.colours)
   }
 
   /** Bag numbers in pairs: a front's, then that of the back which completes it. */
-  divisions(bag: number): readonly number[] {
-    return (this.knownDivisions[bag] ??= this.divide(this.counts[bag]))
+  divisions(bag: number): Uint16Array {
+    return (this.knownDivisions[bag] ??= this.divide(this.contents(bag)))
   }
 
-  private divide(counts: readonly number[]): number[] {
+  private divide(counts: Uint8Array): Uint16Array {
     const pairs: number[] = []
     const wholeKey = counts.reduce((key, count, colour) => key + count * this.colourKeys[colour], 0)
     const take = (from: number, left: number, frontKey: number): void => {
@@ -84,6 +119,6 @@ export class Bags {
       }
     }
     take(0, this.fronts.length, 0)
-    return pairs
+    return new Uint16Array(pairs)
   }
 }

@@ -19,7 +19,7 @@ export interface Effort {
   work: number
 }
 
-const IN_PLAY: Effort = { sample: 3000, work: 6_000_000 }
+const IN_PLAY: Effort = { sample: 3000, work: 3_000_000 }
 /** Trying a guess costs as much as scoring this many more codes. */
 const OVERHEAD = 100
 /** The part of the budget that goes on fitting codes. */

@@ -13,39 +13,37 @@ import type { CodeSpace } from '../pegs'
 import { Bags, type Halves } from './bags'
 import { type History, spaceKey } from './history'
 import { Memo } from './memo'
-import { coloursOf, countExact, pack, PEG_BITS } from './packed'
+import { coloursOf, countExact, pack, PEG_BITS, pegAt } from './packed'
 
-/** By bag number, then by group: halves in ascending order. */
-type Groups = (Map<number, number[]> | undefined)[]
+/** The halves of one bag by their group, each group in ascending order. */
+type Groups = (bag: number) => Map<number, number[]>
+
+/** What all the fitting codes have in common. */
+export interface Outline {
+  /** By position: a bit for each colour that it may hold. */
+  coloursAt: number[]
+  /** By colour: the fewest and the most pegs that it may have. */
+  fewest: number[]
+  most: number[]
+}
 
 const RULED_OUT = -1
 const bagsBySpace = new Memo<Bags>(2)
 
-function bagsThatFit({ counts }: Bags, history: History): number[] {
-  let fitting = counts.map((_, bag) => bag)
-  for (const { guess, feedback } of history) {
-    const guessed = counts[0].map(() => 0)
-    for (const colour of coloursOf(guess)) guessed[colour]++
-    fitting = fitting.filter((bag) => {
-      const held = counts[bag]
-      let shared = 0
-      for (let colour = 0; colour < held.length; colour++) shared += Math.min(held[colour], guessed[colour])
-      return shared === feedback.exact + feedback.misplaced
-    })
+/** Sorts a bag's halves into groups when it is first asked for: late in a game, few are. */
+function collect({ codes, members }: Halves, groupOf: Int32Array): Groups {
+  const known = members.map((): Map<number, number[]> | undefined => undefined)
+  const sort = (bag: number): Map<number, number[]> => {
+    const groups = new Map<number, number[]>()
+    for (const index of members[bag]) {
+      if (groupOf[index] === RULED_OUT) continue
+      const group = groups.get(groupOf[index])
+      if (group) group.push(codes[index])
+      else groups.set(groupOf[index], [codes[index]])
+    }
+    return groups
   }
-  return fitting
-}
-
-function collect({ codes, bagOf, bagNumbers }: Halves, groupOf: Int32Array): Groups {
-  const groups: Groups = new Array<undefined>(bagNumbers.size).fill(undefined)
-  groupOf.forEach((group, index) => {
-    if (group === RULED_OUT) return
-    const ofBag = (groups[bagOf[index]] ??= new Map<number, number[]>())
-    const members = ofBag.get(group)
-    if (members) members.push(codes[index])
-    else ofBag.set(group, [codes[index]])
-  })
-  return groups
+  return (bag) => (known[bag] ??= sort(bag))
 }
 
 /** Numbers the groups so that a front and a back share a number exactly when they go together. */
@@ -74,23 +72,39 @@ function groupHalves({ fronts, backs }: Bags, history: History): [Groups, Groups
   return [collect(fronts, frontGroups), collect(backs, backGroups)]
 }
 
+function coloursSeen(groups: readonly number[][], { length }: Halves): number[] {
+  const seen = new Array<number>(length).fill(0)
+  for (const half of [...new Set(groups)].flat()) {
+    for (let position = 0; position < length; position++) seen[position] |= 1 << pegAt(half, position, length)
+  }
+  return seen
+}
+
 export class FittingCodes {
   readonly count: number = 0
   /** Block `i` joins each of `fronts[i]` to each of `backs[i]`. */
   private readonly fronts: number[][] = []
   private readonly backs: number[][] = []
   private readonly backBits: number
+  private readonly bags: Bags
+  /** The bags that hold a fitting code. */
+  private readonly liveBags: number[] = []
 
-  constructor(space: CodeSpace, history: History) {
+  constructor(
+    private readonly space: CodeSpace,
+    history: History,
+  ) {
     const bags = bagsBySpace.get(spaceKey(space), () => new Bags(space))
     const [frontGroups, backGroups] = groupHalves(bags, history)
+    this.bags = bags
     this.backBits = bags.backs.length * PEG_BITS
-    for (const bag of bagsThatFit(bags, history)) {
+    for (const bag of bags.thatFit(history)) {
+      const countBefore = this.count
       const divisions = bags.divisions(bag)
       for (let pair = 0; pair < divisions.length; pair += 2) {
-        const frontsByGroup = frontGroups[divisions[pair]]
-        const backsByGroup = backGroups[divisions[pair + 1]]
-        if (!frontsByGroup || !backsByGroup) continue
+        const backsByGroup = backGroups(divisions[pair + 1])
+        if (backsByGroup.size === 0) continue
+        const frontsByGroup = frontGroups(divisions[pair])
         for (const [group, backs] of backsByGroup) {
           const fronts = frontsByGroup.get(group)
           if (!fronts) continue
@@ -99,6 +113,7 @@ export class FittingCodes {
           this.count += fronts.length * backs.length
         }
       }
+      if (this.count > countBefore) this.liveBags.push(bag)
     }
   }
 
@@ -108,6 +123,20 @@ export class FittingCodes {
       (lowest, fronts, block) => Math.min(lowest, this.join(fronts[0], this.backs[block][0])),
       Infinity,
     )
+  }
+
+  outline(): Outline {
+    const { bags, space } = this
+    const fewest = new Array<number>(space.colours).fill(space.positions)
+    const most = new Array<number>(space.colours).fill(0)
+    for (const bag of this.liveBags) {
+      bags.contents(bag).forEach((count, colour) => {
+        fewest[colour] = Math.min(fewest[colour], count)
+        most[colour] = Math.max(most[colour], count)
+      })
+    }
+    const coloursAt = [...coloursSeen(this.fronts, bags.fronts), ...coloursSeen(this.backs, bags.backs)]
+    return { coloursAt, fewest, most }
   }
 
   all(): Uint32Array {

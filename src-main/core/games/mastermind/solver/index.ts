@@ -1,6 +1,8 @@
 /** The Mastermind strategies. Each sees the history alone, and the same history always gives the same guess. */
 import type { Code } from '../../../code-game/code'
-import type { CodeSpace } from '../pegs'
+import type { CodesLeft, Solver } from '../../../code-game/solver'
+import type { CodeSpace, Pegs } from '../pegs'
+import type { STRATEGIES } from '../rules'
 import { bookGuess } from './book'
 import { expertGuess } from './expert'
 import { FittingCodes } from './fitting'
@@ -9,13 +11,14 @@ import { knuthGuess } from './knuth'
 import { Memo } from './memo'
 import { unpack } from './packed'
 
+type Strategy = (typeof STRATEGIES)[number]
 type Chooser = (space: CodeSpace, history: History, fitting: FittingCodes) => number
 
-const CHOOSERS = {
+const CHOOSERS: Record<Strategy, Chooser> = {
   simple: (_space, _history, fitting) => fitting.lowest(),
   knuth: knuthGuess,
   expert: expertGuess,
-} satisfies Record<string, Chooser>
+}
 
 /** Room for every history that one strategy meets among 10,000 codes. */
 const REMEMBERED = 20_000
@@ -23,23 +26,28 @@ const guesses = new Memo<Code | undefined>(REMEMBERED)
 const counts = new Memo<number>(REMEMBERED)
 
 /** `undefined` exactly when no code fits. */
-export function nextGuess(
-  strategy: keyof typeof CHOOSERS,
-  space: CodeSpace,
-  history: History,
-): Code | undefined {
+export function nextGuess(strategy: Strategy, space: CodeSpace, history: History): Code | undefined {
   const fromBook = strategy === 'expert' ? bookGuess(space, history) : undefined
   if (fromBook) return fromBook
   return guesses.get(`${strategy} ${historyKey(space, history)}`, () => {
     const fitting = new FittingCodes(space, history)
     if (fitting.count === 0) return undefined
-    const choose: Chooser = CHOOSERS[strategy]
-    return unpack(choose(space, history, fitting), space.positions)
+    return unpack(CHOOSERS[strategy](space, history, fitting), space.positions)
   })
 }
 
 /** How many codes fit. The count is exact at every size. */
-export function codesLeft(space: CodeSpace, history: History): { count: number; exact: boolean } {
+export function codesLeft(space: CodeSpace, history: History): CodesLeft {
   const count = counts.get(historyKey(space, history), () => new FittingCodes(space, history).count)
   return { count, exact: true }
+}
+
+function solver(strategy: Strategy): Solver<CodeSpace, Pegs> {
+  return { nextGuess: (space, history) => nextGuess(strategy, space, history), codesLeft }
+}
+
+export const solvers: Record<Strategy, Solver<CodeSpace, Pegs>> = {
+  simple: solver('simple'),
+  knuth: solver('knuth'),
+  expert: solver('expert'),
 }

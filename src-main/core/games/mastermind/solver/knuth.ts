@@ -1,14 +1,13 @@
 /** Knuth's rule: the smallest worst case; ties go to a code that fits, then to the lowest. */
 import { type CodeSpace, countCodes } from '../pegs'
+import { KNUTH_LIMIT } from '../rules'
 import { forEachDistinctGuess } from './distinct-guesses'
 import type { FittingCodes } from './fitting'
 import type { History } from './history'
 import { Partition } from './partition'
 
-const MOST_CODES = 10_000
-
 export function knuthGuess(space: CodeSpace, history: History, fitting: FittingCodes): number {
-  if (countCodes(space) > MOST_CODES) throw new RangeError(`knuth plays at most ${MOST_CODES} codes`)
+  if (countCodes(space) > KNUTH_LIMIT) throw new RangeError(`knuth plays at most ${KNUTH_LIMIT} codes`)
   if (fitting.count <= 2) return fitting.lowest()
   const partition = new Partition(space, fitting.all())
   let best = { size: Infinity, fits: false, guess: 0 }

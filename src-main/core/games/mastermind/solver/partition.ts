@@ -11,6 +11,12 @@ import { pack, pegAt } from './packed'
 
 const CODES_A_WORD = 4
 
+/** The codes that give a guess the same feedback. */
+export interface Part {
+  feedback: Pegs
+  codes: Uint32Array
+}
+
 export class Partition {
   /** The guess in hand, as colours. Change it with `recolour`, `swap` and `load`. */
   readonly guess: number[]
@@ -110,7 +116,7 @@ export class Partition {
     return { size, fits }
   }
 
-  parts(): { feedback: Pegs; codes: Uint32Array }[] {
+  parts(): Part[] {
     const byReply = new Map<number, number[]>()
     this.replies.forEach((reply, index) => {
       const part = byReply.get(reply)

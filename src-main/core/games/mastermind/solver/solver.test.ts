@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import type { Row } from '../../../code-game/code'
 import { Random } from '../../../random'
 import { COLOUR_SYMBOLS, type CodeSpace, type Pegs, scorePegs } from '../pegs'
@@ -61,6 +61,15 @@ describe('over all secrets', () => {
     expect(playAll('knuth', classic)).toEqual({ total: 5801, worst: 5 })
     expect(play('knuth', classic, '3632')).toEqual(['1122', '1344', '3526', '1462', '3632'])
   })
+})
+
+test.each([
+  [classic, 5625],
+  [size(4, 10), 55_807],
+  [size(4, 10, false), 26_295],
+  [size(5, 8), 179_005],
+])('over all secrets of %o the expert takes %i guesses', (space, total) => {
+  expect(playAll('expert', space).total).toBe(total)
 })
 
 describe('the codes that fit', () => {
@@ -139,6 +148,17 @@ describe('nextGuess', () => {
       }
     },
   )
+
+  test('the expert’s guess does not depend on what was asked before', async () => {
+    const space = size(7, 9)
+    const history = [row('1234567', 1, 3), row('7711223', 0, 3)]
+    play('expert', space, '9182736')
+    const afterOthers = nextGuess('expert', space, history)
+    vi.resetModules()
+    const fresh = await import('./index')
+    expect(fresh.nextGuess).not.toBe(nextGuess)
+    expect(fresh.nextGuess('expert', space, history)).toBe(afterOthers)
+  })
 
   test('simple reaches the last of 10⁸ codes', () => {
     expect(play('simple', size(8, 10), '00000000')).toHaveLength(10)
