@@ -1,3 +1,4 @@
+import { codeCoach } from './code-coach'
 import { codeGames, mastermind, plusMinus } from './code-games'
 import { formats } from './formats'
 import { uno } from './uno'
@@ -5,6 +6,7 @@ import { uno } from './uno'
 export const en = {
   formats,
   codeGames,
+  codeCoach,
   games: {
     mastermind,
     'plus-minus': plusMinus,

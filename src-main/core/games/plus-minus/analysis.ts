@@ -1,0 +1,52 @@
+/** Exact figures for a guess. The digits are independent, so their bits add up and their chances multiply. */
+import type { Analysis, Length, Prospect } from '../../code-game/analyst'
+import type { Code } from '../../code-game/code'
+import type { DigitRange } from './signs'
+
+/** How many of a range's digits lie below, at and above the digit guessed. */
+interface Split {
+  below: number
+  at: number
+  above: number
+  size: number
+}
+
+function split({ low, high }: DigitRange, digit: number): Split {
+  const size = high - low + 1
+  const below = Math.min(Math.max(digit - low, 0), size)
+  const above = Math.min(Math.max(high - digit, 0), size)
+  return { below, at: size - below - above, above, size }
+}
+
+function prospect(splits: readonly Split[]): Prospect {
+  let bits = 0
+  let codesLeft = 1
+  for (const { below, at, above, size } of splits) {
+    for (const part of [below, at, above]) if (part > 0) bits += (part / size) * Math.log2(size / part)
+    codesLeft *= (below ** 2 + at ** 2 + above ** 2) / size
+  }
+  return { bits, error: 0, codesLeft }
+}
+
+/** A further k guesses can hit 2^k − 1 digits on either side, and the game ends when all have been hit. */
+function length(splits: readonly Split[]): Length {
+  let guesses = 1
+  for (let reach = 0, finished = 0; finished < 1; reach = 2 * reach + 1) {
+    finished = 1
+    for (const { below, at, above, size } of splits) {
+      finished *= (at + Math.min(below, reach) + Math.min(above, reach)) / size
+    }
+    guesses += 1 - finished
+  }
+  return { guesses, margin: 0 }
+}
+
+export function analyseRanges(ranges: readonly DigitRange[]): Analysis {
+  const splits = (guess: Code): Split[] =>
+    ranges.map((range, position) => split(range, Number(guess[position])))
+  return {
+    prospect: (guess) => prospect(splits(guess)),
+    length: (guess) => length(splits(guess)),
+    candidate: () => ranges.map(({ low }) => low).join(''),
+  }
+}

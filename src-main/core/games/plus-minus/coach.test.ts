@@ -1,0 +1,55 @@
+import { describe, expect, test } from 'vitest'
+import { isMistake } from '../../coach'
+import { coaching } from '../../testing/code-coach'
+import { analyseRanges } from './analysis'
+import { engine } from './engine'
+
+const { hintAfter, review, hintForMaker } = coaching(engine)
+
+test('the opening 5555 can expect the optimal 3.7517 guesses', () => {
+  const start = analyseRanges(Array.from({ length: 4 }, () => ({ low: 0, high: 9 })))
+  expect(start.length('5555').guesses).toBeCloseTo(3.7517, 9)
+  // Each digit is lower 5 times in 10, right once and higher 4 times.
+  expect(start.prospect('5555').bits).toBeCloseTo(4 * 1.360964, 5)
+})
+
+describe('a hint', () => {
+  test('points at the widest range and the rows that bound it', () => {
+    expect(hintAfter({}, '2024', ['3333', '1118'])).toMatchObject({
+      nudge: '4 codes still fit. See what you can tell about position 4 from rows 1 and 2.',
+      reason:
+        'Rows 1 and 2 together show that position 4 lies from 4 to 7. From left to right, the digits can be 2, 0, 2 and 4–7. Aim at the middle of each range.',
+      move: { type: 'guess', code: '2025' },
+    })
+  })
+
+  test('explains and corrects a wrong row', () => {
+    const hint = hintForMaker([
+      { type: 'secret', code: '1234' },
+      { type: 'guess', code: '4278' },
+      { type: 'feedback', feedback: '-=-+' },
+      { type: 'audit', fits: false },
+    ])
+    expect(hint?.reason).toContain('At position 4 your 4 is lower than 8.')
+    expect(hint?.move).toEqual({ type: 'correct', row: 0, feedback: '-=--' })
+  })
+})
+
+describe('a review', () => {
+  test('accepts exactly the openings that need the fewest guesses, whatever their bits', () => {
+    const sound = [...'0123456789'].filter((digit) => !isMistake(review({}, '2024', [digit.repeat(4)])))
+    expect(sound).toEqual(['3', '4', '5', '6'])
+  })
+
+  test('blames a guess that forgets a digit already found', () => {
+    const judgement = review({}, '2024', ['3333', '1118', '2125'])
+    expect(judgement).toMatchObject({ best: '2025', noise: 0 })
+    expect(judgement.cost).toBeCloseTo(0.5)
+    expect(judgement.comment).toContain('2025 fitted every row, so it could have won at once.')
+    expect(judgement.comment).toContain('contradicts row 2')
+  })
+
+  test('counts as luck what the feedback gave beyond the average', () => {
+    expect(review({}, '5550', ['5555']).luck).toBeCloseTo(Math.log2(10_000 / 5) - 4 * 1.360964, 5)
+  })
+})

@@ -1,0 +1,74 @@
+import { sentences } from '../../code-game/analyst'
+import { codeCoach } from '../../code-game/coach'
+import type { Row } from '../../code-game/code'
+import { analyseRanges } from './analysis'
+import { signScoring } from './rules'
+import { digitRange, type DigitRange, type Signs } from './signs'
+import { plusMinusSolver } from './solver'
+
+function ranges(positions: number, rows: readonly Row<Signs>[]): DigitRange[] {
+  return Array.from({ length: positions }, (_, position) => digitRange(rows, position))
+}
+
+/** The one or two rows, counted from 1, that set the ends of a position's range. */
+function boundingRows(rows: readonly Row<Signs>[], position: number): number[] {
+  const { low, high } = digitRange(rows, position)
+  const alone = rows.map((row) => digitRange([row], position))
+  const both = alone.findIndex((range) => range.low === low && range.high === high)
+  if (both >= 0) return [both + 1]
+  const ends = [
+    alone.findIndex((range) => range.low === low),
+    alone.findIndex((range) => range.high === high),
+  ]
+  return ends.map((row) => row + 1).sort((one, other) => one - other)
+}
+
+/** The widest range holds the game up. Once all are known, it is the one that took the longest to settle. */
+function focus(known: readonly DigitRange[], rows: readonly Row<Signs>[]): number {
+  const doubt = known.map(({ low, high }, position) =>
+    high > low ? rows.length + high - low : rows.filter(({ feedback }) => feedback[position] !== '=').length,
+  )
+  return doubt.indexOf(Math.max(...doubt))
+}
+
+export const coach = codeCoach({
+  scoring: signScoring,
+  solver: plusMinusSolver,
+  analyse: ({ positions }, rows) => analyseRanges(ranges(positions, rows)),
+
+  deduce({ positions }, rows, say) {
+    const words = say.codeCoach.plusMinus
+    const known = ranges(positions, rows)
+    const position = focus(known, rows)
+    const { low, high } = known[position]
+    const evidence = boundingRows(rows, position)
+    return {
+      nudge: words.lookAt(evidence, position + 1),
+      reason: sentences(
+        low === high
+          ? words.known(evidence, position + 1, low)
+          : words.between(evidence, position + 1, low, high),
+        words.ranges(
+          known.map((range) => (range.low === range.high ? `${range.low}` : `${range.low}–${range.high}`)),
+        ),
+        low < high && words.aim,
+      ),
+    }
+  },
+
+  explainOpening: (_options, _guess, say) => say.codeCoach.plusMinus.opening,
+
+  explainScore(secret, guess, say) {
+    const words = say.codeCoach.plusMinus
+    return sentences(
+      ...Array.from(guess, (guessed, position) => {
+        const yours = secret[position]
+        if (yours === guessed) return words.same(position + 1, guessed)
+        return (yours > guessed ? words.higher : words.lower)(position + 1, yours, guessed)
+      }),
+    )
+  },
+
+  describeCode: (code) => code,
+  describeFeedback: (signs, say) => say.codeCoach.plusMinus.signs([...signs.replaceAll('-', '−')]),
+})
