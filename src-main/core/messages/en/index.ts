@@ -2,6 +2,7 @@ import { codeCoach } from './code-coach'
 import { codeGames, mastermind, plusMinus } from './code-games'
 import { formats } from './formats'
 import { uno } from './uno'
+import { poker } from './poker'
 
 export const en = {
   formats,
@@ -11,5 +12,6 @@ export const en = {
     mastermind,
     'plus-minus': plusMinus,
     uno,
+    poker,
   },
 }

@@ -1,0 +1,103 @@
+import { isMistake, type Hint, type Judgement } from '../../../coach'
+import type { Messages } from '../../../messages'
+import { without, type Card } from '../cards/card'
+import { evaluate } from '../model/evaluators'
+import { HAND_RANKS, HandRank } from '../model/hand-rank'
+import { drawOdds } from '../odds/draw-odds'
+import { drawValues, type DrawValue } from '../players/draw-values'
+import { potWithin } from '../pots'
+import { rivalsOf } from '../seats'
+import type { Move, View } from '../types'
+import { costAndNoise } from './doubt'
+
+/** Of the chips at stake: closer draws than this are as good as each other. */
+const DRAW_NOISE = 0.01
+
+/** What a draw is after: a straight or better if one card can give it, else its likeliest gain. */
+function aimOf(hand: Card[], thrown: Card[]): { rank: HandRank; ways: number; total: number } | undefined {
+  const { ways, total } = drawOdds(hand, thrown)
+  const held = evaluate(hand).rank
+  const gains = HAND_RANKS.filter((rank) => rank > held && ways[rank] > 0).sort((a, b) => ways[b] - ways[a])
+  const rank = gains.find((gain) => thrown.length === 1 && gain >= HandRank.STRAIGHT) ?? gains.at(0)
+  return rank === undefined ? undefined : { rank, ways: ways[rank], total }
+}
+
+function chanceOfAtLeast(least: HandRank, hand: Card[], thrown: Card[]): number {
+  const { ways, total } = drawOdds(hand, thrown)
+  return ways.slice(least).reduce((sum, count) => sum + count, 0) / total
+}
+
+function nudgeFor(hand: Card[], thrown: Card[]): 'pat' | 'chase' | 'build' | 'high' {
+  if (thrown.length === 0) return 'pat'
+  const { rank } = evaluate(hand)
+  const aim = aimOf(hand, thrown)?.rank
+  if (rank < HandRank.TWO_PAIR && aim !== undefined && aim >= HandRank.STRAIGHT) return 'chase'
+  return rank === HandRank.HIGH_CARD ? 'high' : 'build'
+}
+
+export function hintDraw(view: View, say: Messages): Hint<Move> {
+  const { coach } = say.games.poker
+  const { hand } = view
+  const [{ thrown }] = drawValues(view)
+  const value = evaluate(hand)
+  const aim = aimOf(hand, thrown)
+  return {
+    nudge: coach.drawNudge[nudgeFor(hand, thrown)](value),
+    reason: aim
+      ? coach.drawReason(
+          thrown.length,
+          aim.rank,
+          aim.ways,
+          aim.total,
+          chanceOfAtLeast(value.rank + 1, hand, thrown),
+        )
+      : coach.patReason,
+    answer: coach.drawAnswer(without(hand, thrown), thrown),
+    move: { kind: 'draw', cards: thrown },
+  }
+}
+
+function worthOf(values: DrawValue[], cards: Card[]): number {
+  const same = ({ thrown }: DrawValue): boolean =>
+    thrown.length === cards.length && thrown.every((card) => cards.includes(card))
+  return values[values.findIndex(same)].value
+}
+
+/** Names the rank at which the better draw is furthest ahead, if it is ahead at any. */
+function contrast(hand: Card[], played: Card[], best: Card[], say: Messages): string {
+  const { coach } = say.games.poker
+  const [widest] = HAND_RANKS.map((rank) => ({
+    rank,
+    ours: chanceOfAtLeast(rank, hand, played),
+    theirs: chanceOfAtLeast(rank, hand, best),
+  })).sort((a, b) => b.theirs - b.ours - (a.theirs - a.ours))
+  const kept = without(hand, best)
+  if (widest.theirs - widest.ours < DRAW_NOISE) return coach.higherCards(kept)
+  return coach.betterDraw(kept, widest.rank, widest.theirs, widest.ours)
+}
+
+export type Verdict = Omit<Judgement<Move>, 'luck' | 'standing'> & {
+  /** The chips that the move made could expect. */
+  expected: number
+}
+
+export function judgeDraw(view: View, cards: Card[], say: Messages): Verdict {
+  const { coach } = say.games.poker
+  const values = drawValues(view)
+  const best = values[0].thrown
+  const atStake =
+    potWithin(view.players, view.players[view.seat].paid) || 2 * rivalsOf(view, view.seat).length
+  const doubt = costAndNoise((reader) => {
+    const read = drawValues(view, reader)
+    return worthOf(read, best) - worthOf(read, cards)
+  }, DRAW_NOISE * atStake)
+  const fine = doubt.cost === 0 ? coach.bestDraw : coach.close
+  return {
+    ...doubt,
+    played: coach.drawName(cards),
+    best: coach.drawName(best),
+    bestMove: { kind: 'draw', cards: best },
+    comment: isMistake(doubt) ? contrast(view.hand, cards, best, say) : fine,
+    expected: worthOf(values, cards),
+  }
+}

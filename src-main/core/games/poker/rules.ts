@@ -1,0 +1,93 @@
+/**
+ * Five-card draw for two to six, as Showdown (deal, change cards, show) or as fixed-limit poker with
+ * blinds. At least one card stays in the draw, and every hand that reaches the showdown is shown.
+ */
+import * as v from 'valibot'
+import { PERSON, type Game, type Outcome, type Seat } from '../../game'
+import { callCost, checkRaise } from './betting'
+import { DECK_SIZE } from './cards/card'
+import { playDraw, playNext, playWager, startMatch } from './flow'
+import { HAND_SIZE } from './model/hand-rank'
+import { PokerTable } from './model/poker-table'
+import { HOST } from './seats'
+import { copyResult } from './settle'
+import { startingChips } from './stakes'
+import { MODES, WAGERS, type Move, type Poker, type Rejection, type State, type View } from './types'
+
+const cardSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(DECK_SIZE - 1))
+
+function refusal(state: State, move: Move): Rejection['code'] | undefined {
+  const { phase, turn } = state
+  if (move.kind === 'next') return phase === 'result' ? undefined : 'not-now'
+  if (move.kind === 'draw') {
+    if (phase !== 'draw') return 'not-now'
+    return new PokerTable(state.table).checkChange(state.dealtIn.indexOf(turn), move.cards)
+  }
+  if (phase !== 'first-round' && phase !== 'second-round') return 'not-now'
+  if (move.kind === 'raise') return checkRaise(state, turn)
+  return move.kind === 'fold' && callCost(state, turn) === 0 ? 'check-is-free' : undefined
+}
+
+function view(state: State, seat: Seat): View {
+  const player = state.dealtIn.indexOf(seat)
+  return {
+    options: { ...state.options },
+    handNumber: state.handNumber,
+    button: state.button,
+    phase: state.phase,
+    turn: state.turn,
+    players: state.players.map((each) => ({ ...each, habits: { ...each.habits } })),
+    round: { ...state.round },
+    actions: state.actions.map((action) => ({ ...action })),
+    result: state.result && copyResult(state.result),
+    seat,
+    hand: player === -1 ? [] : [...state.table.hands[player]],
+    dealt: player === -1 ? [] : [...state.dealt[player]],
+  }
+}
+
+/** The most chips win, and a score is the chips won or lost over the match. */
+function outcome({ phase, players, options }: State): Outcome | undefined {
+  if (phase !== 'over') return undefined
+  const scores = players.map(({ chips }) => chips - startingChips(options))
+  const best = Math.max(...scores)
+  const shared = scores.indexOf(best) !== scores.lastIndexOf(best)
+  return { results: scores.map((score) => (score < best ? 'loss' : shared ? 'draw' : 'win')), scores }
+}
+
+export const poker: Game<Poker> = {
+  id: 'poker',
+  rulesVersion: 1,
+  fields: {
+    mode: { kind: 'choice', values: MODES },
+    hands: { kind: 'number', min: 1, max: 100 },
+    knockout: { kind: 'switch' },
+  },
+  defaults: {
+    options: { mode: 'limit', hands: 10, knockout: true },
+    seats: [PERSON, 'novice', 'steady', 'expert'],
+  },
+  computers: ['novice', 'steady', 'expert'],
+  seatRange: { min: 2, max: 6 },
+  bestScore: 'highest',
+  moveSchema: v.union([
+    v.strictObject({ kind: v.picklist(WAGERS) }),
+    v.strictObject({ kind: v.literal('draw'), cards: v.pipe(v.array(cardSchema), v.maxLength(HAND_SIZE)) }),
+    v.strictObject({ kind: v.literal('next') }),
+  ]),
+
+  checkSetup: ({ seats }) =>
+    seats.lastIndexOf(PERSON) > HOST ? (say) => say.games.poker.onePerson : undefined,
+  start: startMatch,
+  turn: ({ phase, turn }) => (phase === 'over' ? undefined : turn),
+  check(state, move) {
+    const code = refusal(state, move)
+    return code && { code }
+  },
+  play(state, move) {
+    if (move.kind === 'next') return playNext(state)
+    return move.kind === 'draw' ? playDraw(state, move.cards) : playWager(state, move.kind)
+  },
+  view,
+  outcome,
+}

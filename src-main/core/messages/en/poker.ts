@@ -1,0 +1,170 @@
+import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../games/poker/cards/card'
+import type { Difference, HandRank, HandValue } from '../../games/poker/model/hand-rank'
+import type { Action } from '../../games/poker/types'
+import type { GameMessages } from '../game-messages'
+import { capital, number, percent, plural, signed } from './formats'
+
+const ONE = 'two three four five six seven eight nine ten jack queen king ace'.split(' ')
+const MANY = 'twos threes fours fives sixes sevens eights nines tens jacks queens kings aces'.split(' ')
+const INDICES = '2 3 4 5 6 7 8 9 10 J Q K A'.split(' ')
+const SUITS = ['clubs', 'diamonds', 'hearts', 'spades']
+/** By `HandRank`, as they stand in a sentence. */
+const A_RANK = [
+  'a high card',
+  'a pair',
+  'two pair',
+  'three of a kind',
+  'a straight',
+  'a flush',
+  'a full house',
+  'four of a kind',
+  'a straight flush',
+]
+
+const one = (rank: Rank) => ONE[rank - LOWEST_RANK]
+const many = (rank: Rank) => MANY[rank - LOWEST_RANK]
+const index = (card: Card) => INDICES[rankOf(card) - LOWEST_RANK]
+const cards = (list: readonly Card[]) => list.map((card) => index(card) + '♣♦♥♠'[suitOf(card)]).join(' ')
+const chips = (count: number) => plural(count, '# chip', '# chips')
+
+function hand({ rank, made: [first, second] }: HandValue): string {
+  return [
+    `${one(first)} high`,
+    `a pair of ${many(first)}`,
+    `two pair, ${many(first)} and ${many(second)}`,
+    `three ${many(first)}`,
+    `a straight, ${one(first)} high`,
+    `a flush, ${one(first)} high`,
+    `a full house, ${many(first)} over ${many(second)}`,
+    `four ${many(first)}`,
+    `a straight flush, ${one(first)} high`,
+  ][rank]
+}
+
+function wagerName({ wager, amount, total, facing }: Action): string {
+  if (wager === 'fold') return 'Fold'
+  if (wager === 'call') return amount === 0 ? 'Check' : `Call ${number(amount)}`
+  return facing === 0 ? `Bet ${number(total)}` : `Raise to ${number(total)}`
+}
+
+export const poker = {
+  name: 'Poker',
+  tagline: 'Five-card draw, with the exact odds at your elbow.',
+  intro: [
+    'Make the best five-card hand, or bet so that the others give up.',
+    'F folds, C checks or calls, and R bets or raises.',
+    'At the draw, mark up to four cards with 1–5 and press Enter to change them.',
+  ],
+  rules: [
+    'Everyone is dealt five cards, and may change up to four of them, once.',
+    'From best to worst, the hands are: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair and high card. Between equal hands the higher cards win, and suits never count. An ace is high, or low in A 2 3 4 5.',
+    'In Showdown there is no betting. All hands are shown, and each takes a chip from every hand that it beats.',
+    'In Limit draw everyone starts with 200 chips, and the two players after the button post blinds of 1 and 2. You bet in steps of 2 before the draw and 4 after it, with at most a bet and three raises a round. Blinds and steps double every ten hands.',
+    'A player who is all in can win only as much from each rival as they put in; the rest is a side pot. The match ends if you run out of chips, and whoever has the most at the end wins.',
+  ],
+  options: {
+    mode: { label: 'Mode', values: { showdown: 'Showdown', limit: 'Limit draw' } },
+    hands: { label: 'Hands', help: 'The length of a match, unless it is a knockout.' },
+    knockout: { label: 'Knockout', help: 'In Limit draw, play on until you have all the chips or none.' },
+  },
+  computers: {
+    novice: { name: 'Novice', style: 'Calls everything and never raises.' },
+    steady: { name: 'Steady', style: 'Plays by the book and never bluffs.' },
+    expert: { name: 'Expert', style: 'Knows the odds, reads your bets and draws, and sometimes bluffs.' },
+  },
+  score: (score: number) => `${signed(score)} ${plural(Math.abs(score), 'chip', 'chips')}`,
+  turnsLabel: 'Moves a hand',
+  review: {
+    standingLabel: 'Chips won or lost',
+    standing: (value: number) => signed(value, 1),
+    amount: (value: number) => chips(Math.round(value * 100) / 100),
+  },
+  onePerson: 'Poker seats one person, in the first seat.',
+
+  /** By `HandRank`. */
+  ranks: [
+    'High card',
+    'One pair',
+    'Two pair',
+    'Three of a kind',
+    'Straight',
+    'Flush',
+    'Full house',
+    'Four of a kind',
+    'Straight flush',
+  ],
+  cardIndex: index,
+  cardName: (card: Card) => capital(`${one(rankOf(card))} of ${SUITS[suitOf(card)]}`),
+  handName: (value: HandValue) => capital(hand(value)),
+  wagerName,
+  decidedBy(difference: Difference): string {
+    const { kind, ours, theirs } = difference
+    if (kind === 'rank') return `${capital(A_RANK[ours])} beats ${A_RANK[theirs]}.`
+    if (kind === 'kickers') return `The ${one(ours)} kicker decides it.`
+    return `The higher cards decide it: ${one(ours)} over ${one(theirs)}.`
+  },
+
+  why: {
+    dealsOn: 'The hand is over.',
+    callsAll: 'It calls whatever it holds.',
+    keepsMade: 'It keeps a pair or better, or else its highest card.',
+    textbookDraw: 'It keeps a pair or better, four to a straight or a flush, or else its highest card.',
+    byTheBook: {
+      fold: 'The book says that this hand is too weak for the price.',
+      call: 'The book says to stay in with this hand, but not to raise.',
+      raise: 'The book says that this hand is strong enough to raise.',
+    },
+    bestDraw: (worth: number) =>
+      `This draw is worth the most: about ${signed(worth, 1)} in chips.`,
+    weighs: (chance: number, worth: number) =>
+      `It expects to win a showdown ${percent(chance)} of the time, and values this move at ${signed(worth, 1)} in chips.`,
+    bluffs: (rate: number) => `It is bluffing, as it does here with ${percent(rate)} of its hopeless hands.`,
+  },
+
+  coach: {
+    drawNudge: {
+      pat: (value: HandValue) => `You hold ${hand(value)}. Is a new card likely to make that any better?`,
+      chase: (value: HandValue) => `You hold only ${hand(value)}, but you are one card from something big.`,
+      build: (value: HandValue) => `You hold ${hand(value)}. Which cards add nothing to that?`,
+      high: (value: HandValue) => `You hold only ${hand(value)}. Which cards would you most like to pair?`,
+    },
+    drawReason: (count: number, aim: HandRank, ways: number, total: number, improves: number) =>
+      `The best draw takes ${plural(count, '# card', '# cards')}. It makes ${A_RANK[aim]} ${plural(ways, '# time', '# times')} in ${number(total)}, and reaches a higher rank than yours ${percent(improves, 1)} of the time in all.`,
+    patReason: 'No draw has enough chance of a higher rank to be worth making.',
+    drawAnswer: (kept: Card[], thrown: Card[]): string =>
+      thrown.length === 0 ? 'Keep all five cards.' : `Keep ${cards(kept)} and change ${cards(thrown)}.`,
+    drawName: (thrown: Card[]): string => (thrown.length === 0 ? 'Keep all five' : `Change ${cards(thrown)}`),
+    bestDraw: 'That was the best of the 31 ways to draw.',
+    betterDraw: (kept: Card[], rank: HandRank, best: number, played: number) =>
+      `Keeping ${cards(kept)} ends with at least ${A_RANK[rank]} ${percent(best, 1)} of the time, against ${percent(played, 1)} for your draw.`,
+    higherCards: (kept: Card[]) =>
+      `Keeping ${cards(kept)} leaves you with higher cards, which win more often.`,
+
+    priceNudge: (value: HandValue, price: number) =>
+      `You hold ${hand(value)}, and staying in costs ${chips(price)}. How often must you win for that to pay?`,
+    freeNudge: (value: HandValue) =>
+      `You hold ${hand(value)}, and staying in is free. Would a worse hand call if you put in more?`,
+    potOdds: (price: number, pot: number, chance: number) =>
+      `Paying ${number(price)} for a pot of ${number(pot)} breaks even if you win ${percent(price / pot)} of the time. Going by the play so far, your chance is about ${percent(chance)}.`,
+    moreToWin: 'The chips still to come make up the difference.',
+    moreToPay: 'But there is more betting to come, and this hand will often be paying to finish second.',
+    mayBeRaised: 'But a raise behind you could put the price up.',
+    valueReason: (chance: number) =>
+      `Even against the hands that would call, your chance is about ${percent(chance)}, so a bigger pot suits you.`,
+    pressureReason: (chance: number) =>
+      `If you are called your chance is about ${percent(chance)}, and each rival who folds or pays adds to what the hand is worth.`,
+    checkReason: (chance: number) =>
+      `Going by the play so far, your chance is about ${percent(chance)}, and more chips would mostly be matched by better hands.`,
+    wagerAnswer: (action: Action) => `${wagerName(action)}.`,
+    betterWager: (action: Action) => `The better move was to ${wagerName(action).toLowerCase()}.`,
+    wellJudged: 'Well judged.',
+    fairBluff: 'That was a bluff, and a fair one to try now and then.',
+    close: 'This was too close to call: either move is fine.',
+  },
+
+  lab: {
+    net: 'Chips a hand',
+    dealt: { chart: 'Hands dealt', row: (rank: string) => `${rank}, dealt` },
+    made: { chart: 'Hands after the draw', row: (rank: string) => `${rank}, made` },
+  },
+} satisfies GameMessages & Record<string, unknown>
