@@ -8,6 +8,7 @@ import { callCost, checkRaise } from './betting'
 import { DECK_SIZE } from './cards/card'
 import { playDraw, playNext, playWager, startMatch } from './flow'
 import { HAND_SIZE } from './model/hand-rank'
+import { arranged } from './model/hand-shape'
 import { PokerTable } from './model/poker-table'
 import { HOST } from './seats'
 import { copyResult } from './settle'
@@ -41,7 +42,7 @@ function view(state: State, seat: Seat): View {
     actions: state.actions.map((action) => ({ ...action })),
     result: state.result && copyResult(state.result),
     seat,
-    hand: player === -1 ? [] : [...state.table.hands[player]],
+    hand: player === -1 ? [] : arranged(state.table.hands[player]),
     dealt: player === -1 ? [] : [...state.dealt[player]],
   }
 }

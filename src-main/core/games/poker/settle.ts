@@ -1,6 +1,6 @@
 /** The end of a hand: who shows what, and who is paid. */
 import type { Seat } from '../../game'
-import type { PokerHand } from './model/poker-hand'
+import { arranged } from './model/hand-shape'
 import { PokerTable } from './model/poker-table'
 import { gatheredPots, splitPot } from './pots'
 import type { HandResult, ShownHand, State } from './types'
@@ -10,10 +10,10 @@ function showHands({ table, dealtIn, players }: State): ShownHand[] {
   if (players.filter(({ status }) => status === 'in').length === 1) return []
   const cards = new PokerTable(table)
   const ranking = [...cards.ranking()].filter(isLive)
-  const hands = ranking.map((player): PokerHand => cards.getHand(player))
+  const hands = ranking.map((player) => cards.getHand(player))
   return hands.map((hand, index) => ({
     seat: dealtIn[ranking[index]],
-    cards: [...hand],
+    cards: arranged([...hand]),
     place: 1 + hands.findIndex((other) => other.compareTo(hand) === 0),
   }))
 }

@@ -123,6 +123,7 @@ export interface State extends Public {
 
 export interface View extends Public {
   seat: Seat
+  /** Pairs together, the best first. */
   hand: Card[]
   /** The hand before the draw. */
   dealt: Card[]

@@ -27,6 +27,11 @@ const index = (card: Card) => INDICES[rankOf(card) - LOWEST_RANK]
 const cards = (list: readonly Card[]) => list.map((card) => index(card) + '♣♦♥♠'[suitOf(card)]).join(' ')
 const chips = (count: number) => plural(count, '# chip', '# chips')
 
+function roughly(chance: number): string {
+  if (chance < 0.01) return `under ${percent(0.01)}`
+  return chance > 0.99 ? `over ${percent(0.99)}` : `about ${percent(chance)}`
+}
+
 function hand({ rank, made: [first, second] }: HandValue): string {
   return [
     `${one(first)} high`,
@@ -114,8 +119,7 @@ export const poker = {
       call: 'The book says to stay in with this hand, but not to raise.',
       raise: 'The book says that this hand is strong enough to raise.',
     },
-    bestDraw: (worth: number) =>
-      `This draw is worth the most: about ${signed(worth, 1)} in chips.`,
+    bestDraw: (worth: number) => `This draw is worth the most: about ${signed(worth, 1)} in chips.`,
     weighs: (chance: number, worth: number) =>
       `It expects to win a showdown ${percent(chance)} of the time, and values this move at ${signed(worth, 1)} in chips.`,
     bluffs: (rate: number) => `It is bluffing, as it does here with ${percent(rate)} of its hopeless hands.`,
@@ -145,16 +149,16 @@ export const poker = {
     freeNudge: (value: HandValue) =>
       `You hold ${hand(value)}, and staying in is free. Would a worse hand call if you put in more?`,
     potOdds: (price: number, pot: number, chance: number) =>
-      `Paying ${number(price)} for a pot of ${number(pot)} breaks even if you win ${percent(price / pot)} of the time. Going by the play so far, your chance is about ${percent(chance)}.`,
+      `Paying ${number(price)} for a pot of ${number(pot)} breaks even if you win ${percent(price / pot)} of the time. Going by the play so far, your chance is ${roughly(chance)}.`,
     moreToWin: 'The chips still to come make up the difference.',
     moreToPay: 'But there is more betting to come, and this hand will often be paying to finish second.',
     mayBeRaised: 'But a raise behind you could put the price up.',
     valueReason: (chance: number) =>
-      `Even against the hands that would call, your chance is about ${percent(chance)}, so a bigger pot suits you.`,
+      `Even against the hands that would call, your chance is ${roughly(chance)}, so a bigger pot suits you.`,
     pressureReason: (chance: number) =>
-      `If you are called your chance is about ${percent(chance)}, and each rival who folds or pays adds to what the hand is worth.`,
+      `If you are called your chance is ${roughly(chance)}, and each rival who folds or pays adds to what the hand is worth.`,
     checkReason: (chance: number) =>
-      `Going by the play so far, your chance is about ${percent(chance)}, and more chips would mostly be matched by better hands.`,
+      `Going by the play so far, your chance is ${roughly(chance)}, and more chips would mostly be matched by better hands.`,
     wagerAnswer: (action: Action) => `${wagerName(action)}.`,
     betterWager: (action: Action) => `The better move was to ${wagerName(action).toLowerCase()}.`,
     wellJudged: 'Well judged.',

@@ -11,7 +11,9 @@ import type { Move, View } from '../types'
 import { costAndNoise } from './doubt'
 
 /** Of the chips at stake: closer draws than this are as good as each other. */
-const DRAW_NOISE = 0.01
+const DRAW_NOISE = 0.02
+/** A smaller gap between two chances is not worth quoting. */
+const NOTABLE_GAP = 0.01
 
 /** What a draw is after: a straight or better if one card can give it, else its likeliest gain. */
 function aimOf(hand: Card[], thrown: Card[]): { rank: HandRank; ways: number; total: number } | undefined {
@@ -72,7 +74,7 @@ function contrast(hand: Card[], played: Card[], best: Card[], say: Messages): st
     theirs: chanceOfAtLeast(rank, hand, best),
   })).sort((a, b) => b.theirs - b.ours - (a.theirs - a.ours))
   const kept = without(hand, best)
-  if (widest.theirs - widest.ours < DRAW_NOISE) return coach.higherCards(kept)
+  if (widest.theirs - widest.ours < NOTABLE_GAP) return coach.higherCards(kept)
   return coach.betterDraw(kept, widest.rank, widest.theirs, widest.ours)
 }
 

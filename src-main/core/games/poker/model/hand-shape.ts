@@ -31,3 +31,10 @@ export function shapeOf(cards: readonly Card[]): HandShape {
     run: runOf(ranks),
   }
 }
+
+/** In the order in which a player would hold them: pairs and runs together, the best first. */
+export function arranged(cards: readonly Card[]): Card[] {
+  const { ranks, run } = shapeOf(cards)
+  const placeOf = (card: Card): number => (run ?? ranks).indexOf(rankOf(card))
+  return cards.toSorted((a, b) => placeOf(a) - placeOf(b) || b - a)
+}

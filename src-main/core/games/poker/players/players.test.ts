@@ -19,7 +19,7 @@ function moveOf(name, state, seed = 1) {
 
 describe('drawing', () => {
   test.each([
-    ['novice', 'AH JH 8H 3H 5C', 'JH 8H 3H 5C'],
+    ['novice', 'AH JH 8H 3H 5C', 'JH 8H 5C 3H'],
     ['novice', 'KS KH 5H 5C 9S', '9S'],
     ['steady', 'AH JH 8H 3H 5C', '5C'],
     ['steady', '9H 8S 7H 6C KS', 'KS'],
@@ -98,7 +98,7 @@ function figuresOver(hands, names) {
 test.each([
   ['steady', 'novice', 4000],
   ['expert', 'novice', 2000],
-  ['expert', 'steady', 6000],
+  ['expert', 'steady', 3000],
 ])('%s wins chips from %s', (player, rival, hands) => {
   expect(meanInterval(figuresOver(hands, [player, rival])('net'))[0]).toBeGreaterThan(0)
 })

@@ -27,7 +27,7 @@ function endingsOf(weights: readonly number[]): number[] {
 
 /** The share of all hands that are better than each band after the draw, and each start before it. */
 const tops = lazy(() => {
-  const everyHand = new Range(endingsOf(STARTS.map(() => 1)))
+  const everyHand = new Range((band) => sum(STARTS.map(({ endings }) => endings[band])))
   const beats = Array.from(
     { length: BAND_COUNT },
     (_, band) => everyHand.beatenBy(band, 0.5) / everyHand.total,
@@ -53,23 +53,22 @@ function drawChance(textbook: number, drew: number | null): number {
   return drew === 0 ? 0.001 : 0.015
 }
 
-/** A limit round has only so many courses, so these stay small. Each holds a list for each style. */
-const startReadings = new Map<string, number[][]>()
-const wagerReadings = new Map<string, number[][]>()
+/** By style, then band. */
+type Weights = Float64Array[]
 
-function remembered(
-  cache: Map<string, number[][]>,
-  key: string,
-  read: (style: Style) => number[],
-): number[][] {
-  const byStyle = cache.get(key) ?? STYLES.map(read)
-  cache.set(key, byStyle)
-  return byStyle
+/** A limit round has only so many courses, so these stay small. */
+const startReadings = new Map<string, Weights>()
+const wagerReadings = new Map<string, Weights>()
+
+function remembered(cache: Map<string, Weights>, key: string, read: (style: Style) => number[]): Weights {
+  let weights = cache.get(key)
+  if (!weights) cache.set(key, (weights = STYLES.map((style) => Float64Array.from(read(style)))))
+  return weights
 }
 
 const keyOf = ({ wager, facing, free, seats }: Sighting): string => `${wager}${facing}${free}${seats}`
 
-function readStart(sightings: readonly Sighting[], drew: number | null): number[][] {
+function readStart(sightings: readonly Sighting[], drew: number | null): Weights {
   return remembered(startReadings, `${sightings.map(keyOf).join()} ${drew}`, (style) =>
     endingsOf(
       tops().ofStarts.map((top, start) =>
@@ -82,7 +81,7 @@ function readStart(sightings: readonly Sighting[], drew: number | null): number[
   )
 }
 
-function readLateWager(seen: Sighting): number[][] {
+function readLateWager(seen: Sighting): Weights {
   return remembered(wagerReadings, keyOf(seen), (style) =>
     tops().ofBands.map((top) => wagerChance(style, seen, seen.wager, top)),
   )
@@ -105,14 +104,15 @@ export function readRival(table: Public, rival: Seat, blend: readonly number[], 
     })
     .concat(next ?? [])
   const early = sightings.filter(({ afterDraw }) => !afterDraw)
-  const late = sightings.filter(({ afterDraw }) => afterDraw).map(readLateWager)
-  const weights = new Array<number>(BAND_COUNT).fill(0)
-  readStart(early, table.players[rival].drew).forEach((endings, style) => {
-    for (let band = 0; band < BAND_COUNT; band++) {
-      let weight = blend[style] * endings[band]
-      for (const chances of late) weight *= chances[style][band]
-      weights[band] += weight
+  const late = sightings.filter(({ afterDraw }) => afterDraw)
+  const evidence = [readStart(early, table.players[rival].drew), ...late.map(readLateWager)]
+  return new Range((band) => {
+    let total = 0
+    for (let style = 0; style < STYLES.length; style++) {
+      let weight = blend[style]
+      for (const piece of evidence) weight *= piece[style][band]
+      total += weight
     }
+    return total
   })
-  return new Range(weights)
 }

@@ -20,7 +20,7 @@ export interface Style {
 }
 
 const SOUND: Style = {
-  prior: 0.5,
+  prior: 0.35,
   raiseWidth: 1,
   playWidth: 1,
   idleBet: 0.1,
@@ -30,7 +30,7 @@ const SOUND: Style = {
 }
 
 const CAREFUL: Style = {
-  prior: 0.2,
+  prior: 0.275,
   raiseWidth: 0.6,
   playWidth: 0.6,
   idleBet: 0.005,
@@ -40,7 +40,7 @@ const CAREFUL: Style = {
 }
 
 const PASSIVE: Style = {
-  prior: 0.2,
+  prior: 0.275,
   raiseWidth: 0.1,
   playWidth: 1,
   idleBet: 0.005,
@@ -77,8 +77,8 @@ function soundShares({ afterDraw, facing, seats }: Spot): { raise: number; play:
   if (afterDraw)
     return { raise: [0.3, 0.09, 0.03, 0.012, 0][facing], play: [0.5, 0.5, 0.2, 0.12, 0.08][facing] }
   return {
-    raise: [0, 0.1 + 0.6 / seats, 0.1, 0.035, 0][facing],
-    play: [1, 1.4 / seats, 0.1 + 0.8 / seats, 0.3, 0.25][facing],
+    raise: [0, 0.07 + 0.4 / seats, 0.07, 0.025, 0][facing],
+    play: [1, 1.4 / seats, 2 / seats, 0.3, 0.25][facing],
   }
 }
 

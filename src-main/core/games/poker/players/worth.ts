@@ -13,5 +13,5 @@ export const readFromHabits: Reader = (view, rival) => styleBlend(view.players[r
  * hands gain most of a bet, hopeless ones fold for nothing, and those in between pay off.
  */
 export function laterBetting(view: View, chance: number): number {
-  return 2 * bigBlind(view) * chance * (1.3 * chance * chance - 0.5)
+  return 2 * bigBlind(view) * chance * (1.3 * chance * chance - 0.35)
 }
