@@ -1,5 +1,5 @@
 /** A network that learns by Adam: gradients are added up, then applied in one step. */
-import { evaluate, unitSum } from '@core/games/uno/expert/network'
+import { evaluate, UNITS, unitSums } from '@core/games/uno/expert/network'
 import type { Random } from '@core/random'
 
 const MOMENTUM = 0.9
@@ -10,10 +10,11 @@ export class Learner {
   private readonly gradient: Float64Array
   private readonly mean: Float64Array
   private readonly square: Float64Array
+  private readonly blame = new Float64Array(UNITS)
   private steps = 0
 
-  constructor(inputs: number, units: number, random: Random) {
-    const size = units * (inputs + 2)
+  constructor(inputs: number, random: Random) {
+    const size = UNITS * (inputs + 2)
     this.weights = Float64Array.from({ length: size }, () => (random.fraction() - 0.5) * 0.4)
     this.gradient = new Float64Array(size)
     this.mean = new Float64Array(size)
@@ -26,15 +27,18 @@ export class Learner {
 
   /** Asks for the output at `inputs` to rise by `amount`. */
   push(inputs: readonly number[], amount: number): void {
-    const { weights, gradient } = this
-    const stride = inputs.length + 2
-    for (let start = 0; start < weights.length; start += stride) {
-      const sum = unitSum(weights, start, inputs)
-      if (sum <= 0) continue
-      const back = amount * weights[start + stride - 1]
-      for (let input = 0; input < inputs.length; input++) gradient[start + input] += back * inputs[input]
-      gradient[start + stride - 2] += back
-      gradient[start + stride - 1] += amount * sum
+    const { weights, gradient, blame } = this
+    const biases = inputs.length * UNITS
+    evaluate(weights, inputs)
+    for (let unit = 0; unit < UNITS; unit++) {
+      blame[unit] = unitSums[unit] > 0 ? amount * weights[biases + UNITS + unit] : 0
+      gradient[biases + unit] += blame[unit]
+      gradient[biases + UNITS + unit] += amount * Math.max(0, unitSums[unit])
+    }
+    for (let input = 0; input < inputs.length; input++) {
+      const value = inputs[input]
+      if (value === 0) continue
+      for (let unit = 0; unit < UNITS; unit++) gradient[input * UNITS + unit] += blame[unit] * value
     }
   }
 

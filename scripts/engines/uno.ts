@@ -9,7 +9,7 @@ import { writeFileSync } from 'node:fs'
 import { dumb } from '@core/games/uno/bots/dumb'
 import { wise } from '@core/games/uno/bots/wise'
 import { inputsOf, prospectOf } from '@core/games/uno/expert/prospect'
-import { countUnseen } from '@core/games/uno/expert/unseen'
+import { knowledgeOf } from '@core/games/uno/expert/unseen'
 import { distinctPlays } from '@core/games/uno/plays'
 import { uno } from '@core/games/uno/rules'
 import { AT_THE_TABLE, HOUSE, STANDARD } from '@core/games/uno/switches'
@@ -22,13 +22,14 @@ const SEED = 108
 const BATCHES = Number(process.argv[2] ?? 8000)
 const BATCH_GAMES = 250
 const INPUTS = 40
-const UNITS = 16
 const FIRST_STEP_SIZE = 0.01
 /** How far a play is judged by what really followed, as against the critic's next estimate. */
 const HINDSIGHT = 0.6
 /** Keeps the actor trying other plays. */
 const CURIOSITY = 0.004
-const SEAT_COUNTS = [2, 2, 2, 2, 2, 2, 3, 4, 4, 6]
+/** Plays rated this far below the best are not tried, which saves most of the work. */
+const HOPELESS = 5
+const SEAT_COUNTS = [2, 2, 2, 2, 2, 2, 2, 2, 3, 4]
 
 interface Choice {
   inputs: number[][]
@@ -38,8 +39,8 @@ interface Choice {
 }
 
 const random = new Random(SEED)
-const actor = new Learner(INPUTS, UNITS, random)
-const critic = new Learner(INPUTS, UNITS, random)
+const actor = new Learner(INPUTS, random)
+const critic = new Learner(INPUTS, random)
 
 function weightedSum(weights: number[], values: number[]): number {
   return weights.reduce((sum, weight, index) => sum + weight * values[index], 0)
@@ -51,19 +52,23 @@ function explore(view: UnoView, choices: Choice[]): UnoMove {
   const obvious = plays.length === 1 ? plays[0] : plays.find(({ cards }) => cards.length === view.hand.length)
   if (obvious) return obvious
 
-  const unseen = countUnseen(view)
-  const inputs = plays.map((play) => inputsOf(view, prospectOf(view, unseen, play)))
-  const ratings = inputs.map((each) => actor.rate(each))
-  const highest = Math.max(...ratings)
-  const odds = ratings.map((rating) => Math.exp(rating - highest))
+  const knowledge = knowledgeOf(view)
+  const rated = plays.map((play) => {
+    const inputs = inputsOf(view, prospectOf(view, knowledge, play))
+    return { play, inputs, rating: actor.rate(inputs) }
+  })
+  const highest = Math.max(...rated.map(({ rating }) => rating))
+  const serious = rated.filter(({ rating }) => rating > highest - HOPELESS)
+  const inputs = serious.map((each) => each.inputs)
+  const odds = serious.map(({ rating }) => Math.exp(rating - highest))
   const total = odds.reduce((sum, each) => sum + each)
   const chances = odds.map((each) => each / total)
   let picked = 0
-  for (let left = random.fraction() - chances[0]; left > 0 && picked < plays.length - 1;)
+  for (let left = random.fraction() - chances[0]; left > 0 && picked < serious.length - 1;)
     left -= chances[++picked]
   const values = inputs.map((each) => 1 / (1 + Math.exp(-critic.rate(each))))
   choices.push({ inputs, chances, values, picked })
-  return plays[picked]
+  return serious[picked].play
 }
 
 function learn(choices: Choice[], won: boolean): void {
@@ -78,7 +83,7 @@ function learn(choices: Choice[], won: boolean): void {
       // The critic's opinion of every play, corrected by what came of the one that was tried.
       const foreseen = chances[index] * (values[index] - expected + CURIOSITY * (surprises[index] - entropy))
       const slope = foreseen + error * (Number(index === picked) - chances[index])
-      if (Math.abs(slope) > 1e-4) actor.push(each, slope)
+      if (Math.abs(slope) > 1e-3) actor.push(each, slope)
     })
     target = expected + HINDSIGHT * error
   }
@@ -96,8 +101,8 @@ function practise(game: number): boolean {
     const view = uno.view(state, seat)
     uno.play(state, seat === own ? explore(view, choices) : opponent(view, random))
   }
-  learn(choices, state.out[0] === own)
-  return state.out[0] === own
+  learn(choices, state.standings.out[0] === own)
+  return state.standings.out[0] === own
 }
 
 let wins = 0

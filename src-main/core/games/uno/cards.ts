@@ -51,8 +51,29 @@ export function pointsOf(card: Card): number {
   return symbolOf(card) >= SKIP ? 20 : symbolOf(card)
 }
 
+export function countOfColour(hand: readonly Card[], colour: Colour): number {
+  let count = 0
+  for (let index = 0; index < hand.length; index++) if (colourOf(hand[index]) === colour) count++
+  return count
+}
+
 /** Takes out one item and keeps the order. Several times faster than `splice` on a hand. */
 export function removeAt(items: number[], index: number): void {
   for (let next = index + 1; next < items.length; next++) items[next - 1] = items[next]
   items.pop()
+}
+
+/** A set of colours and symbols, a bit each. */
+export type Traits = number
+
+export function colourTrait(colour: Colour): Traits {
+  return 1 << (16 + colour)
+}
+
+export function symbolTrait(symbol: CardSymbol): Traits {
+  return 1 << symbol
+}
+
+export function traitsOf(card: Card): Traits {
+  return colourTrait(colourOf(card)) | symbolTrait(symbolOf(card))
 }

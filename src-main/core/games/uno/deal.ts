@@ -1,36 +1,38 @@
 /** The start of a game: seven cards each, and the first card turned up. */
 import type { Seed } from '../../random'
 import { BLACK, type Card, colourOf, DECK, isBlack, REVERSE, symbolOf, WILD, WILD_FOUR } from './cards'
-import { endTurn } from './ending'
+import { endTurn, freezeStandings } from './ending'
 import { shuffle } from './pile'
+import { Deed, entry } from './record'
 import type { UnoOptions } from './switches'
 import { resolveTop } from './turn'
 import type { UnoEvent, UnoState } from './types'
 
-const HAND_SIZE = 7
+export const HAND_SIZE = 7
 
 /** A table with nothing dealt. */
 export function emptyTable(options: UnoOptions, seatCount: number, seed: Seed): UnoState {
-  const zeros = (): number[] => Array.from({ length: seatCount }, () => 0)
+  const zeros: number[] = []
+  while (zeros.length < seatCount) zeros.push(0)
   return {
     // Frozen, so that every view can share it.
     options: Object.isFrozen(options) ? options : Object.freeze({ ...options }),
     phase: 'between',
     mover: 0,
     direction: 1,
-    discards: [],
+    top: WILD,
     colour: BLACK,
-    previousColour: BLACK,
     drawn: 0,
     threat: 0,
     attacker: 0,
-    out: [],
-    clues: [],
-    lacks: zeros(),
-    points: zeros(),
+    counts: zeros.slice(),
+    lacks: zeros.slice(),
+    standings: freezeStandings([], zeros),
+    record: '',
     seed,
     shuffles: 0,
     hands: [],
+    discards: [],
     pile: [],
     bluffed: false,
     prize: 0,
@@ -52,6 +54,7 @@ function turnUp(state: UnoState): Card[] {
       continue
     }
     state.discards.push(card)
+    state.record += entry(Deed.TurnedUp, state.mover, card)
     if (standard || !isBlack(card)) break
   }
   return turned
@@ -59,13 +62,17 @@ function turnUp(state: UnoState): Card[] {
 
 /** Deals from the end of `deck`, which becomes the draw pile. */
 export function dealFrom(state: UnoState, deck: Card[], events: UnoEvent[]): void {
-  const dealer = state.points.length - 1
-  state.hands = state.points.map(() => deck.splice(-HAND_SIZE))
-  state.clues = state.hands.map((hand) => hand.map(() => 0))
+  const dealer = state.counts.length - 1
+  state.record = ''
+  for (let seat = 0; seat <= dealer; seat++) {
+    state.hands[seat] = deck.splice(-HAND_SIZE)
+    state.counts[seat] = HAND_SIZE
+    state.lacks[seat] = 0
+    state.record += entry(Deed.Took, seat, HAND_SIZE)
+  }
   state.pile = deck
   state.discards = []
-  state.out = []
-  state.lacks.fill(0)
+  state.standings = freezeStandings([], state.standings.points)
   state.direction = 1
   state.prize = state.turns = state.idleTurns = 0
   state.lastTurnPassed = false
@@ -74,6 +81,7 @@ export function dealFrom(state: UnoState, deck: Card[], events: UnoEvent[]): voi
 
   const cards = turnUp(state)
   const first = cards[cards.length - 1]
+  state.top = first
   state.colour = colourOf(first)
   events.push({ type: 'dealt', seat: dealer, cards })
   if (state.options.firstCard === 'standard' && symbolOf(first) === REVERSE) {

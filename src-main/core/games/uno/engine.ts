@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine'
 import { dumb } from './bots/dumb'
 import { wise } from './bots/wise'
+import { coachWith } from './coach/coach'
 import { experiment } from './experiment'
 import { expert } from './expert/expert'
 import { uno } from './rules'
@@ -9,6 +10,6 @@ import type { Uno } from './types'
 export const unoEngine: Engine<Uno> = {
   game: uno,
   bots: { dumb, wise, expert },
-  coach: { hint: () => undefined, judge: () => undefined, finalStanding: () => 0 },
+  coach: coachWith(1),
   experiment,
 }

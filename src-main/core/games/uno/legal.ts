@@ -1,17 +1,17 @@
 /** Which moves are legal, judged from the table and the mover's own hand. */
-import { BLACK, type Card, colourOf, isBlack, symbolOf, WILD_FOUR } from './cards'
-import { colourTrait, symbolTrait, type Traits, traitsOf } from './clues'
+import { BLACK, type Card, colourOf, colourTrait, isBlack, symbolOf, symbolTrait, type Traits, traitsOf, WILD_FOUR } from './cards'
 import type { Play, Table, UnoMove, UnoRejection } from './types'
 
 type Code = UnoRejection['code']
 
-export function topCard(table: Table): Card {
-  return table.discards[table.discards.length - 1]
+function isPlaying({ phase }: Table): boolean {
+  return phase === 'turn' || phase === 'drawn' || phase === 'threat'
 }
 
 /** A card can lead a play from a hand of this size if it has any of these traits. */
 export function wantedTraits(table: Table, handSize: number): Traits {
-  const top = topCard(table)
+  if (!isPlaying(table)) return 0
+  const { top } = table
   const blackAllowed = handSize > 1 || table.options.blackLast
   const symbol = blackAllowed || !isBlack(top) ? symbolTrait(symbolOf(top)) : 0
   if (table.phase === 'threat') return table.options.stacking ? symbol : 0
@@ -27,16 +27,16 @@ export function mayPlaySeveral(table: Table): boolean {
   return table.options.multiCard && !drawnCardOnly(table)
 }
 
-export function isPlaying({ phase }: Table): boolean {
-  return phase === 'turn' || phase === 'drawn' || phase === 'threat'
+/** The first place in a hand from which a card may be played. */
+export function firstLead(table: Table, handSize: number): number {
+  return drawnCardOnly(table) ? handSize - 1 : 0
 }
 
 /** The places in `hand` of the cards that can lead a play. */
 export function leads(table: Table, hand: readonly Card[]): number[] {
-  const found: number[] = []
-  if (!isPlaying(table)) return found
   const wanted = wantedTraits(table, hand.length)
-  for (let index = drawnCardOnly(table) ? hand.length - 1 : 0; index < hand.length; index++) {
+  const found: number[] = []
+  for (let index = firstLead(table, hand.length); index < hand.length; index++) {
     if ((traitsOf(hand[index]) & wanted) !== 0) found.push(index)
   }
   return found
@@ -47,9 +47,9 @@ export function canChallenge(table: Table): boolean {
   return (
     table.options.challenge &&
     table.threat > 0 &&
-    topCard(table) === WILD_FOUR &&
+    table.top === WILD_FOUR &&
     table.attacker !== table.mover &&
-    !table.out.includes(table.attacker)
+    table.counts[table.attacker] > 0
   )
 }
 

@@ -2,6 +2,7 @@
 import type { Seat } from '../../game'
 import { deriveSeed, Random } from '../../random'
 import type { Card } from './cards'
+import { Deed, entry } from './record'
 import type { PenaltyCause, UnoEvent, UnoState } from './types'
 
 export function shuffle(state: UnoState, cards: Card[]): Card[] {
@@ -18,12 +19,13 @@ export function takeCard(state: UnoState, seat: Seat, events: UnoEvent[]): Card 
   if (state.pile.length === 0 && state.discards.length > 1) {
     state.pile = shuffle(state, state.discards.slice(0, -1))
     state.discards = state.discards.slice(-1)
+    state.record += entry(Deed.Reshuffled, seat)
     events.push({ type: 'reshuffled' })
   }
   const card = state.pile.pop()
   if (card === undefined) return undefined
   state.hands[seat].push(card)
-  state.clues[seat].push(0)
+  state.counts[seat]++
   state.lacks[seat] = 0
   return card
 }
@@ -37,5 +39,6 @@ export function penalise(
 ): void {
   const count = Math.min(owed, drawable(state))
   for (let taken = 0; taken < count; taken++) takeCard(state, seat, events)
+  state.record += entry(Deed.Took, seat, count)
   events.push({ type: 'penalised', seat, count, cause })
 }

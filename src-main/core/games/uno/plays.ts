@@ -1,7 +1,16 @@
 /** Every legal play that differs in its effect: by the cards that leave the hand, the top one and the colour. */
-import { type Card, colourOf, COLOURS, isBlack, symbolOf } from './cards'
+import { type Card, type Colour, colourOf, COLOURS, isBlack, symbolOf, WILD_FOUR } from './cards'
 import { leads, mayPlaySeveral } from './legal'
 import type { Play, UnoView } from './types'
+
+/** By colour, then card. Nothing changes a move, so the commonest ones are made only once. */
+const SINGLE_PLAYS = COLOURS.map((colour) =>
+  Array.from({ length: WILD_FOUR + 1 }, (_, card): Play => ({ kind: 'play', cards: [card], colour, call: true })),
+)
+
+export function singlePlay(card: Card, colour: Colour): Play {
+  return SINGLE_PLAYS[colour][card]
+}
 
 /** Each way to choose some of the sorted `cards`, counting identical cards as one choice. */
 function selections(cards: readonly Card[]): Card[][] {
@@ -43,10 +52,10 @@ export function distinctPlays(view: UnoView): Play[] {
   leaders.forEach((card, index) => {
     if (leaders.indexOf(card) < index) return
     if (isBlack(card)) {
-      for (const colour of COLOURS) plays.push({ kind: 'play', cards: [card], colour, call: true })
+      for (const colour of COLOURS) plays.push(singlePlay(card, colour))
       return
     }
-    plays.push({ kind: 'play', cards: [card], colour: colourOf(card), call: true })
+    plays.push(singlePlay(card, colourOf(card)))
     const isOfSymbol = (other: Card): boolean => symbolOf(other) === symbolOf(card)
     if (!mayPlaySeveral(view) || leaders.findIndex(isOfSymbol) < index) return
     const group = hand.filter(isOfSymbol)

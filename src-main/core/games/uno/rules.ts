@@ -8,6 +8,7 @@ import { BLACK, COLOURS, DECK, FACES } from './cards'
 import { deal, emptyTable } from './deal'
 import { outcomeOf } from './ending'
 import { faultOf } from './legal'
+import { Deed, entry } from './record'
 import { AT_THE_TABLE, FIELDS, HOUSE, STANDARD } from './switches'
 import { challenge, drawCards, pass, playCards, takePenalty } from './turn'
 import type { Uno, UnoEvent, UnoMove, UnoState, UnoView } from './types'
@@ -27,11 +28,9 @@ const moveSchema: v.GenericSchema<UnoMove> = v.variant('kind', [
 ])
 
 function play(state: UnoState, move: UnoMove): UnoEvent[] {
+  if (move.kind === 'play') return playCards(state, move)
   const events: UnoEvent[] = []
   switch (move.kind) {
-    case 'play':
-      playCards(state, move, events)
-      break
     case 'draw':
       if (state.phase === 'threat') takePenalty(state, events)
       else drawCards(state, events)
@@ -45,6 +44,7 @@ function play(state: UnoState, move: UnoMove): UnoEvent[] {
     case 'name':
       state.colour = move.colour
       state.phase = 'turn'
+      state.record += entry(Deed.Named, state.mover, move.colour)
       events.push({ type: 'named', seat: state.mover, colour: move.colour })
       break
     case 'deal':
@@ -59,16 +59,15 @@ function view(state: UnoState, seat: Seat): UnoView {
     phase: state.phase,
     mover: state.mover,
     direction: state.direction,
-    discards: state.discards.slice(),
+    top: state.top,
     colour: state.colour,
-    previousColour: state.previousColour,
     drawn: state.drawn,
     threat: state.threat,
     attacker: state.attacker,
-    out: state.out.slice(),
-    clues: state.clues.map((clues) => clues.slice()),
+    counts: state.counts.slice(),
     lacks: state.lacks.slice(),
-    points: state.points.slice(),
+    standings: state.standings,
+    record: state.record,
     seat,
     hand: state.hands[seat].slice(),
   }

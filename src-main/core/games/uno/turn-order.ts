@@ -3,18 +3,18 @@ import { type Card, DRAW_TWO, REVERSE, SKIP, symbolOf, WILD_FOUR } from './cards
 import type { Table } from './types'
 
 export function playersLeft(table: Table): number {
-  return table.clues.length - table.out.length
+  return table.counts.length - table.standings.out.length
 }
 
 /** The next seat that holds cards, other than `leaving`; `from` itself if there is none. */
 export function seatAfter(table: Table, from: Seat, direction: number, leaving: Seat = -1): Seat {
-  const seats = table.clues.length
+  const seats = table.counts.length
   let seat = from
   do {
     seat += direction
     if (seat === seats) seat = 0
     else if (seat < 0) seat = seats - 1
-  } while (seat !== from && (seat === leaving || table.clues[seat].length === 0))
+  } while (seat !== from && (seat === leaving || table.counts[seat] === 0))
   return seat
 }
 
@@ -24,11 +24,12 @@ export function penaltyOf(card: Card, count: number): number {
   return symbolOf(card) === DRAW_TWO ? 2 * count : 0
 }
 
-/** Players passed over by `count` cards like `card`. Ask before the player is counted as out. */
+/** Players passed over by the mover's `count` cards like `card`. */
 export function skipsOf(table: Table, card: Card, count: number): number {
   const symbol = symbolOf(card)
-  const actsAsSkip = symbol === REVERSE && table.options.reverseSkips && playersLeft(table) === 2
-  return symbol === SKIP || actsAsSkip ? count : 0
+  if (symbol !== REVERSE || !table.options.reverseSkips) return symbol === SKIP ? count : 0
+  const hasJustGoneOut = table.counts[table.mover] === 0
+  return playersLeft(table) === 2 && !hasJustGoneOut ? count : 0
 }
 
 export function directionAfter(table: Table, card: Card, count: number): number {
@@ -37,7 +38,7 @@ export function directionAfter(table: Table, card: Card, count: number): number 
 
 /** Who would act after the mover laid `count` cards like `card`, once skips and lost turns are over. */
 export function nextMover(table: Table, card: Card, count: number): Seat {
-  const leaving = table.clues[table.mover].length === count ? table.mover : -1
+  const leaving = table.counts[table.mover] === count ? table.mover : -1
   const direction = directionAfter(table, card, count)
   const passedOver = penaltyOf(card, count) > 0 ? 1 : skipsOf(table, card, count)
   let seat = table.mover

@@ -1,11 +1,11 @@
 /** What each move of a turn does. All of them take the move to be legal. */
 import type { Seat } from '../../game'
-import { type Card, colourOf, removeAt, symbolOf, WILD_FOUR } from './cards'
-import { colourTrait, dropClue, ruleOut, symbolTrait, traitsOf } from './clues'
-import { endTurn, isDecided, pointsInHands } from './ending'
-import { canChallenge, mayPlaySeveral, topCard, wantedTraits } from './legal'
+import { type Card, colourTrait, countOfColour, isBlack, removeAt, SKIP, symbolOf, symbolTrait, traitsOf, WILD_FOUR } from './cards'
+import { endTurn, freezeStandings, isDecided, pointsInHands } from './ending'
+import { canChallenge, wantedTraits } from './legal'
+import { Deed, entry } from './record'
 import { penalise, takeCard } from './pile'
-import { directionAfter, penaltyOf, seatAfter, skipsOf } from './turn-order'
+import { directionAfter, penaltyOf, playersLeft, seatAfter, skipsOf } from './turn-order'
 import type { PenaltyCause, Play, UnoEvent, UnoState } from './types'
 
 const MISSED_CALL_CARDS = 2
@@ -23,76 +23,82 @@ function suffer(state: UnoState, cause: PenaltyCause, events: UnoEvent[]): void 
 }
 
 export function takePenalty(state: UnoState, events: UnoEvent[]): void {
-  suffer(state, topCard(state) === WILD_FOUR ? 'wild-four' : 'draw-two', events)
+  suffer(state, state.top === WILD_FOUR ? 'wild-four' : 'draw-two', events)
 }
 
-function goOut(state: UnoState, seat: Seat, events: UnoEvent[]): void {
-  state.out.push(seat)
-  events.push({ type: 'went-out', seat, placing: state.out.length })
-}
-
-/** Lets the top `count` discards act as the mover's play, and hands the turn on. */
-export function resolveTop(state: UnoState, count: number, events: UnoEvent[]): void {
-  const player = state.mover
-  const card = topCard(state)
-  const skips = skipsOf(state, card, count)
-  const direction = directionAfter(state, card, count)
-  if (state.hands[player].length === 0) goOut(state, player, events)
-  const goesOn = !isDecided(state)
-  if (direction !== state.direction && goesOn) events.push({ type: 'reversed', direction })
-  state.direction = direction
-  moveOn(state)
-  for (let skipped = 0; skipped < skips && goesOn; skipped++) {
-    events.push({ type: 'skipped', seat: state.mover })
-    moveOn(state)
-  }
-
-  const penalty = penaltyOf(card, count)
-  if (penalty === 0 || state.hands[state.mover].length === 0) return
+function threaten(state: UnoState, attacker: Seat, penalty: number, events: UnoEvent[]): void {
   state.threat += penalty
-  state.attacker = player
+  state.attacker = attacker
   // The victim is asked even with no answer in hand, so that being asked gives nothing away.
-  if (goesOn && (state.options.stacking || canChallenge(state))) {
+  if (!isDecided(state) && (state.options.stacking || canChallenge(state))) {
     state.phase = 'threat'
     events.push({ type: 'threatened', seat: state.mover, count: state.threat })
   } else takePenalty(state, events)
 }
 
-export function playCards(state: UnoState, { cards, colour, call }: Play, events: UnoEvent[]): void {
+/** Lets the top `count` discards act as the mover's play, and hands the turn on. */
+export function resolveTop(state: UnoState, count: number, events: UnoEvent[]): void {
+  const { mover, top } = state
+  if (symbolOf(top) < SKIP) return moveOn(state)
+  const goesOn = !isDecided(state)
+  const direction = directionAfter(state, top, count)
+  if (direction !== state.direction && goesOn) events.push({ type: 'reversed', direction })
+  state.direction = direction
+  const skips = goesOn ? skipsOf(state, top, count) : 0
+  moveOn(state)
+  for (let skipped = 0; skipped < skips; skipped++) {
+    events.push({ type: 'skipped', seat: state.mover })
+    moveOn(state)
+  }
+  const penalty = penaltyOf(top, count)
+  if (penalty > 0 && playersLeft(state) > 0) threaten(state, mover, penalty, events)
+}
+
+/** A last card still acts, and what it makes others draw counts towards the winner's score. */
+function goOut(state: UnoState, count: number, events: UnoEvent[]): void {
+  const out = [...state.standings.out, state.mover]
+  state.standings = freezeStandings(out, state.standings.points)
+  events.push({ type: 'went-out', seat: state.mover, placing: out.length })
+  resolveTop(state, count, events)
+  if (out.length === 1) state.prize = pointsInHands(state)
+}
+
+function layCard(state: UnoState, card: Card): void {
+  const hand = state.hands[state.mover]
+  // Of two identical cards, the one just drawn is the one played.
+  if (state.drawn > 0 && hand[hand.length - 1] === card) hand.pop()
+  else removeAt(hand, hand.indexOf(card))
+  state.counts[state.mover]--
+  state.discards.push(card)
+  state.top = card
+  state.record += entry(Deed.Laid, state.mover, card)
+}
+
+export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEvent[] {
   const seat = state.mover
-  const hand = state.hands[seat]
-  const clues = state.clues[seat]
-  for (const card of cards) {
-    // Of two identical cards, the one just drawn is the one played.
-    removeAt(hand, state.drawn > 0 ? hand.lastIndexOf(card) : hand.indexOf(card))
-    dropClue(clues, card)
-    state.discards.push(card)
+  for (let index = 0; index < cards.length; index++) layCard(state, cards[index])
+  const left = state.counts[seat]
+  const events: UnoEvent[] = [{ type: 'played', seat, cards, colour, drawn: state.drawn, left }]
+  if (isBlack(state.top)) {
+    state.bluffed = state.options.challenge && countOfColour(state.hands[seat], state.colour) > 0
+    state.record += entry(Deed.Named, seat, colour)
   }
-  const top = topCard(state)
-  if (top === WILD_FOUR) state.bluffed = hand.some((card) => colourOf(card) === state.colour)
-  if (colourOf(top) === colour && mayPlaySeveral(state)) {
-    ruleOut(clues, symbolTrait(symbolOf(top)), clues.length)
-  }
-  state.previousColour = state.colour
   state.colour = colour
   state.lastTurnPassed = false
   state.idleTurns = 0
-  events.push({ type: 'played', seat, cards, colour, drawn: state.drawn, left: hand.length })
 
-  if (hand.length === 1 && state.options.callUno && !call) {
-    penalise(state, seat, MISSED_CALL_CARDS, 'no-call', events)
-  }
-  resolveTop(state, cards.length, events)
-  if (hand.length === 0 && state.out.length === 1) state.prize = pointsInHands(state)
+  if (left === 1 && state.options.callUno && !call) penalise(state, seat, MISSED_CALL_CARDS, 'no-call', events)
+  if (left === 0) goOut(state, cards.length, events)
+  else resolveTop(state, cards.length, events)
   endTurn(state, events)
+  return events
 }
 
 export function pass(state: UnoState, events: UnoEvent[]): void {
   const seat = state.mover
-  const clues = state.clues[seat]
-  ruleOut(clues, wantedTraits(state, clues.length), clues.length)
+  state.record += entry(Deed.Passed, seat)
   if (!state.lastTurnPassed) {
-    state.lacks[seat] = colourTrait(state.colour) | symbolTrait(symbolOf(topCard(state)))
+    state.lacks[seat] = colourTrait(state.colour) | symbolTrait(symbolOf(state.top))
   }
   state.lastTurnPassed = true
   state.idleTurns = state.drawn === 0 ? state.idleTurns + 1 : 0
@@ -108,6 +114,13 @@ function canPlayAfterDrawing(state: UnoState, hand: readonly Card[], drawn: Card
   return state.options.mustPlay && (traitsOf(hand[0]) & wanted) !== 0
 }
 
+/** Makes the draws of this turn public. */
+export function noteDraws(state: UnoState, events: UnoEvent[]): void {
+  if (state.drawn === 0) return
+  state.record += entry(Deed.Drew, state.mover, state.drawn)
+  events.push({ type: 'drew', seat: state.mover, count: state.drawn })
+}
+
 /** Draws one card at a time until a play is possible, and passes if none becomes so. */
 export function drawCards(state: UnoState, events: UnoEvent[]): void {
   const seat = state.mover
@@ -120,10 +133,9 @@ export function drawCards(state: UnoState, events: UnoEvent[]): void {
     state.drawn++
     canPlay = canPlayAfterDrawing(state, hand, card)
   }
-  if (state.drawn > 0) events.push({ type: 'drew', seat, count: state.drawn })
-  if (!canPlay) return pass(state, events)
-  ruleOut(state.clues[seat], wantedTraits(state, hand.length - 1), hand.length - 1)
-  state.phase = 'drawn'
+  noteDraws(state, events)
+  if (canPlay) state.phase = 'drawn'
+  else pass(state, events)
 }
 
 export function challenge(state: UnoState, events: UnoEvent[]): void {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../game'
 import type { Seed } from '../../random'
-import type { Card, Colour } from './cards'
-import type { Traits } from './clues'
+import type { Card, Colour, Traits } from './cards'
+import type { PublicRecord } from './record'
 import type { UnoOptions } from './switches'
 
 export type Phase =
@@ -24,25 +24,28 @@ export interface Table {
   mover: Seat
   /** 1 is upwards, -1 downwards. */
   direction: number
-  /** Oldest first. */
-  discards: Card[]
+  top: Card
   /** The colour to match: the top card's, or the one named. */
   colour: Colour
-  /** The colour before the last play, by which a +4 is judged. */
-  previousColour: Colour
   /** Cards drawn in this turn. */
   drawn: number
   /** Cards that the mover is threatened with, and who laid the last of them. */
   threat: number
   attacker: Seat
-  /** In the order of going out. */
-  out: Seat[]
-  /** By seat, an entry for each card held, oldest first: what play so far suggests that it is not. */
-  clues: Traits[][]
+  /** By seat: cards held. */
+  counts: number[]
   /** By seat: what they last passed on, until their next draw. */
   lacks: Traits[]
+  standings: Standings
+  record: PublicRecord
+}
+
+/** Frozen and replaced, never changed, so that views can share it. */
+export interface Standings {
+  /** In the order of going out. */
+  readonly out: readonly Seat[]
   /** By seat, over the match. */
-  points: number[]
+  readonly points: readonly number[]
 }
 
 export interface UnoState extends Table {
@@ -50,6 +53,8 @@ export interface UnoState extends Table {
   shuffles: number
   /** By seat, oldest card first. */
   hands: Card[][]
+  /** Oldest first. */
+  discards: Card[]
   /** Drawn from the end. */
   pile: Card[]
   /** Whether the last +4 was played while holding the colour. */

@@ -1,5 +1,9 @@
 import type { GameMessages } from '../game-messages'
-import { number, percent, plural, signed } from './formats'
+import { capital, number, percent, plural, signed } from './formats'
+
+const COLOURS = ['red', 'yellow', 'green', 'blue']
+const SYMBOLS = [...'0123456789', 'skip', 'reverse', '+2']
+const cards = (count: number) => plural(count, '# card', '# cards')
 
 export const uno = {
   name: 'Uno',
@@ -58,21 +62,112 @@ export const uno = {
     couldNotPlay: 'Could not play',
   },
 
-  /** What speaks for one play over another. None names the play, so each also serves a hint. */
+  /** Colours count from 0: red, yellow, green, blue. Symbols are 0–9, skip, reverse, +2. */
+  colours: COLOURS,
+  cards: {
+    coloured: (colour: number, symbol: number) => `${COLOURS[colour]} ${SYMBOLS[symbol]}`,
+    wild: 'wild',
+    wildFour: 'wild +4',
+  },
+  moves: {
+    black: (card: string, colour: number) => `${card} naming ${COLOURS[colour]}`,
+    name: (colour: number) => `naming ${COLOURS[colour]}`,
+    draw: 'drawing',
+    keep: 'keeping the card',
+    challenge: 'challenging',
+    deal: 'dealing',
+  },
+  rejections: {
+    'not-now': 'That cannot be done now.',
+    'not-held': 'Those cards are not in the hand.',
+    'no-match': 'The first card must match the colour or the symbol.',
+    'one-card-only': 'These rules allow one card a turn.',
+    'mixed-symbols': 'Cards played together must share a symbol.',
+    'black-alone': 'A black card is played alone.',
+    'black-last': 'A black card cannot be the last one played.',
+    'wrong-colour': 'Only a black card names a colour.',
+    'must-play': 'A card fits, so it must be played.',
+    'drawn-card-only': 'After drawing, only the card just drawn may be played.',
+    'answer-or-draw': 'That card does not answer the penalty.',
+    'name-colour': 'A colour must be named first.',
+  },
+
+  /** What speaks for one play over another. None names the play, so each also serves as a hint. */
   merits: {
-    only: 'It is the only play.',
-    goesOut: 'It empties the hand.',
-    anotherTurn: 'It keeps the turn, with a card ready to follow.',
-    hitsLeader: 'It sets back a player who is nearly out.',
-    keepsBlack: 'It saves a black card for when nothing else fits.',
-    blocks: 'It leaves a colour that the next player probably cannot follow.',
-    shedsBlack: 'It gets rid of a black card, which cannot be played last.',
-    fewerSymbols: 'It leaves fewer different symbols, and so fewer turns to go out.',
-    keepsAction: 'It saves an action card for the finish.',
-    longColour: 'It stays in a colour with more cards to follow.',
-    staysFlexible: 'It leaves a hand that can answer more of what may come.',
-    fewerCards: 'It gets rid of more cards.',
-    balance: 'No one thing decides it; it comes out slightly ahead overall.',
+    only: 'There was only one play.',
+    goesOut: 'The whole hand can go at once.',
+    anotherTurn: 'Keeping the turn pays when a card is ready to follow.',
+    hitsLeader: 'The next player is nearly out, so this is the time to make them draw.',
+    keepsBlack: 'A black card is worth saving for when nothing else fits.',
+    blocks: 'It pays to leave a colour that the next player probably cannot follow.',
+    shedsBlack: 'A black card cannot be played last, so it has to go before the coloured ones.',
+    fewerSymbols: 'The fewer different symbols are left, the fewer turns it takes to go out.',
+    keepsAction: 'A skip or a penalty card is worth more at the finish than now.',
+    longColour: 'It pays to leave a colour with more cards in hand to follow it.',
+    staysFlexible: 'It pays to keep cards that can answer more of what may come.',
+    fewerCards: 'It pays to be rid of more cards at once.',
+    balance: 'No single thing decides it; small advantages add up.',
+  },
+
+  coach: {
+    nudges: {
+      match: (colour: number) => `Look for ${COLOURS[colour]}, the top card’s symbol or a black card.`,
+      naming: 'The colour is yours to choose. Which one can you follow longest?',
+      challenge: (held: number, colour: number) =>
+        `The +4 came from a player with ${cards(held)} left. Could they be holding ${COLOURS[colour]}?`,
+      threat: (count: number) => `You face ${cards(count)}. Can you pass them on?`,
+      nearlyOut: (held: number) => `The next player has only ${cards(held)}. What would you be leaving them?`,
+      lacks: (colour: number) => `The next player had to draw on ${COLOURS[colour]}, and may still have none.`,
+      black: 'You hold a black card, and something else fits too. Which will you need more later?',
+      lookAhead: (choices: number) => `You have ${number(choices)} choices. Look at the hand that each would leave.`,
+    },
+    onlyPlay: 'Just one play is legal.',
+    nothingFits: 'Nothing in your hand can be played.',
+    passItOn: (count: number) => `Answering passes the penalty on, and spares you ${cards(count)}.`,
+    playBeatsDrawing: 'Playing brings you a card closer to going out, and drawing takes you further away.',
+    holdBack: 'What you could play is worth more later than it is now.',
+    holding: (count: number, colour: number) => `You hold ${cards(count)} in ${COLOURS[colour]}.`,
+    bluffOdds: (chance: number) =>
+      `The chance of a bluff is about ${percent(chance)}. Catching one spares you the penalty; being wrong costs two cards more.`,
+    forced: (move: string) => `Your only move: ${move}.`,
+    answer: (move: string, chance: number, deals: number) =>
+      `Best: ${move}. It wins about ${percent(chance)} of ${number(deals)} imagined deals.`,
+    answerForPlace: (move: string, chance: number, deals: number) =>
+      `Best: ${move}. You are next out in about ${percent(chance)} of ${number(deals)} imagined deals.`,
+    other: (move: string, chance: number) => `${move}, ${percent(chance)}`,
+    others: (others: string[]) => `Otherwise: ${others.join('; ')}.`,
+    tooClose: 'The top two are too close to tell apart.',
+    forgotCall: 'You forgot to call Uno, which cost two cards.',
+    wellPlayed: (chance: number) => `Nothing did better: this left your chance at about ${percent(chance)}.`,
+    asGood: (move: string) => `A sound choice. ${capital(move)} was about as good.`,
+    better: (move: string, best: number, played: number, reason: string) =>
+      `${capital(move)} would have given you about ${percent(best)}, against ${percent(played)}. ${reason}`,
+  },
+
+  /** Why a log is refused. Seats count from 0, as they do in the log. */
+  faults: {
+    empty: 'The file is empty.',
+    'not-a-log': 'This is not an Uno log: no deal (t:JAK) was found at its start.',
+    malformed: 'This is not a turn, which looks like “8 t:LÖI p:1 l:[VIH_N4] v:null n:0”.',
+    'cut-off': 'The log stops in the middle of a game.',
+    'no-deal': 'No game is in progress here; a deal (t:JAK) must come first.',
+    'early-deal': 'A new deal begins before everyone is out, as the House rules require.',
+    'bad-deal': 'A deal turns up cards until a coloured one shows, and n counts them.',
+    'bad-colour': 'A colour is named with a black card, and never otherwise.',
+    'bad-cards': 'A play lists its cards, and a pass (OHI) lists none.',
+    'unknown-word': (word: string) => `“${word}” is not a word that Uno logs use.`,
+    'other-rules': (word: string) => `${word} does not occur under the House rules, by which logs are checked.`,
+    'wrong-kind': (word: string) => `By the number of cards left, this turn should be ${word}.`,
+    'long-line': (limit: number) => `The line is longer than ${number(limit)} characters.`,
+    'bad-players': (count: number) => `Uno is for 2 to 10 players, not ${number(count)}.`,
+    'wrong-number': (due: number) => `This should be turn ${due}; a line may be missing or repeated.`,
+    'wrong-seat': (seat: number) => `It is the turn of seat ${seat}.`,
+    overdrawn: (limit: number) => `At most ${cards(limit)} can be drawn in this turn.`,
+    underdrawn: (limit: number) => `A player draws ${cards(limit)} before passing.`,
+    overplayed: (held: number) => `The player holds only ${cards(held)}.`,
+    'extra-copy': (card: string) => `The deck has no further ${card}.`,
+    'no-match': (card: string, top: string, colour: number) =>
+      `The ${card} does not go on the ${top}, with ${COLOURS[colour]} to play.`,
   },
 
   /** Why a computer moved as it did. */

@@ -1,6 +1,7 @@
 /** The plays that Dumb and Wise choose among: a legal lead with all the other cards of its symbol. */
-import { type Card, type Colour, colourOf, COLOURS, isBlack, symbolOf } from '../cards'
-import { leads, mayPlaySeveral } from '../legal'
+import { type Card, type Colour, colourOf, COLOURS, isBlack, symbolOf, traitsOf } from '../cards'
+import { firstLead, mayPlaySeveral, wantedTraits } from '../legal'
+import { singlePlay } from '../plays'
 import type { Play, UnoView } from '../types'
 
 export interface Candidate {
@@ -11,41 +12,57 @@ export interface Candidate {
   colour: Colour
 }
 
-function countOfSymbol(hand: readonly Card[], like: Card): number {
-  let count = 0
-  for (const card of hand) if (symbolOf(card) === symbolOf(like)) count++
-  return count
+/** One list is refilled for every move: making a new one took a third of a simulation's time. */
+const list: Candidate[] = []
+let listed = 0
+
+function add(lead: number, top: number, count: number, colour: Colour): void {
+  if (listed === list.length) list.push({ lead, top, count, colour })
+  const candidate = list[listed++]
+  candidate.lead = lead
+  candidate.top = top
+  candidate.count = count
+  candidate.colour = colour
 }
 
-/** By lead card, then top card, in hand order, then by colour. Identical cards count separately. */
-export function candidates(view: UnoView): Candidate[] {
-  const { hand } = view
-  const found: Candidate[] = []
-  for (const lead of leads(view, hand)) {
-    const card = hand[lead]
-    if (isBlack(card)) {
-      for (const colour of COLOURS) found.push({ lead, top: lead, count: 1, colour })
-      continue
-    }
-    const count = mayPlaySeveral(view) ? countOfSymbol(hand, card) : 1
-    if (count === 1) found.push({ lead, top: lead, count, colour: colourOf(card) })
-    else {
-      for (let top = 0; top < hand.length; top++) {
-        if (top === lead || symbolOf(hand[top]) !== symbolOf(card)) continue
-        found.push({ lead, top, count, colour: colourOf(hand[top]) })
-      }
+function addLedBy(hand: readonly Card[], lead: number, several: boolean): void {
+  const first = listed
+  if (several) {
+    for (let top = 0; top < hand.length; top++) {
+      if (symbolOf(hand[top]) === symbolOf(hand[lead]) && top !== lead) add(lead, top, 0, colourOf(hand[top]))
     }
   }
-  return found
+  const others = listed - first
+  if (others === 0) add(lead, lead, 1, colourOf(hand[lead]))
+  else for (let index = first; index < listed; index++) list[index].count = others + 1
+}
+
+/**
+ * Lists the candidates for `candidateAt`, until the next call, and says how many there are. They go by
+ * lead card, then top card, in hand order, then by colour. Identical cards count separately.
+ */
+export function listCandidates(view: UnoView): number {
+  const { hand } = view
+  const wanted = wantedTraits(view, hand.length)
+  listed = 0
+  for (let lead = firstLead(view, hand.length); lead < hand.length; lead++) {
+    if ((traitsOf(hand[lead]) & wanted) === 0) continue
+    if (!isBlack(hand[lead])) addLedBy(hand, lead, mayPlaySeveral(view))
+    else for (let colour = 0; colour < COLOURS.length; colour++) add(lead, lead, 1, colour)
+  }
+  return listed
+}
+
+export function candidateAt(index: number): Readonly<Candidate> {
+  return list[index]
 }
 
 export function toPlay(hand: readonly Card[], { lead, top, count, colour }: Candidate): Play {
-  if (count === 1) return { kind: 'play', cards: [hand[lead]], colour, call: true }
-  const cards = [hand[lead]]
-  for (let index = 0; index < hand.length; index++) {
+  if (count === 1) return singlePlay(hand[lead], colour)
+  const cards = [hand[lead], hand[top]]
+  for (let index = 0; cards.length < count; index++) {
     const isMiddle = index !== lead && index !== top && symbolOf(hand[index]) === symbolOf(hand[lead])
-    if (isMiddle) cards.push(hand[index])
+    if (isMiddle) cards.splice(-1, 0, hand[index])
   }
-  cards.push(hand[top])
   return { kind: 'play', cards, colour, call: true }
 }

@@ -2,15 +2,15 @@ import type { Bot } from '../../../game'
 import { COLOURS } from '../cards'
 import { canChallenge } from '../legal'
 import type { Uno } from '../types'
-import { candidates, toPlay } from './candidates'
+import { candidateAt, listCandidates, toPlay } from './candidates'
 import { onlyMove } from './routine'
 
 /** Picks a candidate uniformly at random, and tosses a coin over a challenge. */
 export const dumb: Bot<Uno> = (view, random, explain) => {
-  const choices = candidates(view)
-  if (choices.length > 0) {
-    explain?.((say) => say.games.uno.why.atRandom(choices.length))
-    return toPlay(view.hand, choices.length === 1 ? choices[0] : random.pick(choices))
+  const choices = listCandidates(view)
+  if (choices > 0) {
+    explain?.((say) => say.games.uno.why.atRandom(choices))
+    return toPlay(view.hand, candidateAt(choices === 1 ? 0 : random.below(choices)))
   }
   if (view.phase === 'naming') {
     explain?.((say) => say.games.uno.why.atRandom(COLOURS.length))

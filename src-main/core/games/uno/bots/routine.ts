@@ -1,15 +1,11 @@
 /** What the computer players do alike when they have no play to choose. */
 import type { Phrase } from '../../../game'
-import { type Card, type Colour, colourOf, COLOURS } from '../cards'
+import { COLOURS, countOfColour } from '../cards'
 import type { UnoMove, UnoView } from '../types'
 
 export type Explain = (reason: Phrase) => void
 
-export function countOfColour(hand: readonly Card[], colour: Colour): number {
-  let count = 0
-  for (const card of hand) if (colourOf(card) === colour) count++
-  return count
-}
+const DRAW: UnoMove = { kind: 'draw' }
 
 export function nameLongestColour({ hand }: UnoView, explain?: Explain): UnoMove {
   const counts = COLOURS.map((colour) => countOfColour(hand, colour))
@@ -20,5 +16,5 @@ export function nameLongestColour({ hand }: UnoView, explain?: Explain): UnoMove
 /** Draws, takes a penalty or deals: whichever is left to do. */
 export function onlyMove(view: UnoView, explain?: Explain): UnoMove {
   explain?.((say) => say.games.uno.why.nothingToPlay)
-  return { kind: view.phase === 'between' ? 'deal' : 'draw' }
+  return view.phase === 'between' ? { kind: 'deal' } : DRAW
 }

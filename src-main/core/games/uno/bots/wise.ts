@@ -1,12 +1,11 @@
 /** PLUS_4's Viisas: scores each candidate by a fixed table and takes the first of the best. */
 import type { Bot } from '../../../game'
-import { BLACK, colourOf, isBlack, symbolOf } from '../cards'
-import { colourTrait, symbolTrait } from '../clues'
-import { canChallenge, topCard } from '../legal'
+import { BLACK, colourOf, colourTrait, countOfColour, isBlack, symbolOf, symbolTrait } from '../cards'
+import { canChallenge } from '../legal'
 import { nextMover, penaltyOf, seatAfter } from '../turn-order'
 import type { Uno, UnoView } from '../types'
-import { type Candidate, candidates, toPlay } from './candidates'
-import { countOfColour, nameLongestColour, onlyMove } from './routine'
+import { type Candidate, candidateAt, listCandidates, toPlay } from './candidates'
+import { nameLongestColour, onlyMove } from './routine'
 
 /** With this many cards left, whoever played a +4 more likely than not holds any given colour. */
 const SUSPICIOUS_HAND = 5
@@ -17,14 +16,14 @@ function urgency(cardsHeld: number): number {
 }
 
 export function wiseScore(view: UnoView, { lead, count, colour }: Candidate): number {
-  const { hand, clues } = view
+  const { hand, counts } = view
   const card = hand[lead]
   const kept = hand.length - count
   const next = nextMover(view, card, count)
   const lacksColour = (view.lacks[next] & colourTrait(colour)) !== 0
-  let score = -2 * count - urgency(clues[next].length)
+  let score = -2 * count - urgency(counts[next])
 
-  if (penaltyOf(card, count) > 0) score += urgency(clues[seatAfter(view, view.seat, view.direction)].length)
+  if (penaltyOf(card, count) > 0) score += urgency(counts[seatAfter(view, view.seat, view.direction)])
   if (kept === 1 || kept === 2) {
     if (countOfColour(hand, BLACK) - (isBlack(card) ? 1 : 0) === kept) score -= 10
   }
@@ -39,16 +38,17 @@ export function wiseScore(view: UnoView, { lead, count, colour }: Candidate): nu
     const isPlayed = count === 1 ? index === lead : symbolOf(hand[index]) === symbolOf(card)
     if (!isPlayed && colourOf(hand[index]) === colour) score += 1
   }
-  if (colour !== view.colour && !isBlack(topCard(view))) score += 1
+  if (colour !== view.colour && !isBlack(view.top)) score += 1
   if (lacksColour) score += 2
   if ((view.lacks[next] & symbolTrait(symbolOf(card))) !== 0) score += 2
   return score
 }
 
-function firstBest(view: UnoView, choices: readonly Candidate[]): Candidate {
-  let best = choices[0]
+function firstBest(view: UnoView, choices: number): Candidate {
+  let best = candidateAt(0)
   let bestScore = -Infinity
-  for (const choice of choices) {
+  for (let index = 0; index < choices; index++) {
+    const choice = candidateAt(index)
     const score = wiseScore(view, choice)
     if (score > bestScore) {
       best = choice
@@ -59,14 +59,14 @@ function firstBest(view: UnoView, choices: readonly Candidate[]): Candidate {
 }
 
 export const wise: Bot<Uno> = (view, _random, explain) => {
-  const choices = candidates(view)
-  if (choices.length > 0) {
-    const best = choices.length === 1 ? choices[0] : firstBest(view, choices)
-    explain?.((say) => say.games.uno.why.highestScore(wiseScore(view, best), choices.length))
+  const choices = listCandidates(view)
+  if (choices > 0) {
+    const best = choices === 1 ? candidateAt(0) : firstBest(view, choices)
+    explain?.((say) => say.games.uno.why.highestScore(wiseScore(view, best), choices))
     return toPlay(view.hand, best)
   }
   if (view.phase === 'naming') return nameLongestColour(view, explain)
-  if (canChallenge(view) && view.clues[view.attacker].length >= SUSPICIOUS_HAND) {
+  if (canChallenge(view) && view.counts[view.attacker] >= SUSPICIOUS_HAND) {
     explain?.((say) => say.games.uno.why.suspicious)
     return { kind: 'challenge' }
   }

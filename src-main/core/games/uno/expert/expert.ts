@@ -11,7 +11,7 @@ import type { Play, Uno, UnoView } from '../types'
 import { meritOver } from './merits'
 import { evaluate } from './network'
 import { inputsOf, prospectOf } from './prospect'
-import { bluffChance, countUnseen } from './unseen'
+import { bluffChance, knowledgeOf } from './unseen'
 import trained from './weights.generated.json'
 
 const WEIGHTS = Float64Array.from(trained)
@@ -22,11 +22,11 @@ const WORTH_CHALLENGING = 0.25
 /** The best first. Going out needs no rating. */
 export function rankPlays(view: UnoView, plays: readonly Play[]): readonly Play[] {
   if (plays.length < 2) return plays
-  const unseen = countUnseen(view)
+  const knowledge = knowledgeOf(view)
   const rate = (play: Play): number =>
     play.cards.length === view.hand.length
       ? Number.MAX_VALUE
-      : evaluate(WEIGHTS, inputsOf(view, prospectOf(view, unseen, play)))
+      : evaluate(WEIGHTS, inputsOf(view, prospectOf(view, knowledge, play)))
   return plays
     .map((play) => ({ play, rating: rate(play) }))
     .sort((a, b) => b.rating - a.rating)

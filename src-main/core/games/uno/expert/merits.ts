@@ -2,7 +2,7 @@
 import type { Messages } from '../../../messages'
 import type { Play, UnoView } from '../types'
 import { type Prospect, prospectOf } from './prospect'
-import { countUnseen } from './unseen'
+import { knowledgeOf } from './unseen'
 
 export type Merit = keyof Messages['games']['uno']['merits']
 
@@ -35,7 +35,7 @@ const TESTS: [Merit, (play: Prospect, other: Prospect, view: UnoView) => boolean
 ]
 
 export function meritOver(view: UnoView, play: Play, other: Play): Merit {
-  const unseen = countUnseen(view)
-  const [mine, theirs] = [play, other].map((each) => prospectOf(view, unseen, each))
+  const knowledge = knowledgeOf(view)
+  const [mine, theirs] = [play, other].map((each) => prospectOf(view, knowledge, each))
   return TESTS.find(([, holds]) => holds(mine, theirs, view))?.[0] ?? 'balance'
 }

@@ -1,21 +1,22 @@
 /**
- * A network with one hidden layer of rectified units. Its weights are one flat list: for each unit,
- * a weight for every input, then its bias, then its weight in the output.
+ * A network with one hidden layer of rectified units. Its weights are rows with an entry for each unit:
+ * a row for every input, then the biases, then the units' weights in the output.
  */
-export type Weights = ArrayLike<number>
+export const UNITS = 16
 
-/** What the unit whose weights begin at `start` sums to, before it is rectified. */
-export function unitSum(weights: Weights, start: number, inputs: readonly number[]): number {
-  let sum = weights[start + inputs.length]
-  for (let input = 0; input < inputs.length; input++) sum += weights[start + input] * inputs[input]
-  return sum
-}
+/** What each unit summed to in the last evaluation, which training needs. */
+export const unitSums = new Float64Array(UNITS)
 
-export function evaluate(weights: Weights, inputs: readonly number[]): number {
-  const stride = inputs.length + 2
-  let output = 0
-  for (let start = 0; start < weights.length; start += stride) {
-    output += Math.max(0, unitSum(weights, start, inputs)) * weights[start + stride - 1]
+export function evaluate(weights: Float64Array, inputs: readonly number[]): number {
+  const biases = inputs.length * UNITS
+  for (let unit = 0; unit < UNITS; unit++) unitSums[unit] = weights[biases + unit]
+  for (let input = 0; input < inputs.length; input++) {
+    const value = inputs[input]
+    if (value === 0) continue
+    const row = input * UNITS
+    for (let unit = 0; unit < UNITS; unit++) unitSums[unit] += weights[row + unit] * value
   }
+  let output = 0
+  for (let unit = 0; unit < UNITS; unit++) output += Math.max(0, unitSums[unit]) * weights[biases + UNITS + unit]
   return output
 }

@@ -2,20 +2,19 @@
 import {
   BLACK,
   colourOf,
+ colourTrait, countOfColour,
   DRAW_TWO,
   isBlack,
   removeAt,
   REVERSE,
   SKIP,
-  symbolOf,
+  symbolOf, symbolTrait, type Traits, traitsOf,
   WILD,
   WILD_FOUR,
 } from '../cards'
-import { countOfColour } from '../bots/routine'
-import { colourTrait, symbolTrait, type Traits, traitsOf } from '../clues'
 import { directionAfter, nextMover, penaltyOf, playersLeft, seatAfter } from '../turn-order'
 import type { Play, UnoView } from '../types'
-import { chanceOfNone, shareAnswered, type Unseen } from './unseen'
+import { chanceOfNone, type Knowledge, shareAnswered } from './unseen'
 
 interface Holding {
   cards: number
@@ -84,30 +83,30 @@ function holdingAfter(view: UnoView, { cards, colour }: Play): Holding {
   return kept
 }
 
-function fewestCards({ clues, seat }: UnoView): number {
+function fewestCards({ counts, seat }: UnoView): number {
   let fewest = Infinity
-  clues.forEach((held, other) => {
-    if (other !== seat && held.length > 0) fewest = Math.min(fewest, held.length)
+  counts.forEach((held, other) => {
+    if (other !== seat && held > 0) fewest = Math.min(fewest, held)
   })
   return fewest === Infinity ? 0 : fewest
 }
 
-export function prospectOf(view: UnoView, unseen: Unseen, play: Play): Prospect {
-  const { clues, seat, options } = view
+export function prospectOf(view: UnoView, { unseen, clues }: Knowledge, play: Play): Prospect {
+  const { counts, seat, options } = view
   const [card] = play.cards
   const kept = holdingAfter(view, play)
   const wanted = colourTrait(play.colour) | symbolTrait(symbolOf(card))
   const next = nextMover(view, card, play.cards.length)
   const neighbour = seatAfter(view, seat, directionAfter(view, card, play.cards.length))
   const rival = next === seat ? neighbour : next
-  const blackFits = clues[rival].length > 1 || options.blackLast
+  const blackFits = counts[rival] > 1 || options.blackLast
   return {
     kept,
     playsAgain: next === seat,
     canFollow: (kept.traits & wanted) !== 0,
     penalty: penaltyOf(card, play.cards.length),
-    neighbourCards: clues[neighbour].length,
-    rivalCards: clues[rival].length,
+    neighbourCards: counts[neighbour],
+    rivalCards: counts[rival],
     leaderCards: fewestCards(view),
     rivalStuck: chanceOfNone(unseen, clues[rival], wanted | (blackFits ? colourTrait(BLACK) : 0)),
     answers: shareAnswered(unseen, wanted, kept.traits),
@@ -123,7 +122,7 @@ function nearness(cards: number): number {
 /** A prospect as the network's inputs, each of about unit size. Changing these means training again. */
 export function inputsOf(view: UnoView, prospect: Prospect): number[] {
   const { kept, playsAgain, canFollow, rivalStuck, answers } = prospect
-  const { multiCard, blackLast, drawLimit, stacking } = view.options
+  const { multiCard, blackLast, drawLimit } = view.options
   const blacks = kept.wilds + kept.wildFours
   const turnsNeeded = multiCard ? kept.symbols + blacks : kept.cards
   const freeTurns = multiCard ? Math.sign(kept.skips) + Math.sign(kept.drawTwos) : kept.skips + kept.drawTwos
@@ -166,7 +165,7 @@ export function inputsOf(view: UnoView, prospect: Prospect): number[] {
     +multiCard,
     +blackLast,
     +(drawLimit === 1),
-    +stacking,
+    +(kept.symbols + blacks === 2),
     +(playersLeft(view) > 2),
     2 / playersLeft(view),
   ]

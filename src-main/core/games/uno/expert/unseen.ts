@@ -1,10 +1,14 @@
 /** Card counting: what the hidden cards can be, given the discards, one's own hand and the clues. */
-import { type Card, copiesOf, FACES, WILD_FOUR } from '../cards'
-import { colourTrait, type Traits, traitsOf } from '../clues'
+import { type Card, colourTrait, copiesOf, FACES, type Traits, traitsOf, WILD_FOUR } from '../cards'
+import { type Memory, recall } from '../memory'
 import type { UnoView } from '../types'
 
 /** By card: how many copies are in other hands or in the draw pile. */
-export type Unseen = readonly number[]
+type Unseen = readonly number[]
+
+export interface Knowledge extends Memory {
+  unseen: Unseen
+}
 
 const FULL_DECK = Array.from({ length: WILD_FOUR + 1 }, (_, card) =>
   FACES.includes(card) ? copiesOf(card) : 0,
@@ -13,15 +17,15 @@ const FULL_DECK = Array.from({ length: WILD_FOUR + 1 }, (_, card) =>
 /** How often a player who could play the colour is taken to play a +4 all the same. */
 export const BLUFF_RATE = 0.3
 
-export function countUnseen({ hand, discards }: UnoView): Unseen {
+export function knowledgeOf(view: UnoView): Knowledge {
+  const { discards, clues, previousColour } = recall(view)
   const unseen = FULL_DECK.slice()
-  for (const card of hand) unseen[card]--
+  for (const card of view.hand) unseen[card]--
   for (const card of discards) unseen[card]--
-  return unseen
+  return { discards, clues, previousColour, unseen }
 }
 
-export function unseenCards(view: UnoView): Card[] {
-  const unseen = countUnseen(view)
+export function unseenCards(unseen: Unseen): Card[] {
   return FACES.flatMap((card) => Array<Card>(unseen[card]).fill(card))
 }
 
@@ -64,7 +68,8 @@ export function shareAnswered(unseen: Unseen, wanted: Traits, held: Traits): num
 
 /** The chance that the +4 on top was played while holding the colour, by Bayes' rule. */
 export function bluffChance(view: UnoView): number {
-  const honest = chanceOfNone(countUnseen(view), view.clues[view.attacker], colourTrait(view.previousColour))
+  const { unseen, clues, previousColour } = knowledgeOf(view)
+  const honest = chanceOfNone(unseen, clues[view.attacker], colourTrait(previousColour))
   const bluff = (1 - honest) * BLUFF_RATE
   return bluff / (bluff + honest)
 }

@@ -1,0 +1,87 @@
+import { Color, Game as PeerGame } from 'uno-engine'
+import { unoEngine } from '@core/games/uno/engine'
+import { experiment } from '@core/games/uno/experiment'
+import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
+import { wilsonInterval } from '@core/lab/moments'
+import { playOut } from '@core/play-out'
+import { deriveSeed } from '@core/random'
+import type { Figure } from './figure'
+
+/** Not the seed that the expert was trained on. */
+const SEED = 2026
+const OPTIONS = Object.freeze({ ...HOUSE, ...AS_LOGGED })
+const STRENGTH_GAMES = 100_000
+const SPEED_ROUNDS = 7
+const SPEED_TURNS = 1_000_000
+
+/** Plays game number `game`, with the first of `players` moving one seat on each time. */
+function simulate(players: string[], game: number): { turns: number; won: boolean } {
+  const seat = game % players.length
+  const bots = players.map((_, place) => unoEngine.bots[players.at(place - seat) ?? ''])
+  const { turns, winners } = experiment.measure(playOut(unoEngine.game, OPTIONS, bots, deriveSeed(SEED, game)))
+  return { turns, won: winners[0] === seat }
+}
+
+/** The peer has no players of its own, so it gets the cheapest one: the first card that fits. */
+function peerTurns(): number {
+  const game = new PeerGame(['a', 'b'])
+  let over = false
+  let turns = 0
+  game.on('end', () => void (over = true))
+  for (; !over; turns++) {
+    const { hand } = game.currentPlayer
+    const card = hand.find((held) => held.isWildCard() || held.matches(game.discardedCard))
+    if (card) {
+      if (card.isWildCard()) card.color = Color.RED
+      game.play(card)
+    } else {
+      game.draw()
+      game.pass()
+    }
+  }
+  return turns
+}
+
+function turnsPerSecond(playGame: (game: number) => number): number {
+  const before = process.cpuUsage()
+  let turns = 0
+  for (let game = 0; turns < SPEED_TURNS; game++) turns += playGame(game)
+  const { user, system } = process.cpuUsage(before)
+  return (turns / (user + system)) * 1e6
+}
+
+function speed(): Figure {
+  const rounds = Array.from({ length: SPEED_ROUNDS }, () => ({
+    ours: turnsPerSecond((game) => simulate(['wise', 'dumb'], game).turns),
+    peer: turnsPerSecond(peerTurns),
+  })).sort((a, b) => a.ours / a.peer - b.ours / b.peer)
+  const { ours, peer } = rounds[SPEED_ROUNDS >> 1]
+  return {
+    name: 'Uno simulation, Wise against Dumb, one core',
+    measured: `${(ours / peer).toFixed(1)} × uno-engine (${Math.round(ours)} against ${Math.round(peer)} turns a second; median of ${SPEED_ROUNDS} rounds)`,
+    target: '≥ 4 ×',
+    met: ours >= 4 * peer,
+  }
+}
+
+function strength(against: string, opponents: string[], target: number): Figure {
+  let wins = 0
+  for (let game = 0; game < STRENGTH_GAMES; game++) wins += Number(simulate(['expert', ...opponents], game).won)
+  const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`
+  const interval = wilsonInterval(wins, STRENGTH_GAMES).map(percent).join('–')
+  return {
+    name: `Uno expert against ${against}, House rules`,
+    measured: `${percent(wins / STRENGTH_GAMES)} (${interval}) of ${STRENGTH_GAMES} games`,
+    target: `≥ ${percent(target)}`,
+    met: wins / STRENGTH_GAMES >= target,
+  }
+}
+
+export async function measure(): Promise<Figure[]> {
+  return [
+    speed(),
+    strength('Dumb', ['dumb'], 0.75),
+    strength('Wise', ['wise'], 0.6),
+    strength('three Wise', ['wise', 'wise', 'wise'], 0.26),
+  ]
+}

@@ -1,0 +1,83 @@
+/**
+ * The chance of being the next to go out, found by imagining the hidden cards and playing on: the
+ * player as Expert would, the others as Wise would. Every move is tried on the same imagined deals,
+ * so the luck of a deal cancels when two moves are compared.
+ */
+import { addValue, noMoments, standardError } from '../../../lab/moments'
+import type { Random } from '../../../random'
+import { wise } from '../bots/wise'
+import { COLOURS } from '../cards'
+import { expert, rankPlays } from '../expert/expert'
+import { knowledgeOf } from '../expert/unseen'
+import { faultOf } from '../legal'
+import { distinctPlays } from '../plays'
+import { uno } from '../rules'
+import type { UnoMove, UnoState, UnoView } from '../types'
+import { imagine } from './imagine'
+
+const OTHER_MOVES: readonly UnoMove[] = [
+  { kind: 'draw' },
+  { kind: 'keep' },
+  { kind: 'challenge' },
+  ...COLOURS.map((colour): UnoMove => ({ kind: 'name', colour })),
+]
+
+/** Enough deals for a rough figure however many moves share the work. */
+const FEWEST_DEALS = 24
+/** What it costs to set up one try, counted in moves. */
+const SETTING_UP = 10
+
+/** Every different move, beginning with the plays in Expert's order. */
+export function choicesOf(view: UnoView): UnoMove[] {
+  if (view.mover !== view.seat) return []
+  const others = OTHER_MOVES.filter((move) => faultOf(view, view.hand, move) === undefined)
+  return [...rankPlays(view, distinctPlays(view)), ...others]
+}
+
+function copyOf(state: UnoState): UnoState {
+  return {
+    ...state,
+    counts: state.counts.slice(),
+    lacks: state.lacks.slice(),
+    hands: state.hands.map((hand) => hand.slice()),
+    discards: state.discards.slice(),
+    pile: state.pile.slice(),
+  }
+}
+
+/**
+ * Tries each move on the same deals, until about `budget` moves have been made in all. Gives, by move
+ * and then by deal, 1 where the player went out next and otherwise 0.
+ */
+export function tryMoves(view: UnoView, moves: readonly UnoMove[], budget: number, random: Random): number[][] {
+  const knowledge = knowledgeOf(view)
+  const place = view.standings.out.length
+  const wins = moves.map((): number[] => [])
+  let spent = 0
+  for (let deals = 0; spent < budget || deals < FEWEST_DEALS; deals++) {
+    const dealt = imagine(view, knowledge, random)
+    moves.forEach((move, index) => {
+      const state = copyOf(dealt)
+      uno.play(state, move)
+      while (state.standings.out.length === place && state.phase !== 'over' && state.phase !== 'between') {
+        const player = state.mover === view.seat ? expert : wise
+        uno.play(state, player(uno.view(state, state.mover), random))
+        spent++
+      }
+      spent += SETTING_UP
+      wins[index].push(state.standings.out[place] === view.seat ? 1 : 0)
+    })
+  }
+  return wins
+}
+
+/** Two standard errors of the mean difference between two moves' results on the same deals. */
+export function noiseBetween(first: readonly number[], second: readonly number[]): number {
+  const differences = noMoments()
+  first.forEach((won, deal) => addValue(differences, won - second[deal]))
+  return 2 * standardError(differences)
+}
+
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest'
+import { isMistake } from '../../../coach'
+import { en } from '../../../messages/en'
+import { Random } from '../../../random'
+import { colourOf } from '../cards'
+import { knowledgeOf } from '../expert/unseen'
+import { uno } from '../rules'
+import { STANDARD } from '../switches'
+import { colour, make, play, position } from '../testing/positions'
+import type { UnoMove, UnoState } from '../types'
+import { coachWith } from './coach'
+import { imagine } from './imagine'
+
+const coach = coachWith(0.2)
+const hintAt = (state: UnoState) => coach.hint(uno.view(state, state.mover), { say: en, random: new Random(1) })
+
+function judge(state: UnoState, move: UnoMove, seed = 1) {
+  const view = uno.view(state, 0)
+  const judgement = coach.judge({ view, move, next: view }, { say: en, random: new Random(seed) })
+  return judgement ?? expect.fail('the move was not judged')
+}
+
+const forcedWin = () => position({ hands: ['R5 RS', 'Y1'], discards: 'R9' })
+
+test('a skip and then the last card is a certain win', () => {
+  expect(hintAt(forcedWin())).toEqual({
+    nudge: 'The next player has only 1 card. What would you be leaving them?',
+    reason: 'Keeping the turn pays when a card is ready to follow.',
+    answer: expect.stringMatching(/^Best: red skip\. It wins about 100% .* Otherwise: red 5, \d\d%\.$/),
+    move: play('RS'),
+  })
+})
+
+test('missing that win is a mistake, and finding it costs nothing', () => {
+  const missed = judge(forcedWin(), play('R5'))
+  expect(missed).toMatchObject({ played: 'Red 5', best: 'Red skip', standing: 1 })
+  expect(missed.cost).toBeGreaterThan(0.25)
+  expect(isMistake(missed)).toBe(true)
+  expect(judge(forcedWin(), play('RS'))).toMatchObject({ cost: 0, noise: 0, luck: 0 })
+})
+
+test('moves that are equal by symmetry are almost never called mistakes', () => {
+  const state = position({ hands: ['G5 B5 G7 B7', 'Y1 Y2 Y3'], discards: 'R5' })
+  const verdicts = Array.from({ length: 20 }, (_, seed) => judge(state, play(seed % 2 ? 'G5 B5' : 'B5 G5'), seed))
+  expect(verdicts.filter(isMistake).length).toBeLessThanOrEqual(1)
+  expect(verdicts.some(({ cost }) => cost > 0)).toBe(true)
+})
+
+test('a forgotten call is a mistake that is named', () => {
+  const state = position({ hands: ['R5 G1', 'Y1 Y2 Y3'], discards: 'R9', rules: STANDARD })
+  const judgement = judge(state, play('R5', undefined, false))
+  expect(judgement).toMatchObject({ bestMove: play('R5'), comment: en.games.uno.coach.forgotCall })
+  expect(isMistake(judgement)).toBe(true)
+})
+
+test('a forced move is explained but not judged', () => {
+  const state = position({ hands: ['G5 G1', 'Y1'], discards: 'R9' })
+  const view = uno.view(state, 0)
+  expect(hintAt(state)).toMatchObject({ move: { kind: 'draw' }, answer: 'Your only move: drawing.' })
+  expect(coach.judge({ view, move: { kind: 'draw' }, next: view }, { say: en, random: new Random(1) })).toBeUndefined()
+})
+
+test('someone who passed on red is never imagined with red, and the hint says so', () => {
+  const state = position({ hands: ['R1 R2 G1 G2', 'Y3 Y4'], discards: 'R9', pile: 'B5 B6 B7' })
+  make(state, play('R1'), { kind: 'draw' })
+  const view = uno.view(state, 0)
+  const random = new Random(1)
+  const held = Array.from({ length: 100 }, () => imagine(view, knowledgeOf(view), random).hands[1]).flat()
+  expect(new Set(held.map(colourOf))).toEqual(new Set([...'YGB'].map(colour)))
+  expect(hintAt(state)?.nudge).toContain('had to draw on red')
+})

@@ -1,0 +1,138 @@
+/**
+ * The best of several noisy estimates is flattered by its luck. So a review first picks the best move,
+ * and then measures the cost of the decision on fresh deals, which had no say in that choice.
+ */
+import type { Coach, CoachContext, Decision, Hint, Judgement } from '../../../coach'
+import type { Messages } from '../../../messages'
+import type { Random } from '../../../random'
+import { expert } from '../expert/expert'
+import type { Uno, UnoMove, UnoView } from '../types'
+import { moveName } from '../words'
+import { choicesOf, meanOf, noiseBetween, tryMoves } from './chances'
+import { nudgeFor, reasonFor } from './reasons'
+
+/** In simulated moves. */
+const HINT_BUDGET = 200_000
+const CHOOSING_BUDGET = 30_000
+const MEASURING_BUDGET = 50_000
+const LUCK_BUDGET = 15_000
+/** A large hand can have hundreds of plays; only those that Expert rates highest are played out. */
+const MOST_PLAYS = 10
+
+interface Estimate {
+  move: UnoMove
+  wins: number[]
+  chance: number
+}
+
+function shortlist(view: UnoView): UnoMove[] {
+  return choicesOf(view).filter((move, rank) => rank < MOST_PLAYS || move.kind !== 'play')
+}
+
+/** The best first. Expert's own choice leads unless another beats it by more than a standard error. */
+function estimate(view: UnoView, moves: readonly UnoMove[], budget: number, random: Random): Estimate[] {
+  const estimates = tryMoves(view, moves, budget, random).map((wins, index) => ({
+    move: moves[index],
+    wins,
+    chance: meanOf(wins),
+  }))
+  const [favourite] = estimates
+  estimates.sort((a, b) => b.chance - a.chance)
+  const [highest] = estimates
+  if (highest.chance - favourite.chance > noiseBetween(highest.wins, favourite.wins) / 2) return estimates
+  return [favourite, ...estimates.filter((each) => each !== favourite)]
+}
+
+function forgetsCall({ hand, options }: UnoView, move: UnoMove): boolean {
+  return options.callUno && move.kind === 'play' && !move.call && hand.length - move.cards.length === 1
+}
+
+/** The same for moves with the same effect, whichever card leads. */
+function effectOf(view: UnoView, move: UnoMove): string {
+  if (move.kind !== 'play') return JSON.stringify(move)
+  return [move.cards.toSorted(), move.colour, forgetsCall(view, move)].join()
+}
+
+function forcedHint(view: UnoView, move: UnoMove, say: Messages): Hint<UnoMove> {
+  const { coach } = say.games.uno
+  const isPlay = move.kind === 'play'
+  return {
+    nudge: view.phase === 'threat' ? coach.nudges.threat(view.threat) : coach.nudges.match(view.colour),
+    reason: isPlay ? coach.onlyPlay : coach.nothingFits,
+    answer: coach.forced(moveName(move, say)),
+    move,
+  }
+}
+
+function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hint<UnoMove> | undefined {
+  const moves = shortlist(view)
+  if (moves.length < 2) return moves.length === 1 ? forcedHint(view, moves[0], say) : undefined
+  const { coach } = say.games.uno
+  const [best, ...others] = estimate(view, moves, effort * HINT_BUDGET, random)
+  const [second] = others
+  const isClose = best.chance - second.chance <= noiseBetween(best.wins, second.wins)
+  const answer = view.standings.out.length === 0 ? coach.answer : coach.answerForPlace
+  return {
+    nudge: nudgeFor(view, choicesOf(view).length, say),
+    reason: reasonFor(view, best.move, second.move, say),
+    answer: [
+      answer(moveName(best.move, say), best.chance, best.wins.length),
+      coach.others(others.map(({ move, chance }) => coach.other(moveName(move, say), chance))),
+      ...(isClose ? [coach.tooClose] : []),
+    ].join(' '),
+    move: best.move,
+  }
+}
+
+/** The chance of winning the game that `before` belongs to, as it stands at `after`. */
+function chanceLater(before: UnoView, after: UnoView, budget: number, random: Random): number {
+  const { seat } = before
+  const { out, points } = after.standings
+  const scorer = points.findIndex((total, other) => total > before.standings.points[other])
+  const winner = scorer >= 0 ? scorer : out.at(0)
+  if (winner !== undefined) return Number(winner === seat)
+  if (choicesOf(after).length === 0) return 0
+  return meanOf(tryMoves(after, [expert(after, random)], budget, random)[0])
+}
+
+function judge({ view, move, next }: Decision<Uno>, { say, random }: CoachContext, effort: number): Judgement<UnoMove> | undefined {
+  const moves = shortlist(view)
+  // Once someone is out the game is won and lost, and no later move changes that.
+  if (view.standings.out.length > 0 || (moves.length < 2 && !forgetsCall(view, move))) return undefined
+  const { coach } = say.games.uno
+  const [{ move: candidate }] = estimate(view, moves, effort * CHOOSING_BUDGET, random)
+  const agrees = effectOf(view, candidate) === effectOf(view, move)
+  const [played, rival = played] = tryMoves(view, agrees ? [move] : [move, candidate], effort * MEASURING_BUDGET, random)
+  const [chance, rivalChance] = [meanOf(played), meanOf(rival)]
+  const cost = Math.max(0, rivalChance - chance)
+  const noise = noiseBetween(played, rival)
+  const bestMove = cost > 0 ? candidate : move
+  const best = moveName(bestMove, say)
+
+  function comment(): string {
+    if (forgetsCall(view, move)) return coach.forgotCall
+    if (cost === 0) return coach.wellPlayed(chance)
+    if (cost <= noise) return coach.asGood(best)
+    return coach.better(best, rivalChance, chance, reasonFor(view, bestMove, move, say))
+  }
+
+  return {
+    played: say.formats.capital(moveName(move, say)),
+    best: say.formats.capital(best),
+    bestMove,
+    comment: comment(),
+    cost,
+    noise,
+    luck: chanceLater(view, next, effort * LUCK_BUDGET, random) - chance,
+    standing: chance + cost,
+  }
+}
+
+/** `effort` scales the budgets: more is slower, with less noise. */
+export function coachWith(effort: number): Coach<Uno> {
+  return {
+    hint: (view, context) => hint(view, context, effort),
+    judge: (decision, context) => judge(decision, context, effort),
+    finalStanding: ({ standings, seat }) => Number(standings.out[0] === seat),
+  }
+}

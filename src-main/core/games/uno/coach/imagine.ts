@@ -1,0 +1,39 @@
+/** Deals the hidden cards in one of the ways that they could lie, from a view alone. */
+import type { Random } from '../../../random'
+import { type Card, countOfColour, removeAt, type Traits, traitsOf } from '../cards'
+import { emptyTable } from '../deal'
+import { BLUFF_RATE, type Knowledge, unseenCards } from '../expert/unseen'
+import { canChallenge } from '../legal'
+import type { UnoState, UnoView } from '../types'
+
+/** Takes from `pool`, at random, a card that fits the clue, or any card if the clue misled. */
+function takeFitting(pool: Card[], clue: Traits, random: Random): Card {
+  const fitting = clue === 0 ? pool : pool.filter((card) => (traitsOf(card) & clue) === 0)
+  const card = random.pick(fitting.length > 0 ? fitting : pool)
+  removeAt(pool, pool.indexOf(card))
+  return card
+}
+
+function imagineOnce(view: UnoView, knowledge: Knowledge, random: Random): UnoState {
+  const { seat, hand, ...table } = view
+  const pile = unseenCards(knowledge.unseen)
+  const hands = knowledge.clues.map((clues, holder) =>
+    holder === seat ? hand.slice() : clues.map((clue) => takeFitting(pile, clue, random)),
+  )
+  return Object.assign(emptyTable(view.options, hands.length, random.below(2 ** 30)), table, {
+    counts: view.counts.slice(),
+    lacks: view.lacks.slice(),
+    hands,
+    pile: random.shuffle(pile),
+    discards: knowledge.discards.slice(),
+    bluffed: countOfColour(hands[view.attacker], knowledge.previousColour) > 0,
+  })
+}
+
+export function imagine(view: UnoView, knowledge: Knowledge, random: Random): UnoState {
+  for (;;) {
+    const state = imagineOnce(view, knowledge, random)
+    // Most players are honest, so a deal in which the +4 was a bluff is kept only sometimes.
+    if (!canChallenge(view) || !state.bluffed || random.fraction() < BLUFF_RATE) return state
+  }
+}

@@ -1,0 +1,47 @@
+/** The words for why one move is better than another, and for what to notice first. */
+import type { Messages } from '../../../messages'
+import { BLACK, colourTrait, COLOURS, countOfColour } from '../cards'
+import { meritOver } from '../expert/merits'
+import { bluffChance, chanceOfNone, knowledgeOf } from '../expert/unseen'
+import { canChallenge, leads } from '../legal'
+import { playersLeft, seatAfter } from '../turn-order'
+import type { UnoMove, UnoView } from '../types'
+
+const NEARLY_OUT = 2
+const LIKELY = 0.6
+
+export function reasonFor(view: UnoView, best: UnoMove, other: UnoMove, say: Messages): string {
+  const { merits, coach } = say.games.uno
+  if (best.kind === 'play' && other.kind === 'play') return merits[meritOver(view, best, other)]
+  if (best.kind === 'play') {
+    if (best.cards.length === view.hand.length) return merits.goesOut
+    return view.phase === 'threat' ? coach.passItOn(view.threat) : coach.playBeatsDrawing
+  }
+  if (best.kind === 'name') return coach.holding(countOfColour(view.hand, best.colour), best.colour)
+  return canChallenge(view) ? coach.bluffOdds(bluffChance(view)) : coach.holdBack
+}
+
+/** A colour that the next player has shown signs of lacking, beyond what a small hand explains. */
+function colourLacked(view: UnoView): number | undefined {
+  const { unseen, clues } = knowledgeOf(view)
+  const held = clues[seatAfter(view, view.seat, view.direction)]
+  return COLOURS.find((colour) => {
+    const trait = colourTrait(colour)
+    return (held[0] & trait) !== 0 && chanceOfNone(unseen, held, trait) > LIKELY
+  })
+}
+
+/** Points at what matters most in this position, without giving the move away. */
+export function nudgeFor(view: UnoView, choices: number, say: Messages): string {
+  const { nudges } = say.games.uno.coach
+  if (view.phase === 'naming') return nudges.naming
+  if (canChallenge(view)) return nudges.challenge(view.counts[view.attacker], knowledgeOf(view).previousColour)
+  if (view.phase === 'threat') return nudges.threat(view.threat)
+  const nextHolds = view.counts[seatAfter(view, view.seat, view.direction)]
+  if (playersLeft(view) > 1 && nextHolds <= NEARLY_OUT) return nudges.nearlyOut(nextHolds)
+  const lacked = colourLacked(view)
+  if (lacked !== undefined) return nudges.lacks(lacked)
+  const hasOtherLead = leads(view, view.hand).length > countOfColour(view.hand, BLACK)
+  if (countOfColour(view.hand, BLACK) > 0 && hasOtherLead) return nudges.black
+  return nudges.lookAhead(choices)
+}

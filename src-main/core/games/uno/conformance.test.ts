@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { describeConformance } from '../../testing/conformance'
+import { expectPinned, type PinnedMatch } from '../../testing/pinned'
+import { COLOURS, DECK, FACES } from './cards'
+import { coachWith } from './coach/coach'
+import { unoEngine } from './engine'
+import { faultOf } from './legal'
+import pinned from './match.pinned.json'
+import { recall } from './memory'
+import { distinctPlays } from './plays'
+import { uno } from './rules'
+import { randomOptions } from './testing/positions'
+import type { Uno, UnoMove } from './types'
+
+const OTHER_MOVES: UnoMove[] = [
+  { kind: 'draw' },
+  { kind: 'keep' },
+  { kind: 'challenge' },
+  { kind: 'deal' },
+  ...COLOURS.map((colour): UnoMove => ({ kind: 'name', colour })),
+]
+const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b)
+
+describeConformance<Uno>({
+  // The real coach with a smaller budget, as the suite asks for dozens of hints.
+  engine: { ...unoEngine, coach: coachWith(0.01) },
+  runs: 80,
+
+  randomSetup: (random) => ({
+    options: randomOptions(random),
+    seats: Array.from({ length: 2 + random.below(9) }, () => random.pick(uno.computers)),
+  }),
+
+  randomPlayer(view, random) {
+    const plays = distinctPlays(view)
+    const others = OTHER_MOVES.filter((move) => !faultOf(view, view.hand, move))
+    if (plays.length === 0 || (others.length > 0 && random.below(8) === 0)) return random.pick(others)
+    return { ...random.pick(plays), call: random.below(5) > 0 }
+  },
+
+  wildMove(state, random) {
+    if (random.below(3) === 0) return random.pick(OTHER_MOVES)
+    const from = random.below(4) === 0 ? FACES : [...state.hands[state.mover], FACES[0]]
+    const cards = Array.from({ length: random.pick([0, 1, 1, 1, 2, 3]) }, () => random.pick(from))
+    return { kind: 'play', cards, colour: random.below(5), call: random.below(2) === 0 }
+  },
+
+  checkInvariants(state) {
+    expect(sorted([...state.hands.flat(), ...state.pile, ...state.discards]).join()).toBe(DECK.join())
+    expect(state.counts).toEqual(state.hands.map((hand) => hand.length))
+    expect(state.top).toBe(state.discards.at(-1))
+    const { discards, clues } = recall(state)
+    expect(discards).toEqual(state.discards)
+    expect(clues.map((held) => held.length)).toEqual(state.counts)
+    if (state.phase !== 'over' && state.phase !== 'between') expect(state.counts[state.mover]).toBeGreaterThan(0)
+  },
+
+  disguise(state, seat, random) {
+    const hidden = [state.pile, ...state.hands.filter((_, holder) => holder !== seat)]
+    const pool = random.shuffle(hidden.flat())
+    for (const cards of hidden) cards.splice(0, cards.length, ...pool.splice(0, cards.length))
+    state.bluffed = !state.bluffed
+    state.prize++
+    state.seed++
+  },
+})
+
+test('recorded matches still replay', () => {
+  for (const match of pinned) expectPinned(uno, match as PinnedMatch<Uno>)
+})
