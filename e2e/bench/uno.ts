@@ -1,4 +1,4 @@
-import { Color, Game as PeerGame } from 'uno-engine'
+import { type Card, Color, Game as PeerGame } from 'uno-engine'
 import { unoEngine } from '@core/games/uno/engine'
 import { experiment } from '@core/games/uno/experiment'
 import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
@@ -11,6 +11,7 @@ import type { Figure } from './figure'
 const SEED = 2026
 const OPTIONS = Object.freeze({ ...HOUSE, ...AS_LOGGED })
 const STRENGTH_GAMES = 100_000
+const PEER_COLOURS = [Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE]
 const SPEED_ROUNDS = 7
 const SPEED_TURNS = 1_000_000
 
@@ -18,26 +19,30 @@ const SPEED_TURNS = 1_000_000
 function simulate(players: string[], game: number): { turns: number; won: boolean } {
   const seat = game % players.length
   const bots = players.map((_, place) => unoEngine.bots[players.at(place - seat) ?? ''])
-  const { turns, winners } = experiment.measure(playOut(unoEngine.game, OPTIONS, bots, deriveSeed(SEED, game)))
+  const { turns, winners } = experiment.measure(
+    playOut(unoEngine.game, OPTIONS, bots, deriveSeed(SEED, game)),
+  )
   return { turns, won: winners[0] === seat }
 }
 
-/** The peer has no players of its own, so it gets the cheapest one: the first card that fits. */
+/** The peer has no players of its own, so it gets Dumb: any card that fits, at random, else a draw. */
 function peerTurns(): number {
   const game = new PeerGame(['a', 'b'])
+  const pick = <Item>(items: Item[]): Item | undefined => items[Math.floor(Math.random() * items.length)]
+  const choose = (): Card | undefined =>
+    pick(game.currentPlayer.hand.filter((held) => held.isWildCard() || held.matches(game.discardedCard)))
   let over = false
   let turns = 0
   game.on('end', () => void (over = true))
   for (; !over; turns++) {
-    const { hand } = game.currentPlayer
-    const card = hand.find((held) => held.isWildCard() || held.matches(game.discardedCard))
-    if (card) {
-      if (card.isWildCard()) card.color = Color.RED
-      game.play(card)
-    } else {
+    let card = choose()
+    if (!card) {
       game.draw()
-      game.pass()
+      card = choose()
     }
+    if (card?.isWildCard()) card.color = pick(PEER_COLOURS)
+    if (card) game.play(card)
+    else game.pass()
   }
   return turns
 }
@@ -66,7 +71,8 @@ function speed(): Figure {
 
 function strength(against: string, opponents: string[], target: number): Figure {
   let wins = 0
-  for (let game = 0; game < STRENGTH_GAMES; game++) wins += Number(simulate(['expert', ...opponents], game).won)
+  for (let game = 0; game < STRENGTH_GAMES; game++)
+    wins += Number(simulate(['expert', ...opponents], game).won)
   const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`
   const interval = wilsonInterval(wins, STRENGTH_GAMES).map(percent).join('–')
   return {

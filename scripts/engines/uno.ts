@@ -1,5 +1,5 @@
 /**
- * Trains Uno's expert: `npx tsx scripts/engines/uno.ts`. The same seed gives the same weights.
+ * Trains Uno's expert: `npx tsx scripts/engines/uno.ts duel|crowd`. The same seed gives the same weights.
  *
  * Actor and critic. The actor picks plays at random, in proportion to the exponential of its ratings.
  * The critic learns the chance of going out first after a play. A play that turns out better than the
@@ -8,7 +8,7 @@
 import { writeFileSync } from 'node:fs'
 import { dumb } from '@core/games/uno/bots/dumb'
 import { wise } from '@core/games/uno/bots/wise'
-import { inputsOf, prospectOf } from '@core/games/uno/expert/prospect'
+import { GOES_OUT, INPUTS, ratePlay } from '@core/games/uno/expert/rating'
 import { knowledgeOf } from '@core/games/uno/expert/unseen'
 import { distinctPlays } from '@core/games/uno/plays'
 import { uno } from '@core/games/uno/rules'
@@ -17,11 +17,12 @@ import type { UnoMove, UnoView } from '@core/games/uno/types'
 import { deriveSeed, Random } from '@core/random'
 import { Learner } from './uno-learner'
 
-const OUTPUT = new URL('../../src-main/core/games/uno/expert/weights.generated.json', import.meta.url)
+const NETWORK = process.argv[2] === 'crowd' ? 'crowd' : 'duel'
+const OUTPUT = new URL(`../../src-main/core/games/uno/expert/${NETWORK}.generated.json`, import.meta.url)
+const SEAT_COUNTS = NETWORK === 'crowd' ? [3, 4, 4, 4, 4, 6] : [2]
 const SEED = 108
-const BATCHES = Number(process.argv[2] ?? 8000)
+const BATCHES = 2400
 const BATCH_GAMES = 250
-const INPUTS = 40
 const FIRST_STEP_SIZE = 0.01
 /** How far a play is judged by what really followed, as against the critic's next estimate. */
 const HINDSIGHT = 0.6
@@ -29,7 +30,6 @@ const HINDSIGHT = 0.6
 const CURIOSITY = 0.004
 /** Plays rated this far below the best are not tried, which saves most of the work. */
 const HOPELESS = 5
-const SEAT_COUNTS = [2, 2, 2, 2, 2, 2, 2, 2, 3, 4]
 
 interface Choice {
   inputs: number[][]
@@ -49,15 +49,13 @@ function weightedSum(weights: number[], values: number[]): number {
 function explore(view: UnoView, choices: Choice[]): UnoMove {
   const plays = distinctPlays(view)
   if (plays.length === 0) return wise(view, random)
-  const obvious = plays.length === 1 ? plays[0] : plays.find(({ cards }) => cards.length === view.hand.length)
-  if (obvious) return obvious
+  if (plays.length === 1) return plays[0]
 
   const knowledge = knowledgeOf(view)
-  const rated = plays.map((play) => {
-    const inputs = inputsOf(view, prospectOf(view, knowledge, play))
-    return { play, inputs, rating: actor.rate(inputs) }
-  })
+  const rated = plays.map((play) => ({ play, ...ratePlay(actor.weights, view, knowledge, play) }))
   const highest = Math.max(...rated.map(({ rating }) => rating))
+  const certain = rated.find(({ rating }) => rating === GOES_OUT)
+  if (certain) return certain.play
   const serious = rated.filter(({ rating }) => rating > highest - HOPELESS)
   const inputs = serious.map((each) => each.inputs)
   const odds = serious.map(({ rating }) => Math.exp(rating - highest))
@@ -90,11 +88,11 @@ function learn(choices: Choice[], won: boolean): void {
 }
 
 function practise(game: number): boolean {
-  const rules = random.below(5) === 0 ? STANDARD : HOUSE
+  const rules = random.below(6) === 0 ? STANDARD : HOUSE
   const seats = random.pick(SEAT_COUNTS)
   const own = random.below(seats)
-  const opponent = random.below(5) === 0 ? dumb : wise
-  const options = { ...rules, ...AT_THE_TABLE, stacking: random.below(10) === 0, finish: 'first' as const }
+  const opponent = random.below(8) === 0 ? dumb : wise
+  const options = { ...rules, ...AT_THE_TABLE, finish: 'first' as const }
   const state = uno.start(options, seats, deriveSeed(SEED, game))
   const choices: Choice[] = []
   for (let seat = uno.turn(state); seat !== undefined; seat = uno.turn(state)) {

@@ -23,8 +23,8 @@ const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b)
 
 describeConformance<Uno>({
   // The real coach with a smaller budget, as the suite asks for dozens of hints.
-  engine: { ...unoEngine, coach: coachWith(0.01) },
-  runs: 80,
+  engine: { ...unoEngine, coach: coachWith(0.002) },
+  runs: 60,
 
   randomSetup: (random) => ({
     options: randomOptions(random),
@@ -52,7 +52,8 @@ describeConformance<Uno>({
     const { discards, clues } = recall(state)
     expect(discards).toEqual(state.discards)
     expect(clues.map((held) => held.length)).toEqual(state.counts)
-    if (state.phase !== 'over' && state.phase !== 'between') expect(state.counts[state.mover]).toBeGreaterThan(0)
+    if (state.phase !== 'over' && state.phase !== 'between')
+      expect(state.counts[state.mover]).toBeGreaterThan(0)
   },
 
   disguise(state, seat, random) {

@@ -35,7 +35,10 @@ function endGame(state: UnoState, events: UnoEvent[]): void {
   if (isDecided(state)) {
     const { out, points } = state.standings
     const winner = out[0]
-    state.standings = freezeStandings(out, points.map((had, seat) => (seat === winner ? had + state.prize : had)))
+    state.standings = freezeStandings(
+      out,
+      points.map((had, seat) => (seat === winner ? had + state.prize : had)),
+    )
     events.push({ type: 'won', seat: winner, points: state.prize, placings: placingsOf(state) })
   } else events.push({ type: 'unfinished' })
   const playsOn = state.options.match === 'to-500' && Math.max(...state.standings.points) < MATCH_POINTS
@@ -48,7 +51,8 @@ function endGame(state: UnoState, events: UnoEvent[]): void {
 export function endTurn(state: UnoState, events: UnoEvent[]): void {
   state.turns++
   state.drawn = 0
-  if (isDecided(state) || state.turns > TURN_LIMIT || state.idleTurns >= playersLeft(state)) endGame(state, events)
+  if (isDecided(state) || state.turns > TURN_LIMIT || state.idleTurns >= playersLeft(state))
+    endGame(state, events)
 }
 
 export function outcomeOf(state: UnoState): Outcome | undefined {

@@ -9,27 +9,33 @@ import { experiment } from './experiment'
 import { uno } from './rules'
 import { AS_LOGGED, HOUSE } from './switches'
 
-const near = (value: number, margin: number) => expect.toSatisfy((found: number) => Math.abs(found - value) <= margin)
+const near = (value: number, margin: number) =>
+  expect.toSatisfy((found: number) => Math.abs(found - value) <= margin)
 
 function figuresOfPlus4(turnsPerGame: number, unosPerGame: number, percentages: number[]) {
-  const [sameColour, sameSymbol, black, namedColour, couldNotPlay] = percentages.map((each) => near(each / 100, 0.005))
+  const [sameColour, sameSymbol, black, namedColour, couldNotPlay] = percentages.map((each) =>
+    near(each / 100, 0.005),
+  )
   return {
     dealt: 0.5,
-    turnsPerGame: near(turnsPerGame, 0.5),
+    turnsPerGame: near(turnsPerGame, 1),
     unosPerGame: near(unosPerGame, 0.05),
     shares: { sameColour, sameSymbol, black, namedColour, couldNotPlay },
   }
 }
 
-test('200,000 games of Wise against Dumb give the figures of PLUS_4', () => {
-  const games = 200_000
+// The margins are three standard errors; the benchmark plays the full 200,000.
+test('20,000 games of Wise against Dumb give the figures of PLUS_4', () => {
+  const games = 20_000
   const options = Object.freeze({ ...HOUSE, ...AS_LOGGED })
   const players: Record<string, Moments>[] = [{}, {}]
   const turns = noMoments()
   let wins = 0
   for (let game = 0; game < games; game++) {
     const seat = game % 2
-    const measured = experiment.measure(playOut(uno, options, seat ? [dumb, wise] : [wise, dumb], deriveSeed(1, game)))
+    const measured = experiment.measure(
+      playOut(uno, options, seat ? [dumb, wise] : [wise, dumb], deriveSeed(1, game)),
+    )
     addValue(turns, measured.turns)
     if (measured.winners[0] === seat) wins++
     players.forEach((sums, player) => {
@@ -37,8 +43,8 @@ test('200,000 games of Wise against Dumb give the figures of PLUS_4', () => {
       for (const name in figures) addValue((sums[name] ??= noMoments()), figures[name])
     })
   }
-  expect(wins / games).toEqual(near(0.669, 0.005))
-  expect(summarise(turns)).toMatchObject({ mean: near(66.4, 0.5), sd: near(45.1, 0.5) })
+  expect(wins / games).toEqual(near(0.669, 0.01))
+  expect(summarise(turns)).toMatchObject({ mean: near(66.4, 1), sd: near(45.1, 1.5) })
   expect(players.map((sums) => experiment.fields((name) => sums[name]))).toEqual([
     figuresOfPlus4(21.1, 1.73, [49.9, 10.1, 4.9, 8.6, 27.7]),
     figuresOfPlus4(45.3, 2.95, [48.2, 4.7, 3.7, 6.2, 37.8]),

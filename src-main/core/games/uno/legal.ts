@@ -1,5 +1,16 @@
 /** Which moves are legal, judged from the table and the mover's own hand. */
-import { BLACK, type Card, colourOf, colourTrait, isBlack, symbolOf, symbolTrait, type Traits, traitsOf, WILD_FOUR } from './cards'
+import {
+  BLACK,
+  type Card,
+  colourOf,
+  colourTrait,
+  isBlack,
+  symbolOf,
+  symbolTrait,
+  type Traits,
+  traitsOf,
+  WILD_FOUR,
+} from './cards'
 import type { Play, Table, UnoMove, UnoRejection } from './types'
 
 type Code = UnoRejection['code']

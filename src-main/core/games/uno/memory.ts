@@ -3,6 +3,7 @@
  * Someone who draws had nothing that fits, and someone who may lay several cards of a symbol has
  * usually laid them all. These are presumptions, as a player is free to mislead.
  */
+import type { Seat } from '../../game'
 import {
   BLACK,
   type Card,
@@ -24,9 +25,14 @@ export interface Memory {
   discards: Card[]
   /** By seat, an entry for each card held, oldest first: the traits that it seems not to have. */
   clues: Traits[][]
+  /** By seat: the colours that they last changed to and from of their own will; black for none. */
+  chosen: Colour[]
+  avoided: Colour[]
   /** The colour before the last play, by which a +4 is judged. */
   previousColour: Colour
 }
+
+const NOBODY = -1
 
 function ruleOut(clues: Traits[], traits: Traits): void {
   for (let index = 0; index < clues.length; index++) clues[index] |= traits
@@ -43,54 +49,83 @@ function dropClue(clues: Traits[], card: Card): void {
   removeAt(clues, index)
 }
 
-export function recall({ record, counts, options }: Table): Memory {
-  const clues = counts.map((): Traits[] => [])
-  let discards: Card[] = []
-  let colour = BLACK
-  let previousColour = BLACK
+/** Goes through the record in order. */
+class Recollection implements Memory {
+  discards: Card[] = []
+  readonly clues: Traits[][]
+  readonly chosen: Colour[]
+  readonly avoided: Colour[]
+  previousColour = BLACK
+  private colour = BLACK
+  /** Who is in the middle of laying cards, and who drew for this turn. */
+  private laying = NOBODY
+  private drawer = NOBODY
 
-  function ruleOutWhatFits(held: Traits[]): void {
-    const top = discards[discards.length - 1]
-    const black = held.length > 1 || options.blackLast ? colourTrait(BLACK) : 0
-    ruleOut(held, colourTrait(colour) | black | (isBlack(top) ? 0 : symbolTrait(symbolOf(top))))
+  constructor(private readonly table: Table) {
+    this.clues = table.counts.map(() => [])
+    this.chosen = table.counts.map(() => BLACK)
+    this.avoided = table.counts.map(() => BLACK)
+    readRecord(table.record, (deed, seat, detail) => this.note(deed, seat, detail))
+    this.finishPlay()
   }
 
-  let lastToLay = -1
-  function finishPlay(): void {
-    const top = discards[discards.length - 1]
-    if (options.multiCard && !isBlack(top)) ruleOut(clues[lastToLay], symbolTrait(symbolOf(top)))
-    lastToLay = -1
+  private get top(): Card {
+    return this.discards[this.discards.length - 1]
   }
 
-  readRecord(record, (deed, seat, detail) => {
-    const continuesPlay = deed === Deed.Laid && seat === lastToLay && symbolOf(detail) === symbolOf(discards[discards.length - 1])
-    if (lastToLay >= 0 && !continuesPlay) finishPlay()
+  private note(deed: Deed, seat: Seat, detail: number): void {
+    if (deed === Deed.Named) return void (this.colour = detail)
+    const isSamePlay = deed === Deed.Laid && seat === this.laying && symbolOf(detail) === symbolOf(this.top)
+    if (!isSamePlay) this.finishPlay()
+    const held = this.clues[seat]
     switch (deed) {
       case Deed.Took:
-        return addUnknown(clues[seat], detail)
+        return addUnknown(held, detail)
       case Deed.Drew:
-        addUnknown(clues[seat], detail - 1)
-        ruleOutWhatFits(clues[seat])
-        return addUnknown(clues[seat], 1)
+        this.drawer = seat
+        addUnknown(held, detail - 1)
+        this.ruleOutWhatFits(seat)
+        return addUnknown(held, 1)
       case Deed.Passed:
-        return ruleOutWhatFits(clues[seat])
+        this.drawer = NOBODY
+        return this.ruleOutWhatFits(seat)
       case Deed.Laid:
-        dropClue(clues[seat], detail)
-        lastToLay = seat
-        break
+        if (!isSamePlay) this.previousColour = this.colour
+        this.laying = seat
+        dropClue(held, detail)
+        return this.discard(detail)
       case Deed.TurnedUp:
-        break
-      case Deed.Named:
-        colour = detail
-        return
+        return this.discard(detail)
       case Deed.Reshuffled:
-        discards = discards.slice(-1)
-        return
+        this.discards = [this.top]
     }
-    discards.push(detail)
-    previousColour = colour
-    colour = colourOf(detail)
-  })
-  if (lastToLay >= 0) finishPlay()
-  return { discards, clues, previousColour }
+  }
+
+  private discard(card: Card): void {
+    this.discards.push(card)
+    this.colour = colourOf(card)
+  }
+
+  private ruleOutWhatFits(seat: Seat): void {
+    const held = this.clues[seat]
+    const black = held.length > 1 || this.table.options.blackLast ? colourTrait(BLACK) : 0
+    const symbol = isBlack(this.top) ? 0 : symbolTrait(symbolOf(this.top))
+    ruleOut(held, colourTrait(this.colour) | black | symbol)
+    if (this.chosen[seat] === this.colour) this.chosen[seat] = BLACK
+  }
+
+  private finishPlay(): void {
+    const { laying: seat, top, colour } = this
+    if (seat === NOBODY) return
+    if (this.table.options.multiCard && !isBlack(top)) ruleOut(this.clues[seat], symbolTrait(symbolOf(top)))
+    if (colour !== this.previousColour && (seat !== this.drawer || isBlack(top))) {
+      this.chosen[seat] = colour
+      this.avoided[seat] = this.previousColour
+    }
+    this.laying = this.drawer = NOBODY
+  }
+}
+
+export function recall(table: Table): Memory {
+  return new Recollection(table)
 }

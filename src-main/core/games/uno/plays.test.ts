@@ -7,7 +7,10 @@ import { position } from './testing/positions'
 import type { Play } from './types'
 
 function orderings(hand: Card[]): Card[][] {
-  return hand.flatMap((card, index) => [[card], ...orderings(hand.toSpliced(index, 1)).map((rest) => [card, ...rest])])
+  return hand.flatMap((card, index) => [
+    [card],
+    ...orderings(hand.toSpliced(index, 1)).map((rest) => [card, ...rest]),
+  ])
 }
 
 const effect = ({ cards, colour }: Play) => `${cards.toSorted()} ${colour}`

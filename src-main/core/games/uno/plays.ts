@@ -5,7 +5,12 @@ import type { Play, UnoView } from './types'
 
 /** By colour, then card. Nothing changes a move, so the commonest ones are made only once. */
 const SINGLE_PLAYS = COLOURS.map((colour) =>
-  Array.from({ length: WILD_FOUR + 1 }, (_, card): Play => ({ kind: 'play', cards: [card], colour, call: true })),
+  Array.from({ length: WILD_FOUR + 1 }, (_, card): Play => ({
+    kind: 'play',
+    cards: [card],
+    colour,
+    call: true,
+  })),
 )
 
 export function singlePlay(card: Card, colour: Colour): Play {

@@ -26,7 +26,10 @@ export function entry(deed: Deed, seat: Seat, detail = 0): PublicRecord {
   return String.fromCharCode((deed << 11) | (seat << 7) | detail)
 }
 
-export function readRecord(record: PublicRecord, visit: (deed: Deed, seat: Seat, detail: number) => void): void {
+export function readRecord(
+  record: PublicRecord,
+  visit: (deed: Deed, seat: Seat, detail: number) => void,
+): void {
   for (let index = 0; index < record.length; index++) {
     const code = record.charCodeAt(index)
     visit((code >> 11) as Deed, (code >> 7) & 15, code & 127)

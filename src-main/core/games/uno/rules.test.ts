@@ -178,7 +178,12 @@ describe('Standard rules', () => {
 
   test('a last +4 wins, and the cards that it makes the next player draw are scored', () => {
     const state = position({ hands: ['W4', 'YS', 'W G3'], discards: 'R5', pile: 'B1 B2 B3 B4', rules })
-    expect(make(state, play('W4', 'R')).at(-1)).toEqual({ type: 'won', seat: 0, points: 83, placings: [1, 3, 2] })
+    expect(make(state, play('W4', 'R')).at(-1)).toEqual({
+      type: 'won',
+      seat: 0,
+      points: 83,
+      placings: [1, 3, 2],
+    })
   })
 
   test('the first card: a +4 goes back, a wild is named, and on a reverse the dealer starts', () => {
@@ -211,5 +216,8 @@ test('a match goes on until its winner has 500 points', () => {
     totals[event.seat] += event.points
   }
   expect(Math.max(...totals)).toBeGreaterThanOrEqual(500)
-  expect(uno.outcome(state)).toEqual({ scores: totals, results: totals.map((total) => (total >= 500 ? 'win' : 'loss')) })
+  expect(uno.outcome(state)).toEqual({
+    scores: totals,
+    results: totals.map((total) => (total >= 500 ? 'win' : 'loss')),
+  })
 })

@@ -1,6 +1,17 @@
 /** What each move of a turn does. All of them take the move to be legal. */
 import type { Seat } from '../../game'
-import { type Card, colourTrait, countOfColour, isBlack, removeAt, SKIP, symbolOf, symbolTrait, traitsOf, WILD_FOUR } from './cards'
+import {
+  type Card,
+  colourTrait,
+  countOfColour,
+  isBlack,
+  removeAt,
+  SKIP,
+  symbolOf,
+  symbolTrait,
+  traitsOf,
+  WILD_FOUR,
+} from './cards'
 import { endTurn, freezeStandings, isDecided, pointsInHands } from './ending'
 import { canChallenge, wantedTraits } from './legal'
 import { Deed, entry } from './record'
@@ -87,7 +98,8 @@ export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEv
   state.lastTurnPassed = false
   state.idleTurns = 0
 
-  if (left === 1 && state.options.callUno && !call) penalise(state, seat, MISSED_CALL_CARDS, 'no-call', events)
+  if (left === 1 && state.options.callUno && !call)
+    penalise(state, seat, MISSED_CALL_CARDS, 'no-call', events)
   if (left === 0) goOut(state, cards.length, events)
   else resolveTop(state, cards.length, events)
   endTurn(state, events)

@@ -1,8 +1,11 @@
 import type { GameMessages } from '../game-messages'
 import { capital, number, percent, plural, signed } from './formats'
 
+type Who = string | undefined
+
 const COLOURS = ['red', 'yellow', 'green', 'blue']
 const SYMBOLS = [...'0123456789', 'skip', 'reverse', '+2']
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']
 const cards = (count: number) => plural(count, '# card', '# cards')
 
 export const uno = {
@@ -117,9 +120,11 @@ export const uno = {
         `The +4 came from a player with ${cards(held)} left. Could they be holding ${COLOURS[colour]}?`,
       threat: (count: number) => `You face ${cards(count)}. Can you pass them on?`,
       nearlyOut: (held: number) => `The next player has only ${cards(held)}. What would you be leaving them?`,
-      lacks: (colour: number) => `The next player had to draw on ${COLOURS[colour]}, and may still have none.`,
+      lacks: (colour: number) =>
+        `The next player had to draw on ${COLOURS[colour]}, and may still have none.`,
       black: 'You hold a black card, and something else fits too. Which will you need more later?',
-      lookAhead: (choices: number) => `You have ${number(choices)} choices. Look at the hand that each would leave.`,
+      lookAhead: (choices: number) =>
+        `You have ${number(choices)} choices. Look at the hand that each would leave.`,
     },
     onlyPlay: 'Just one play is legal.',
     nothingFits: 'Nothing in your hand can be played.',
@@ -144,6 +149,111 @@ export const uno = {
       `${capital(move)} would have given you about ${percent(best)}, against ${percent(played)}. ${reason}`,
   },
 
+  /** What has happened. `who` is a player's name, or `undefined` for "you". */
+  events: {
+    dealt: (who: Who, turned: string) =>
+      who ? `${who} deals and turns up ${turned}.` : `You deal and turn up ${turned}.`,
+    named: (who: Who, colour: number) =>
+      who ? `${who} names ${COLOURS[colour]}.` : `You name ${COLOURS[colour]}.`,
+    drew: (who: Who, count: number) => (who ? `${who} draws ${cards(count)}.` : `You draw ${cards(count)}.`),
+    played: (who: Who, laid: string) => (who ? `${who} plays ${laid}.` : `You play ${laid}.`),
+    uno: 'Uno! One card left.',
+    passed: (who: Who): string => (who ? `${who} passes.` : 'You pass.'),
+    skipped: (who: Who): string => (who ? `${who} is skipped.` : 'You are skipped.'),
+    reversed: (clockwise: boolean): string =>
+      clockwise ? 'Play now goes clockwise.' : 'Play now goes anticlockwise.',
+    threatened: (who: Who, count: number) =>
+      who ? `${who} faces ${cards(count)}.` : `You face ${cards(count)}.`,
+    challenged: (who: Who): string => (who ? `${who} challenges the +4.` : 'You challenge the +4.'),
+    penalised: {
+      'draw-two': (who: Who, count: number) =>
+        who
+          ? `${who} draws ${cards(count)} for the +2 and loses the turn.`
+          : `You draw ${cards(count)} for the +2 and lose the turn.`,
+      'wild-four': (who: Who, count: number) =>
+        who
+          ? `${who} draws ${cards(count)} for the +4 and loses the turn.`
+          : `You draw ${cards(count)} for the +4 and lose the turn.`,
+      'lost-challenge': (who: Who, count: number) =>
+        who
+          ? `It was honest, so ${who} draws ${cards(count)} and loses the turn.`
+          : `It was honest, so you draw ${cards(count)} and lose the turn.`,
+      bluff: (who: Who, count: number) =>
+        who
+          ? `It was a bluff, so ${who} draws ${cards(count)}.`
+          : `It was a bluff, so you draw ${cards(count)}.`,
+      'no-call': (who: Who, count: number) =>
+        who
+          ? `${who} did not call Uno, and draws ${cards(count)}.`
+          : `You did not call Uno, and draw ${cards(count)}.`,
+    },
+    reshuffled: 'The discards are shuffled into a new pile.',
+    wentOut: (who: Who, place: number) =>
+      who ? `${who} goes out ${PLACES[place - 1]}.` : `You go out ${PLACES[place - 1]}.`,
+    won: (who: Who): string => (who ? `${who} wins the game.` : 'You win the game.'),
+    scored: (points: number) =>
+      plural(points, 'The cards left are worth # point.', 'The cards left are worth # points.'),
+    unfinished: 'The game cannot be finished.',
+  },
+
+  table: {
+    cards,
+    place: (place: number) => capital(PLACES[place - 1]),
+    uno: 'Uno!',
+    players: 'Players',
+    hand: (count: number) => `Your hand, ${cards(count)}`,
+    playable: (card: string) => `${card}, playable`,
+    picked: (card: string, order: number) => `${card}, number ${order} of the play`,
+    top: (card: string, colour: number) => `Top card: ${card}. The colour is ${COLOURS[colour]}.`,
+    pile: (count: number) => `Draw pile, ${cards(count)}`,
+    clockwise: 'Clockwise',
+    anticlockwise: 'Anticlockwise',
+    youDrew: (names: string) => `New in your hand: ${names}.`,
+    canPlay: (names: string) => `You can play ${names}.`,
+    prompts: {
+      waiting: (who: string) => `${who} is to play.`,
+      play: 'Your turn.',
+      draw: 'Nothing fits, so draw.',
+      drawn: 'You can play now.',
+      drawnOrKeep: 'Play the card you drew, or keep it.',
+      more: 'Add more of that symbol, or play. The last one picked ends on top.',
+      threat: (count: number) => `Answer with the same card, or draw ${number(count)}.`,
+      take: (count: number) => `You have no answer, so draw ${number(count)}.`,
+      challenge: (count: number, colour: number) =>
+        `Draw ${number(count)}, or challenge if you think they held ${COLOURS[colour]}.`,
+      colour: 'Name a colour.',
+    },
+    choose: 'Choose',
+    pick: 'Add to the play',
+    play: 'Play',
+    draw: 'Draw',
+    keep: 'Keep',
+    challenge: 'Challenge',
+    call: 'Call Uno',
+    cancel: 'Cancel',
+    deal: 'Next game',
+    nameColour: 'Name a colour',
+  },
+
+  viewer: {
+    title: 'Uno log',
+    seat: (seat: number) => `Seat ${seat}`,
+    game: 'Game',
+    games: (count: number) => plural(count, '# legal game.', '# legal games.'),
+    checking: (count: number) =>
+      plural(count, 'Checking the log: # game so far.', 'Checking the log: # games so far.'),
+    turn: (turn: number, last: number) => `Turn ${turn} of ${last}`,
+    line: (line: number) => `Line ${number(line)}`,
+    fault: (line: number, reason: string) => `Line ${number(line)}: ${reason}`,
+    step: 'Step',
+    previous: 'Previous turn',
+    next: 'Next turn',
+    otherGame: 'Other games',
+    play: 'Play through',
+    pause: 'Pause',
+    close: 'Close the log',
+  },
+
   /** Why a log is refused. Seats count from 0, as they do in the log. */
   faults: {
     empty: 'The file is empty.',
@@ -156,7 +266,8 @@ export const uno = {
     'bad-colour': 'A colour is named with a black card, and never otherwise.',
     'bad-cards': 'A play lists its cards, and a pass (OHI) lists none.',
     'unknown-word': (word: string) => `“${word}” is not a word that Uno logs use.`,
-    'other-rules': (word: string) => `${word} does not occur under the House rules, by which logs are checked.`,
+    'other-rules': (word: string) =>
+      `${word} does not occur under the House rules, by which logs are checked.`,
     'wrong-kind': (word: string) => `By the number of cards left, this turn should be ${word}.`,
     'long-line': (limit: number) => `The line is longer than ${number(limit)} characters.`,
     'bad-players': (count: number) => `Uno is for 2 to 10 players, not ${number(count)}.`,

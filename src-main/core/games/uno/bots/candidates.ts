@@ -1,5 +1,15 @@
 /** The plays that Dumb and Wise choose among: a legal lead with all the other cards of its symbol. */
-import { type Card, type Colour, colourOf, COLOURS, isBlack, symbolOf, traitsOf } from '../cards'
+import {
+  type Card,
+  type Colour,
+  colourOf,
+  COLOURS,
+  isBlack,
+  symbolOf,
+  symbolTrait,
+  type Traits,
+  traitsOf,
+} from '../cards'
 import { firstLead, mayPlaySeveral, wantedTraits } from '../legal'
 import { singlePlay } from '../plays'
 import type { Play, UnoView } from '../types'
@@ -25,16 +35,24 @@ function add(lead: number, top: number, count: number, colour: Colour): void {
   candidate.colour = colour
 }
 
-function addLedBy(hand: readonly Card[], lead: number, several: boolean): void {
-  const first = listed
-  if (several) {
-    for (let top = 0; top < hand.length; top++) {
-      if (symbolOf(hand[top]) === symbolOf(hand[lead]) && top !== lead) add(lead, top, 0, colourOf(hand[top]))
-    }
+/** The symbols that a hand holds more than once. */
+function repeatedSymbols(hand: readonly Card[]): Traits {
+  let seen = 0
+  let repeated = 0
+  for (let index = 0; index < hand.length; index++) {
+    const symbol = symbolTrait(symbolOf(hand[index]))
+    repeated |= seen & symbol
+    seen |= symbol
   }
-  const others = listed - first
-  if (others === 0) add(lead, lead, 1, colourOf(hand[lead]))
-  else for (let index = first; index < listed; index++) list[index].count = others + 1
+  return repeated
+}
+
+function addWithOthers(hand: readonly Card[], lead: number): void {
+  const first = listed
+  for (let top = 0; top < hand.length; top++) {
+    if (symbolOf(hand[top]) === symbolOf(hand[lead]) && top !== lead) add(lead, top, 0, colourOf(hand[top]))
+  }
+  for (let index = first; index < listed; index++) list[index].count = listed - first + 1
 }
 
 /**
@@ -44,11 +62,14 @@ function addLedBy(hand: readonly Card[], lead: number, several: boolean): void {
 export function listCandidates(view: UnoView): number {
   const { hand } = view
   const wanted = wantedTraits(view, hand.length)
+  const repeated = mayPlaySeveral(view) ? repeatedSymbols(hand) : 0
   listed = 0
   for (let lead = firstLead(view, hand.length); lead < hand.length; lead++) {
-    if ((traitsOf(hand[lead]) & wanted) === 0) continue
-    if (!isBlack(hand[lead])) addLedBy(hand, lead, mayPlaySeveral(view))
-    else for (let colour = 0; colour < COLOURS.length; colour++) add(lead, lead, 1, colour)
+    const card = hand[lead]
+    if ((traitsOf(card) & wanted) === 0) continue
+    if (isBlack(card)) for (let colour = 0; colour < COLOURS.length; colour++) add(lead, lead, 1, colour)
+    else if ((traitsOf(card) & repeated) !== 0) addWithOthers(hand, lead)
+    else add(lead, lead, 1, colourOf(card))
   }
   return listed
 }

@@ -22,8 +22,6 @@ const OTHER_MOVES: readonly UnoMove[] = [
   ...COLOURS.map((colour): UnoMove => ({ kind: 'name', colour })),
 ]
 
-/** Enough deals for a rough figure however many moves share the work. */
-const FEWEST_DEALS = 24
 /** What it costs to set up one try, counted in moves. */
 const SETTING_UP = 10
 
@@ -49,12 +47,17 @@ function copyOf(state: UnoState): UnoState {
  * Tries each move on the same deals, until about `budget` moves have been made in all. Gives, by move
  * and then by deal, 1 where the player went out next and otherwise 0.
  */
-export function tryMoves(view: UnoView, moves: readonly UnoMove[], budget: number, random: Random): number[][] {
+export function tryMoves(
+  view: UnoView,
+  moves: readonly UnoMove[],
+  budget: number,
+  random: Random,
+): number[][] {
   const knowledge = knowledgeOf(view)
   const place = view.standings.out.length
   const wins = moves.map((): number[] => [])
   let spent = 0
-  for (let deals = 0; spent < budget || deals < FEWEST_DEALS; deals++) {
+  while (spent < budget) {
     const dealt = imagine(view, knowledge, random)
     moves.forEach((move, index) => {
       const state = copyOf(dealt)

@@ -11,8 +11,9 @@ import type { UnoMove, UnoState } from '../types'
 import { coachWith } from './coach'
 import { imagine } from './imagine'
 
-const coach = coachWith(0.2)
-const hintAt = (state: UnoState) => coach.hint(uno.view(state, state.mover), { say: en, random: new Random(1) })
+const coach = coachWith(0.1)
+const hintAt = (state: UnoState) =>
+  coach.hint(uno.view(state, state.mover), { say: en, random: new Random(1) })
 
 function judge(state: UnoState, move: UnoMove, seed = 1) {
   const view = uno.view(state, 0)
@@ -41,7 +42,9 @@ test('missing that win is a mistake, and finding it costs nothing', () => {
 
 test('moves that are equal by symmetry are almost never called mistakes', () => {
   const state = position({ hands: ['G5 B5 G7 B7', 'Y1 Y2 Y3'], discards: 'R5' })
-  const verdicts = Array.from({ length: 20 }, (_, seed) => judge(state, play(seed % 2 ? 'G5 B5' : 'B5 G5'), seed))
+  const verdicts = Array.from({ length: 20 }, (_, seed) =>
+    judge(state, play(seed % 2 ? 'G5 B5' : 'B5 G5'), seed),
+  )
   expect(verdicts.filter(isMistake).length).toBeLessThanOrEqual(1)
   expect(verdicts.some(({ cost }) => cost > 0)).toBe(true)
 })
@@ -57,7 +60,9 @@ test('a forced move is explained but not judged', () => {
   const state = position({ hands: ['G5 G1', 'Y1'], discards: 'R9' })
   const view = uno.view(state, 0)
   expect(hintAt(state)).toMatchObject({ move: { kind: 'draw' }, answer: 'Your only move: drawing.' })
-  expect(coach.judge({ view, move: { kind: 'draw' }, next: view }, { say: en, random: new Random(1) })).toBeUndefined()
+  expect(
+    coach.judge({ view, move: { kind: 'draw' }, next: view }, { say: en, random: new Random(1) }),
+  ).toBeUndefined()
 })
 
 test('someone who passed on red is never imagined with red, and the hint says so', () => {

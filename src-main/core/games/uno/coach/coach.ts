@@ -95,14 +95,23 @@ function chanceLater(before: UnoView, after: UnoView, budget: number, random: Ra
   return meanOf(tryMoves(after, [expert(after, random)], budget, random)[0])
 }
 
-function judge({ view, move, next }: Decision<Uno>, { say, random }: CoachContext, effort: number): Judgement<UnoMove> | undefined {
+function judge(
+  { view, move, next }: Decision<Uno>,
+  { say, random }: CoachContext,
+  effort: number,
+): Judgement<UnoMove> | undefined {
   const moves = shortlist(view)
   // Once someone is out the game is won and lost, and no later move changes that.
   if (view.standings.out.length > 0 || (moves.length < 2 && !forgetsCall(view, move))) return undefined
   const { coach } = say.games.uno
   const [{ move: candidate }] = estimate(view, moves, effort * CHOOSING_BUDGET, random)
   const agrees = effectOf(view, candidate) === effectOf(view, move)
-  const [played, rival = played] = tryMoves(view, agrees ? [move] : [move, candidate], effort * MEASURING_BUDGET, random)
+  const [played, rival = played] = tryMoves(
+    view,
+    agrees ? [move] : [move, candidate],
+    effort * MEASURING_BUDGET,
+    random,
+  )
   const [chance, rivalChance] = [meanOf(played), meanOf(rival)]
   const cost = Math.max(0, rivalChance - chance)
   const noise = noiseBetween(played, rival)

@@ -27,7 +27,7 @@ function colourLacked(view: UnoView): number | undefined {
   const held = clues[seatAfter(view, view.seat, view.direction)]
   return COLOURS.find((colour) => {
     const trait = colourTrait(colour)
-    return (held[0] & trait) !== 0 && chanceOfNone(unseen, held, trait) > LIKELY
+    return (held[0] & trait) !== 0 && chanceOfNone(unseen, held, held.length, trait) > LIKELY
   })
 }
 
@@ -35,7 +35,8 @@ function colourLacked(view: UnoView): number | undefined {
 export function nudgeFor(view: UnoView, choices: number, say: Messages): string {
   const { nudges } = say.games.uno.coach
   if (view.phase === 'naming') return nudges.naming
-  if (canChallenge(view)) return nudges.challenge(view.counts[view.attacker], knowledgeOf(view).previousColour)
+  if (canChallenge(view))
+    return nudges.challenge(view.counts[view.attacker], knowledgeOf(view).previousColour)
   if (view.phase === 'threat') return nudges.threat(view.threat)
   const nextHolds = view.counts[seatAfter(view, view.seat, view.direction)]
   if (playersLeft(view) > 1 && nextHolds <= NEARLY_OUT) return nudges.nearlyOut(nextHolds)

@@ -1,34 +1,34 @@
 /**
  * Expert describes the position that each legal play would leave (prospect.ts) and lets a small
  * network rate it. The network learnt by playing: scripts/engines/uno.ts made more likely whatever
- * led to going out first. That work is done once, so a move costs microseconds and no search.
+ * led to going out first. That work is done once, so a move costs only microseconds.
  */
 import type { Bot } from '../../../game'
 import { nameLongestColour, onlyMove } from '../bots/routine'
 import { canChallenge } from '../legal'
 import { distinctPlays } from '../plays'
+import { playersLeft } from '../turn-order'
 import type { Play, Uno, UnoView } from '../types'
+import crowd from './crowd.generated.json'
+import duel from './duel.generated.json'
 import { meritOver } from './merits'
-import { evaluate } from './network'
-import { inputsOf, prospectOf } from './prospect'
+import { ratePlay } from './rating'
 import { bluffChance, knowledgeOf } from './unseen'
-import trained from './weights.generated.json'
 
-const WEIGHTS = Float64Array.from(trained)
+/** One network for two players, where a skip is a free turn, and one for more. */
+const DUEL = Float64Array.from(duel)
+const CROWD = Float64Array.from(crowd)
 
 /** Catching a bluff swings eight cards and a turn, while being wrong costs two cards. */
 const WORTH_CHALLENGING = 0.25
 
-/** The best first. Going out needs no rating. */
+/** The best first. */
 export function rankPlays(view: UnoView, plays: readonly Play[]): readonly Play[] {
   if (plays.length < 2) return plays
   const knowledge = knowledgeOf(view)
-  const rate = (play: Play): number =>
-    play.cards.length === view.hand.length
-      ? Number.MAX_VALUE
-      : evaluate(WEIGHTS, inputsOf(view, prospectOf(view, knowledge, play)))
+  const weights = playersLeft(view) > 2 ? CROWD : DUEL
   return plays
-    .map((play) => ({ play, rating: rate(play) }))
+    .map((play) => ({ play, rating: ratePlay(weights, view, knowledge, play).rating }))
     .sort((a, b) => b.rating - a.rating)
     .map(({ play }) => play)
 }

@@ -17,6 +17,7 @@ export function evaluate(weights: Float64Array, inputs: readonly number[]): numb
     for (let unit = 0; unit < UNITS; unit++) unitSums[unit] += weights[row + unit] * value
   }
   let output = 0
-  for (let unit = 0; unit < UNITS; unit++) output += Math.max(0, unitSums[unit]) * weights[biases + UNITS + unit]
+  for (let unit = 0; unit < UNITS; unit++)
+    output += Math.max(0, unitSums[unit]) * weights[biases + UNITS + unit]
   return output
 }

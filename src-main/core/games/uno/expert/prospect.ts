@@ -1,22 +1,29 @@
 /** The position that a play would leave, in the terms that a good player thinks in. */
+import type { Seat } from '../../../game'
 import {
   BLACK,
+  type Card,
   colourOf,
- colourTrait, countOfColour,
+  colourTrait,
+  countOfColour,
   DRAW_TWO,
   isBlack,
   removeAt,
   REVERSE,
   SKIP,
-  symbolOf, symbolTrait, type Traits, traitsOf,
+  symbolOf,
+  symbolTrait,
+  type Traits,
+  traitsOf,
   WILD,
   WILD_FOUR,
 } from '../cards'
-import { directionAfter, nextMover, penaltyOf, playersLeft, seatAfter } from '../turn-order'
+import { directionAfter, nextMover, penaltyOf, seatAfter } from '../turn-order'
 import type { Play, UnoView } from '../types'
 import { chanceOfNone, type Knowledge, shareAnswered } from './unseen'
 
 interface Holding {
+  hand: Card[]
   cards: number
   wilds: number
   wildFours: number
@@ -31,6 +38,9 @@ interface Holding {
   /** Cards of the colour that the play leaves. */
   inColour: number
   traits: Traits
+  /** The traits of the skips and +2s, and of the rest. */
+  actionTraits: Traits
+  plainTraits: Traits
 }
 
 export interface Prospect {
@@ -38,22 +48,35 @@ export interface Prospect {
   playsAgain: boolean
   /** Whether a coloured card kept could follow the play. */
   canFollow: boolean
+  /** Whether a skip or +2 kept is of the colour left. */
+  leavesAction: boolean
+  direction: number
   penalty: number
-  /** Cards held by the player next in line, by the next other player to move, and by whoever has fewest. */
+  /** The player next in line, who takes any penalty. */
+  neighbour: Seat
   neighbourCards: number
+  /** Cards held by the next other player to move, and by whoever has fewest. */
   rivalCards: number
   leaderCards: number
   /** The chance that the next other player to move has nothing that fits. */
   rivalStuck: number
   /** The share of coloured replies that a coloured card kept could follow. */
   answers: number
+  /** The same for any coloured card at all. */
+  cover: number
+  /** Whether that player last changed to this colour, or away from it. */
+  rivalChose: boolean
+  rivalAvoided: boolean
   bluffs: boolean
 }
+
+const ANY_COLOUR = colourTrait(BLACK) - colourTrait(0)
 
 function holdingAfter(view: UnoView, { cards, colour }: Play): Holding {
   const hand = view.hand.slice()
   for (const card of cards) removeAt(hand, hand.indexOf(card))
   const kept: Holding = {
+    hand,
     cards: hand.length,
     wilds: 0,
     wildFours: 0,
@@ -65,6 +88,8 @@ function holdingAfter(view: UnoView, { cards, colour }: Play): Holding {
     bridges: 0,
     inColour: countOfColour(hand, colour),
     traits: 0,
+    actionTraits: 0,
+    plainTraits: 0,
   }
   for (let index = 0; index < hand.length; index++) {
     const card = hand[index]
@@ -79,6 +104,8 @@ function holdingAfter(view: UnoView, { cards, colour }: Play): Holding {
     else if (hand.indexOf(card) === index) kept.bridges++
     if ((kept.traits & colourTrait(colourOf(card))) === 0) kept.colours++
     kept.traits |= traitsOf(card)
+    if (symbol === SKIP || symbol === DRAW_TWO) kept.actionTraits |= traitsOf(card)
+    else kept.plainTraits |= traitsOf(card)
   }
   return kept
 }
@@ -91,82 +118,43 @@ function fewestCards({ counts, seat }: UnoView): number {
   return fewest === Infinity ? 0 : fewest
 }
 
-export function prospectOf(view: UnoView, { unseen, clues }: Knowledge, play: Play): Prospect {
+export function prospectOf(
+  view: UnoView,
+  { unseen, clues, chosen, avoided }: Knowledge,
+  play: Play,
+): Prospect {
   const { counts, seat, options } = view
   const [card] = play.cards
   const kept = holdingAfter(view, play)
   const wanted = colourTrait(play.colour) | symbolTrait(symbolOf(card))
   const next = nextMover(view, card, play.cards.length)
-  const neighbour = seatAfter(view, seat, directionAfter(view, card, play.cards.length))
+  const direction = directionAfter(view, card, play.cards.length)
+  const neighbour = seatAfter(view, seat, direction)
   const rival = next === seat ? neighbour : next
+  const penalty = penaltyOf(card, play.cards.length)
+  const rivalCards = counts[rival] + (rival === neighbour ? penalty : 0)
   const blackFits = counts[rival] > 1 || options.blackLast
   return {
     kept,
     playsAgain: next === seat,
     canFollow: (kept.traits & wanted) !== 0,
-    penalty: penaltyOf(card, play.cards.length),
+    leavesAction: (kept.actionTraits & colourTrait(play.colour)) !== 0,
+    direction,
+    penalty,
+    neighbour,
     neighbourCards: counts[neighbour],
-    rivalCards: counts[rival],
+    rivalCards,
     leaderCards: fewestCards(view),
-    rivalStuck: chanceOfNone(unseen, clues[rival], wanted | (blackFits ? colourTrait(BLACK) : 0)),
+    rivalStuck: chanceOfNone(
+      unseen,
+      clues[rival],
+      counts[rival],
+      wanted | (blackFits ? colourTrait(BLACK) : 0),
+    ),
     answers: shareAnswered(unseen, wanted, kept.traits),
+    cover: shareAnswered(unseen, ANY_COLOUR, kept.traits),
+    rivalChose: chosen[rival] === play.colour,
+    rivalAvoided: avoided[rival] === play.colour,
     bluffs: options.challenge && card === WILD_FOUR && countOfColour(view.hand, view.colour) > 0,
   }
-}
-
-/** 1 for a single card, falling towards 0 for many. */
-function nearness(cards: number): number {
-  return 1 / Math.max(1, cards)
-}
-
-/** A prospect as the network's inputs, each of about unit size. Changing these means training again. */
-export function inputsOf(view: UnoView, prospect: Prospect): number[] {
-  const { kept, playsAgain, canFollow, rivalStuck, answers } = prospect
-  const { multiCard, blackLast, drawLimit } = view.options
-  const blacks = kept.wilds + kept.wildFours
-  const turnsNeeded = multiCard ? kept.symbols + blacks : kept.cards
-  const freeTurns = multiCard ? Math.sign(kept.skips) + Math.sign(kept.drawTwos) : kept.skips + kept.drawTwos
-  const turnsGiven = turnsNeeded - freeTurns - kept.wildFours
-  return [
-    Math.min(kept.cards, 15) / 5,
-    nearness(kept.cards),
-    Math.min(turnsNeeded, 12) / 3,
-    nearness(turnsNeeded),
-    +(turnsGiven <= 1),
-    +(turnsGiven === 2),
-    +(kept.symbols === 0),
-    +(kept.symbols === 1),
-    kept.wilds,
-    kept.wildFours,
-    +(blacks > 0),
-    kept.skips / 2,
-    +(kept.skips > 0),
-    kept.reverses / 2,
-    kept.drawTwos / 2,
-    +(kept.drawTwos > 0),
-    kept.colours / 2,
-    Math.min(kept.bridges, 6) / 2,
-    Math.min(kept.inColour, 6) / 2,
-    +(kept.inColour > 0),
-    +playsAgain,
-    +(playsAgain && canFollow),
-    +(playsAgain && canFollow && turnsGiven <= 1),
-    prospect.penalty / 2,
-    Math.sign(prospect.penalty) * nearness(prospect.neighbourCards),
-    Math.min(prospect.rivalCards, 15) / 5,
-    nearness(prospect.rivalCards),
-    nearness(prospect.neighbourCards),
-    nearness(prospect.leaderCards),
-    playsAgain ? 0 : 2 * rivalStuck,
-    playsAgain ? 0 : 2 * rivalStuck * nearness(prospect.rivalCards),
-    playsAgain ? 0 : 2 * answers,
-    playsAgain || !canFollow ? 0 : 2 * rivalStuck,
-    +prospect.bluffs,
-    +multiCard,
-    +blackLast,
-    +(drawLimit === 1),
-    +(kept.symbols + blacks === 2),
-    +(playersLeft(view) > 2),
-    2 / playersLeft(view),
-  ]
 }

@@ -18,11 +18,11 @@ const FULL_DECK = Array.from({ length: WILD_FOUR + 1 }, (_, card) =>
 export const BLUFF_RATE = 0.3
 
 export function knowledgeOf(view: UnoView): Knowledge {
-  const { discards, clues, previousColour } = recall(view)
+  const { discards, clues, chosen, avoided, previousColour } = recall(view)
   const unseen = FULL_DECK.slice()
   for (const card of view.hand) unseen[card]--
   for (const card of discards) unseen[card]--
-  return { discards, clues, previousColour, unseen }
+  return { discards, clues, chosen, avoided, previousColour, unseen }
 }
 
 export function unseenCards(unseen: Unseen): Card[] {
@@ -42,12 +42,20 @@ function shareWithout(unseen: Unseen, ruledOut: Traits, traits: Traits): number 
   return possible === 0 ? 1 : without / possible
 }
 
-/** The chance that a hand with these clues has no card with any of `traits`, taking its cards as independent. */
-export function chanceOfNone(unseen: Unseen, clues: readonly Traits[], traits: Traits): number {
+/** The chance that none of `count` cards with these clues has any of `traits`, taking them as independent. */
+export function chanceOfNone(
+  unseen: Unseen,
+  clues: readonly Traits[],
+  count: number,
+  traits: Traits,
+): number {
   let chance = 1
   let each = 1
-  for (let index = 0; index < clues.length; index++) {
-    if (index === 0 || clues[index] !== clues[index - 1]) each = shareWithout(unseen, clues[index], traits)
+  let lastClue = -1
+  for (let index = 0; index < count; index++) {
+    const clue = index < clues.length ? clues[index] : 0
+    if (clue !== lastClue) each = shareWithout(unseen, clue, traits)
+    lastClue = clue
     chance *= each
   }
   return chance
@@ -69,7 +77,12 @@ export function shareAnswered(unseen: Unseen, wanted: Traits, held: Traits): num
 /** The chance that the +4 on top was played while holding the colour, by Bayes' rule. */
 export function bluffChance(view: UnoView): number {
   const { unseen, clues, previousColour } = knowledgeOf(view)
-  const honest = chanceOfNone(unseen, clues[view.attacker], colourTrait(previousColour))
+  const honest = chanceOfNone(
+    unseen,
+    clues[view.attacker],
+    view.counts[view.attacker],
+    colourTrait(previousColour),
+  )
   const bluff = (1 - honest) * BLUFF_RATE
   return bluff / (bluff + honest)
 }

@@ -24,7 +24,10 @@ export function extraCopy(cards: readonly Card[], seen: readonly Card[]): LogRea
 }
 
 /** Checks a `JAK` line, given the black cards that earlier ones turned up. */
-export function faultOfDeal({ seat, cards, named, drawn }: Line, turned: readonly Card[]): LogReason | undefined {
+export function faultOfDeal(
+  { seat, cards, named, drawn }: Line,
+  turned: readonly Card[],
+): LogReason | undefined {
   const { min, max } = uno.seatRange
   if (seat + 1 < min || seat + 1 > max) return { code: 'bad-players', number: seat + 1 }
   if (named !== undefined) return { code: 'bad-colour' }
@@ -72,8 +75,14 @@ export function followLine(state: UnoState, line: NumberedLine): UnoEvent[] | Lo
   }
 
   state.hands[seat].splice(0, cards.length, ...cards)
-  const play: Play = { kind: 'play', cards: [...cards], colour: named ?? colourOf(cards[cards.length - 1]), call: true }
+  const play: Play = {
+    kind: 'play',
+    cards: [...cards],
+    colour: named ?? colourOf(cards[cards.length - 1]),
+    call: true,
+  }
   const rejection = uno.check(state, play)?.code
-  if (rejection === 'no-match') return { code: rejection, card: cards[0], top: state.top, colour: state.colour }
+  if (rejection === 'no-match')
+    return { code: rejection, card: cards[0], top: state.top, colour: state.colour }
   return rejection ? { code: 'illegal', rejection } : [...events, ...uno.play(state, play)]
 }

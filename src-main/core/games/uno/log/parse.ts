@@ -10,6 +10,7 @@ export interface NumberedLine extends Line {
 const TURN = /^(\d{1,9})\s*t:\s*(\S+)\s+p:\s*(\d{1,9})\s+l:\s*\[([^\]]*)\]\s*v:\s*(\S+)\s+n:\s*(\d{1,9})$/i
 const LOOKS_LIKE_TURN = /^\d+\s*t:/i
 const FIELD_OF_TURN = /\bp:\d+\s+l:\[/i
+const LOOKS_LIKE_DEAL = /t:\s*JAK/i
 const DECORATION = /^(?:-{3,}|Sekoitettiin uudestaan\.)?$/i
 const INVISIBLE = /[\u200b\ufeff]|\p{Cc}(?<!\s)/gu
 const CARDS = new Map(FACES.map((card) => [cardWord(card), card]))
@@ -23,6 +24,10 @@ export function tidy(text: string): string {
 /** Blank lines, dashes and the note at a reshuffle, none of which says anything that the turns do not. */
 export function isDecoration(line: string): boolean {
   return DECORATION.test(line)
+}
+
+export function looksLikeDeal(line: string): boolean {
+  return LOOKS_LIKE_DEAL.test(line)
 }
 
 export function looksLikeTurn(line: string): boolean {

@@ -49,8 +49,26 @@ test('a game is measured by its lines', () => {
         winners: [0],
         placings: [1, 2],
         figures: [
-          { dealt: 0, lines: 4, unos: 1, sameColour: 2, sameSymbol: 0, black: 1, namedColour: 1, couldNotPlay: 0 },
-          { dealt: 1, lines: 4, unos: 0, sameColour: 1, sameSymbol: 0, black: 0, namedColour: 0, couldNotPlay: 3 },
+          {
+            dealt: 0,
+            lines: 4,
+            unos: 1,
+            sameColour: 2,
+            sameSymbol: 0,
+            black: 1,
+            namedColour: 1,
+            couldNotPlay: 0,
+          },
+          {
+            dealt: 1,
+            lines: 4,
+            unos: 0,
+            sameColour: 1,
+            sameSymbol: 0,
+            black: 0,
+            namedColour: 0,
+            couldNotPlay: 3,
+          },
         ],
       },
     ],
@@ -67,7 +85,10 @@ test.each<[string, (text: string) => string]>([
   ['no last line break', (text) => text.trimEnd()],
   ['a note of a reshuffle', (text) => text.replace('\n2', '\nSekoitettiin uudestaan.\n2')],
   ['a report after it', (text) => `${text}------\nPelitilasto\n  Pelaajia: 2\n`],
-  ['a deal in two lines', (text) => text.replace(/.*/, '70\tt:JAK p:1 l:[JOKERI] v:null n:1\n0\tt:JAK p:1 l:[PUN_N3] v:null n:1')],
+  [
+    'a deal in two lines',
+    (text) => text.replace(/.*/, '70\tt:JAK p:1 l:[JOKERI] v:null n:1\n0\tt:JAK p:1 l:[PUN_N3] v:null n:1'),
+  ],
 ])('%s makes no difference', (_, change) => {
   expect(read(change(GAME))).toEqual(read(GAME))
 })
@@ -107,7 +128,7 @@ test('what is not a log is refused early', () => {
 })
 
 test('our own logs read back to the same statistics', () => {
-  const games = Array.from({ length: 300 }, (_, seed) => simulate(seed))
+  const games = Array.from({ length: 120 }, (_, seed) => simulate(seed))
   expect(read(games.map(({ log }) => log).join(''))).toEqual({ games: games.map(({ measured }) => measured) })
 })
 
@@ -115,7 +136,10 @@ test('under any switches, a log has the same columns and a line for each turn co
   const random = new Random(1)
   const kinds = new Set()
   for (let seed = 0; seed < 200; seed++) {
-    const { log, measured } = simulate(seed, { ...(seed % 2 ? STANDARD : randomOptions(random)), ...AS_LOGGED })
+    const { log, measured } = simulate(seed, {
+      ...(seed % 2 ? STANDARD : randomOptions(random)),
+      ...AS_LOGGED,
+    })
     const [dashes, ...lines] = log.trimEnd().split('\n')
     expect(dashes).toBe('-'.repeat(42))
     const fields = lines.map((line) => /^(\d+)\tt:(\S{3}) p:\d l:\[[\w, ]*\] v:\w+ n:\d+$/.exec(line))

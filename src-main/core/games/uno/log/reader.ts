@@ -1,6 +1,7 @@
 /** Reads a log of any number of games a line at a time, keeping only the game in progress. */
 import type { Measurement } from '../../../lab/experiment'
 import { type Card, isBlack } from '../cards'
+import { uno } from '../rules'
 import type { Table, UnoEvent, UnoState } from '../types'
 import { faultOfDeal, followLine, startGame } from './follow'
 import { OTHER_KINDS } from './line'
@@ -13,14 +14,14 @@ export const LONGEST_LINE = 1000
 /** Lines of other text allowed before or after a game. A report on ten players has 128. */
 const MOST_OTHER_LINES = 200
 
-export interface LogListener {
-  /** After each turn. `table` goes on changing, so copy what is to be kept. */
+interface LogListener {
+  /** After each turn. */
   turn?(table: Table, events: UnoEvent[], line: number): void
   game?(measurement: Measurement): void
 }
 
 export class LogReader {
-  private lineNumber = 0
+  private lineNumber: number
   private lastLineWithText = 0
   private otherLines = 0
   private hasDealt = false
@@ -28,7 +29,12 @@ export class LogReader {
   private dealing: { dealer: number; turned: Card[] } | undefined
   private game: { state: UnoState; events: UnoEvent[] } | undefined
 
-  constructor(private readonly listener: LogListener) {}
+  constructor(
+    private readonly listener: LogListener,
+    firstLine = 1,
+  ) {
+    this.lineNumber = firstLine - 1
+  }
 
   /** Takes the next line. Read no further after a fault. */
   read(text: string): LogFault | undefined {
@@ -79,7 +85,7 @@ export class LogReader {
     if (this.dealing) return undefined
     const state = startGame(dealer + 1, turned)
     this.game = { state, events: [] }
-    this.listener.turn?.(state, state.opening, this.lineNumber)
+    this.listener.turn?.(uno.view(state, 0), state.opening, this.lineNumber)
     return undefined
   }
 
@@ -89,7 +95,7 @@ export class LogReader {
     const happened = followLine(state, line)
     if ('code' in happened) return happened
     events.push(...happened)
-    this.listener.turn?.(state, happened, this.lineNumber)
+    this.listener.turn?.(uno.view(state, 0), happened, this.lineNumber)
     if (state.phase === 'over') {
       this.game = undefined
       this.listener.game?.(measureGame(state.opening, events))

@@ -5,9 +5,30 @@ import type { UnoRejection } from '../types'
 import { cardName } from '../words'
 
 export type LogReason =
-  | { code: 'not-a-log' | 'empty' | 'malformed' | 'cut-off' | 'no-deal' | 'early-deal' | 'bad-deal' | 'bad-colour' | 'bad-cards' }
+  | {
+      code:
+        | 'not-a-log'
+        | 'empty'
+        | 'malformed'
+        | 'cut-off'
+        | 'no-deal'
+        | 'early-deal'
+        | 'bad-deal'
+        | 'bad-colour'
+        | 'bad-cards'
+    }
   | { code: 'unknown-word' | 'other-rules' | 'wrong-kind'; word: string }
-  | { code: 'long-line' | 'bad-players' | 'wrong-number' | 'wrong-seat' | 'overdrawn' | 'underdrawn' | 'overplayed'; number: number }
+  | {
+      code:
+        | 'long-line'
+        | 'bad-players'
+        | 'wrong-number'
+        | 'wrong-seat'
+        | 'overdrawn'
+        | 'underdrawn'
+        | 'overplayed'
+      number: number
+    }
   | { code: 'extra-copy'; card: Card }
   | { code: 'no-match'; card: Card; top: Card; colour: Colour }
   | { code: 'illegal'; rejection: UnoRejection['code'] }

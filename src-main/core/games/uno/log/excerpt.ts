@@ -1,0 +1,68 @@
+/** One game out of a log that may hold millions, and that game as frames for the viewer. */
+import type { Table, UnoEvent } from '../types'
+import { looksLikeDeal, looksLikeTurn, tidy } from './parse'
+import { LogReader } from './reader'
+import type { LogFault } from './reasons'
+
+export interface Excerpt {
+  /** The game's legal lines, with their numbers in the file. */
+  lines: { number: number; text: string }[]
+  /** What stopped the game short, if anything did. */
+  fault?: LogFault
+}
+
+/** Takes a log's lines one by one. Earlier games are only counted, which is far quicker than checking them. */
+export class ExcerptFinder {
+  readonly excerpt: Excerpt = { lines: [] }
+  private reader: LogReader | undefined
+  private lineNumber = 0
+  private deals = 0
+  private isInDeal = false
+  private hasEnded = false
+
+  /** `game` counts from 0. */
+  constructor(private readonly game: number) {}
+
+  /** Says whether more lines are wanted. */
+  read(text: string): boolean {
+    this.lineNumber++
+    if (!this.reader && !this.startsGame(text)) return true
+    this.reader ??= new LogReader({ game: () => (this.hasEnded = true) }, this.lineNumber)
+    this.excerpt.fault = this.reader.read(text)
+    if (this.excerpt.fault) return false
+    if (looksLikeTurn(tidy(text))) this.excerpt.lines.push({ number: this.lineNumber, text: tidy(text) })
+    return !this.hasEnded
+  }
+
+  /** Call if the log ends while more is wanted. */
+  finish(): void {
+    this.excerpt.fault = (this.reader ?? new LogReader({})).finish()
+  }
+
+  private startsGame(text: string): boolean {
+    if (this.game === 0) return true
+    if (!looksLikeDeal(text)) {
+      this.isInDeal &&= !looksLikeTurn(tidy(text))
+      return false
+    }
+    if (!this.isInDeal) this.deals++
+    this.isInDeal = true
+    return this.deals > this.game
+  }
+}
+
+/** The table after one turn of a log. */
+export interface Frame {
+  table: Table
+  events: UnoEvent[]
+  line: Excerpt['lines'][number]
+}
+
+export function framesOf({ lines }: Excerpt): Frame[] {
+  const frames: Frame[] = []
+  const reader = new LogReader({
+    turn: (table, events, number) => frames.push({ table, events, line: lines[number - 1] }),
+  })
+  for (const { text } of lines) reader.read(text)
+  return frames
+}
