@@ -19,6 +19,7 @@ type Evaluator = (a: number, b: number, c: number, d: number, e: number) => numb
 /** phe's fastest way in, with cards numbered as ours are. Its best hand is 1 and its worst 7,462. */
 const phe: Evaluator = createRequire(import.meta.url)('phe/lib/evaluator5')
 
+const ALL_HANDS = 2_598_960
 const HANDS = 100_000
 const SEED = 2027
 const ROUNDS = 7
@@ -32,14 +33,15 @@ function cpuSeconds(work: () => void): number {
 
 /** Every hand, five bytes each, with the hands and the cards of each in random order. */
 function shuffledHands(): Uint8Array {
-  const hands: number[][] = []
   const random = new Random(SEED)
+  const places = random.shuffle(Array.from({ length: ALL_HANDS }, (_, hand) => hand * HAND_SIZE))
+  const cards = new Uint8Array(ALL_HANDS * HAND_SIZE)
   function extend(hand: number[], from: number): void {
-    if (hand.length === HAND_SIZE) hands.push(random.shuffle(hand))
+    if (hand.length === HAND_SIZE) cards.set(random.shuffle(hand), places.pop())
     else for (let card = from; card < DECK_SIZE; card++) extend([...hand, card], card + 1)
   }
   extend([], 0)
-  return Uint8Array.from(random.shuffle(hands).flat())
+  return cards
 }
 
 // Each evaluator has a loop of its own, so that the compiler can inline both.

@@ -29,7 +29,7 @@ function sensibleThrows(hand: Card[]): Card[][] {
   const { ranks } = shapeOf(hand)
   return allThrows(hand).filter((thrown) => {
     const lowestKept = Math.max(...without(hand, thrown).map((card) => ranks.indexOf(rankOf(card))))
-    return thrown.length < 3 || thrown.every((card) => ranks.indexOf(rankOf(card)) > lowestKept)
+    return thrown.length < 2 || thrown.every((card) => ranks.indexOf(rankOf(card)) > lowestKept)
   })
 }
 

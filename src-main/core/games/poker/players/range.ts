@@ -3,12 +3,11 @@ import { BAND_COUNT } from '../odds/bands'
 /** The hands that a rival may end up with, as a weight for each band. Weights need not sum to 1. */
 export class Range {
   /** By band, and one past the last: the weight of all weaker bands. */
-  private readonly weaker = new Array<number>(BAND_COUNT + 1)
+  private readonly weaker = new Array<number>(BAND_COUNT + 1).fill(0)
   readonly total: number
 
-  constructor(weightOf: (band: number) => number) {
-    this.weaker[0] = 0
-    for (let band = 0; band < BAND_COUNT; band++) this.weaker[band + 1] = this.weaker[band] + weightOf(band)
+  constructor(weights: readonly number[]) {
+    for (let band = 0; band < BAND_COUNT; band++) this.weaker[band + 1] = this.weaker[band] + weights[band]
     this.total = this.weaker[BAND_COUNT]
   }
 

@@ -7,7 +7,7 @@
 import type { Seat } from '../../../game'
 import { BAND_COUNT } from '../odds/bands'
 import { lazy } from '../odds/lazy'
-import type { Public, Wager } from '../types'
+import { WAGERS, type Public, type Wager } from '../types'
 import { Range } from './range'
 import STARTS from './starts.generated.json'
 import { STYLES, wagerChance, type Spot, type Style } from './styles'
@@ -20,14 +20,16 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 
 /** Finished hands by band, given a weight for each kind of start. */
 function endingsOf(weights: readonly number[]): number[] {
-  return Array.from({ length: BAND_COUNT }, (_, band) =>
-    sum(STARTS.map(({ endings }, start) => weights[start] * endings[band])),
-  )
+  const finished = new Array<number>(BAND_COUNT).fill(0)
+  STARTS.forEach(({ endings }, start) => {
+    for (let band = 0; band < BAND_COUNT; band++) finished[band] += weights[start] * endings[band]
+  })
+  return finished
 }
 
 /** The share of all hands that are better than each band after the draw, and each start before it. */
 const tops = lazy(() => {
-  const everyHand = new Range((band) => sum(STARTS.map(({ endings }) => endings[band])))
+  const everyHand = new Range(endingsOf(STARTS.map(() => 1)))
   const beats = Array.from(
     { length: BAND_COUNT },
     (_, band) => everyHand.beatenBy(band, 0.5) / everyHand.total,
@@ -54,37 +56,47 @@ function drawChance(textbook: number, drew: number | null): number {
 }
 
 /** By style, then band. */
-type Weights = Float64Array[]
+type Weights = number[][]
 
-/** A limit round has only so many courses, so these stay small. */
-const startReadings = new Map<string, Weights>()
-const wagerReadings = new Map<string, Weights>()
+/** The same few courses of a hand come up again and again. */
+const MEMORY = 2000
+const readings = new Map<string, Weights>()
 
-function remembered(cache: Map<string, Weights>, key: string, read: (style: Style) => number[]): Weights {
-  let weights = cache.get(key)
-  if (!weights) cache.set(key, (weights = STYLES.map((style) => Float64Array.from(read(style)))))
-  return weights
-}
+const keyOf = ({ wager, afterDraw, facing, free, seats }: Sighting): number =>
+  [Number(afterDraw), facing, Number(free), seats].reduce(
+    (key, digit) => key * 10 + digit,
+    WAGERS.indexOf(wager),
+  )
 
-const keyOf = ({ wager, facing, free, seats }: Sighting): string => `${wager}${facing}${free}${seats}`
-
-function readStart(sightings: readonly Sighting[], drew: number | null): Weights {
-  return remembered(startReadings, `${sightings.map(keyOf).join()} ${drew}`, (style) =>
-    endingsOf(
-      tops().ofStarts.map((top, start) =>
-        sightings.reduce(
-          (chance, seen) => chance * wagerChance(style, seen, seen.wager, top),
-          drawChance(STARTS[start].drew, drew),
-        ),
+function readStart(style: Style, sightings: readonly Sighting[], drew: number | null): number[] {
+  return endingsOf(
+    tops().ofStarts.map((top, start) =>
+      sightings.reduce(
+        (chance, seen) => chance * wagerChance(style, seen, seen.wager, top),
+        drawChance(STARTS[start].drew, drew),
       ),
     ),
   )
 }
 
-function readLateWager(seen: Sighting): Weights {
-  return remembered(wagerReadings, keyOf(seen), (style) =>
-    tops().ofBands.map((top) => wagerChance(style, seen, seen.wager, top)),
+/** A wager after the draw refines the reading that stood before it. */
+function readAfresh(sightings: readonly Sighting[], drew: number | null): Weights {
+  const last = sightings.at(-1)
+  if (!last?.afterDraw) return STYLES.map((style) => readStart(style, sightings, drew))
+  const { ofBands } = tops()
+  return read(sightings.slice(0, -1), drew).map((weights, style) =>
+    weights.map((weight, band) => weight * wagerChance(STYLES[style], last, last.wager, ofBands[band])),
   )
+}
+
+function read(sightings: readonly Sighting[], drew: number | null): Weights {
+  const key = `${sightings.map(keyOf).join()} ${drew}`
+  const known = readings.get(key)
+  if (known) return known
+  if (readings.size >= MEMORY) readings.clear()
+  const weights = readAfresh(sightings, drew)
+  readings.set(key, weights)
+  return weights
 }
 
 export function seatsDealtIn({ players }: Public): number {
@@ -103,16 +115,9 @@ export function readRival(table: Public, rival: Seat, blend: readonly number[], 
       return { wager, afterDraw, facing, seats, free: wager === 'call' && amount === 0 }
     })
     .concat(next ?? [])
-  const early = sightings.filter(({ afterDraw }) => !afterDraw)
-  const late = sightings.filter(({ afterDraw }) => afterDraw)
-  const evidence = [readStart(early, table.players[rival].drew), ...late.map(readLateWager)]
-  return new Range((band) => {
-    let total = 0
-    for (let style = 0; style < STYLES.length; style++) {
-      let weight = blend[style]
-      for (const piece of evidence) weight *= piece[style][band]
-      total += weight
-    }
-    return total
+  const weights = new Array<number>(BAND_COUNT).fill(0)
+  read(sightings, table.players[rival].drew).forEach((ofStyle, style) => {
+    for (let band = 0; band < BAND_COUNT; band++) weights[band] += blend[style] * ofStyle[band]
   })
+  return new Range(weights)
 }
