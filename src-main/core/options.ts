@@ -23,7 +23,9 @@ export function fieldSchema(field: Field): v.GenericSchema<OptionValue> {
   }
 }
 
-export function optionsSchema(fields: Fields): v.GenericSchema<Options> {
+export function optionsSchema(
+  fields: Fields,
+): v.StrictObjectSchema<Record<string, v.GenericSchema<OptionValue>>, undefined> {
   return v.strictObject(
     Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, fieldSchema(field)])),
   )

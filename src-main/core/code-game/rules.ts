@@ -181,9 +181,8 @@ export function codeRules<Options extends CodeOptions, Feedback>(
 
     outcome(state): Outcome | undefined {
       if (state.phase !== 'over') return undefined
-      const guesses = state.puzzles[state.options.mode === 'maker' ? 1 : 0].rows.length
       const bySeat = results(state)
-      return { results: bySeat, scores: bySeat.map(() => guesses) }
+      return { results: bySeat, scores: bySeat.map((_, seat) => state.puzzles[seat].rows.length) }
     },
   }
 }

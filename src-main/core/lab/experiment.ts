@@ -1,8 +1,8 @@
 /** The contract between a game and the Lab. */
-import type { GameTypes, Seat } from '../game'
+import type { GameId, GameTypes, Seat } from '../game'
 import type { Messages } from '../messages'
 import type { PlayedGame } from '../play-out'
-import type { Moments } from './moments'
+import type { Moments, Summary } from './moments'
 
 /** What one game came to. Whole numbers only, so that sums do not depend on how work was split. */
 export interface Measurement {
@@ -31,6 +31,24 @@ export interface Statistic {
   chart?: string
 }
 
+/** The JSON of `simulate`: a stable interface, to which fields may only be added. */
+export interface Report {
+  game: GameId
+  games: number
+  seed: number
+  draws: number
+  unfinished: number
+  turns: Summary
+  players: PlayerReport[]
+}
+
+export interface PlayerReport extends Record<string, unknown> {
+  name: string
+  wins: number
+  winInterval: [number, number]
+  placing?: Summary
+}
+
 export interface Experiment<T extends GameTypes = GameTypes> {
   /** The line-up that the Lab offers first. */
   players: string[]
@@ -46,4 +64,6 @@ export interface Experiment<T extends GameTypes = GameTypes> {
   statistics(figures: PlayerFigures, say: Messages): Statistic[]
   /** One game as text, ending in a line break, for games with a log format. */
   log?(played: PlayedGame<T>): string
+  /** The report in the layout of the program that this game replaces. */
+  classicReport?(report: Report): string
 }

@@ -29,6 +29,14 @@ const shared = {
 export const codeGames = {
   turnsLabel: shared.turnsLabel,
   opponent: 'Opponent',
+  modeHelp: {
+    breaker: 'You guess the computer’s secret.',
+    maker: 'The computer guesses yours.',
+    duel: 'Each guesses the other’s.',
+  },
+  digits: (positions: number) => `${positions} digits`,
+  attempts: (attempts: number) => `${attempts} attempts`,
+  noRepeats: 'no repeats',
   yourGuesses: 'Your guesses',
   theirGuesses: (name: string) => `${name}’s guesses`,
   theirSecret: 'The secret',
@@ -41,7 +49,7 @@ export const codeGames = {
   empty: 'empty',
   wrong: 'Wrong',
   actions: {
-    enter: 'Enter',
+    enter: 'Place',
     move: 'Move',
     change: 'Change',
     erase: 'Erase',
@@ -134,6 +142,9 @@ export const mastermind = {
   peg: (symbol: string, colour: string) => `${symbol} ${colour}`,
   exact: 'Exact',
   misplaced: 'Misplaced',
+  /** Beside the dots, in about twelve letters. */
+  exactCount: (count: number) => `${count} exact`,
+  misplacedCount: (count: number) => `${count} misplaced`,
   feedback: (exact: number, misplaced: number) => `${exact} exact, ${misplaced} misplaced`,
   tooFewColours: 'Without repeats there must be at least as many colours as positions.',
   knuthLimit: (limit: number, codes: number) =>

@@ -3,8 +3,22 @@ import { codeGames, mastermind, plusMinus } from './code-games'
 import { formats } from './formats'
 import { uno } from './uno'
 import { poker } from './poker'
+import { coach, daily, history } from './coach'
+import { lab } from './lab'
+import { commands, files, menu, notices, settings, shell, table } from './shell'
 
 export const en = {
+  commands,
+  menu,
+  shell,
+  table,
+  settings,
+  notices,
+  files,
+  lab,
+  coach,
+  history,
+  daily,
   formats,
   codeGames,
   codeCoach,

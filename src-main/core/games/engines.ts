@@ -1,0 +1,13 @@
+/** The registry of everything that thinks. Only utility processes import it. */
+import { anyEngine, type Engine } from '../engine'
+import type { GameId } from '../game'
+import { engine as mastermind } from './mastermind/engine'
+import { engine as plusMinus } from './plus-minus/engine'
+
+export const ENGINES: readonly Engine[] = [anyEngine(mastermind), anyEngine(plusMinus)]
+
+export function engineById(id: GameId): Engine {
+  const engine = ENGINES.find(({ game }) => game.id === id)
+  if (!engine) throw new Error(`No engine is registered for ${id}`)
+  return engine
+}

@@ -1,0 +1,59 @@
+/** What the Lab is asked to play. */
+import * as v from 'valibot'
+import { GAME_IDS, type GameId, type Phrase } from '../game'
+import { gameById } from '../games'
+import { isValidSetup, matchHeadEntries, wholeNumber } from '../match'
+import type { Options } from '../options'
+import type { Seed } from '../random'
+import type { Experiment } from './experiment'
+
+export const GAMES_LIMIT = 10_000_000
+
+/** One set-up. Game i depends only on this and on i. */
+export interface Trial {
+  game: GameId
+  options: Options
+  players: string[]
+  seed: Seed
+  fixedSeats: boolean
+}
+
+/** One set-up, or two to compare. */
+export interface Plan {
+  trials: Trial[]
+  games: number
+}
+
+/** What a form or a command needs to know of a game's experiment. */
+export interface LabOffer extends Pick<Experiment, 'players' | 'playerRange'> {
+  game: GameId
+  fixed: Options
+  hasLog: boolean
+  hasClassicReport: boolean
+}
+
+export const trialSchema: v.GenericSchema<Trial> = v.pipe(
+  v.object({
+    game: v.picklist(GAME_IDS),
+    options: matchHeadEntries.options,
+    players: v.array(v.string()),
+    seed: wholeNumber,
+    fixedSeats: v.boolean(),
+  }),
+  v.check(({ game: id, options, players }) => {
+    const game = gameById(id)
+    return (
+      players.every((name) => game.computers.includes(name)) &&
+      isValidSetup(game, { options, seats: players })
+    )
+  }),
+)
+
+export const planSchema: v.GenericSchema<Plan> = v.object({
+  trials: v.pipe(v.array(trialSchema), v.minLength(1), v.maxLength(2)),
+  games: v.pipe(wholeNumber, v.minValue(1), v.maxValue(GAMES_LIMIT)),
+})
+
+export function trialProblem({ game, options, players }: Trial): Phrase | undefined {
+  return gameById(game).checkSetup?.({ options, seats: players })
+}

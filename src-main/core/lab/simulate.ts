@@ -1,0 +1,72 @@
+import type { Engine } from '../engine'
+import { newMatch, type Match } from '../match'
+import type { Options } from '../options'
+import { playOut, type PlayedGame } from '../play-out'
+import { deriveSeed, Random, type Seed } from '../random'
+import type { Experiment } from './experiment'
+import type { LabOffer, Trial } from './plan'
+import { addGame, emptyTally, type Tally } from './tally'
+
+/** Apart from the streams that games and their computer players draw on. */
+const SEATING_STREAM = 999_999_999
+
+export interface Chunk {
+  trial: Trial
+  first: number
+  count: number
+  withLog: boolean
+}
+
+export interface ChunkResult {
+  tally: Tally
+  log: string
+}
+
+export function experimentOf({ game, experiment }: Engine): Experiment {
+  if (!experiment) throw new Error(`${game.id} has no experiment`)
+  return experiment
+}
+
+export function labOffer(engine: Engine): LabOffer {
+  const { players, playerRange, fixed, log, classicReport } = experimentOf(engine)
+  return {
+    game: engine.game.id,
+    players,
+    playerRange,
+    fixed: { ...fixed } as Options,
+    hasLog: log !== undefined,
+    hasClassicReport: classicReport !== undefined,
+  }
+}
+
+function playGame(
+  engine: Engine,
+  trial: Trial,
+  index: number,
+): { seed: Seed; seating: number[]; played: PlayedGame } {
+  const seed = deriveSeed(trial.seed, index)
+  const seating = trial.players.map((_, number) => number)
+  if (!trial.fixedSeats) new Random(deriveSeed(seed, SEATING_STREAM)).shuffle(seating)
+  const bots = seating.map((number) => engine.bots[trial.players[number]])
+  return { seed, seating, played: playOut(engine.game, trial.options, bots, seed) }
+}
+
+export function simulateChunk(engine: Engine, { trial, first, count, withLog }: Chunk): ChunkResult {
+  const experiment = experimentOf(engine)
+  const tally = emptyTally(trial.players.length)
+  let log = ''
+  for (let index = first; index < first + count; index++) {
+    const { seating, played } = playGame(engine, trial, index)
+    addGame(tally, index, experiment.measure(played), seating)
+    if (withLog) log += experiment.log?.(played) ?? ''
+  }
+  return { tally, log }
+}
+
+/** One game of a trial, played again so that it can be watched. */
+export function trialMatch(engine: Engine, trial: Trial, index: number): Match {
+  const { seed, seating, played } = playGame(engine, trial, index)
+  const setup = { options: trial.options, seats: seating.map((number) => trial.players[number]) }
+  const match = newMatch(engine.game, setup, { id: `lab-${trial.seed}-${index}`, seed, startedAt: 0 })
+  return { ...match, moves: played.moves, cursor: played.moves.length }
+}
