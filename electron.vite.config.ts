@@ -1,0 +1,34 @@
+import { resolve } from 'node:path'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+const inProject = (path: string): string => resolve(import.meta.dirname, path)
+const aliases = { alias: { '@core': inProject('src-main/core') } }
+
+export default defineConfig({
+  main: {
+    resolve: aliases,
+    build: { rolldownOptions: { input: { index: inProject('src-main/index.ts') } } },
+  },
+  preload: {
+    resolve: aliases,
+    build: {
+      // A sandboxed preload script must be one CommonJS file.
+      rolldownOptions: {
+        input: { preload: inProject('src-main/app/preload.ts') },
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: inProject('src-renderer'),
+    resolve: aliases,
+    plugins: [svelte({ configFile: inProject('svelte.config.js') })],
+    build: {
+      minify: true,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: inProject('src-renderer/index.html') },
+    },
+  },
+})

@@ -1,0 +1,62 @@
+import { app, dialog } from 'electron'
+import type { AppCommand } from '@core/commands'
+import { ZOOM_STEPS } from '@core/preferences'
+import { writeText } from '../files/write'
+import { writeProperties } from '../storage/properties'
+import { askWhatToOpen, askWhereToSave } from './dialogs'
+import { HISTORY_EXTENSION, importHistory, importSettings, openFile, SETTINGS_EXTENSION } from './files'
+import type { Services } from './services'
+
+export async function runAppCommand(services: Services, command: AppCommand): Promise<void> {
+  const { window, page, profile, history } = services
+  const { settings, preferences, memory } = profile.current
+  const { menu, shell } = profile.say
+  const settingsFiles = { name: menu.settingsFiles, extensions: [SETTINGS_EXTENSION] }
+  const historyFiles = { name: menu.historyFiles, extensions: [HISTORY_EXTENSION] }
+
+  async function read(chosen: Promise<string | undefined>, use: typeof openFile): Promise<void> {
+    const file = await chosen
+    if (file) await use(services, file)
+  }
+
+  async function write(
+    chosen: Promise<string | undefined>,
+    fill: (file: string) => Promise<void>,
+  ): Promise<void> {
+    const file = await chosen
+    if (!file) return
+    await fill(file)
+    page.notice((say) => say.notices.saved(file), 'info')
+  }
+
+  function zoom(steps: number): void {
+    profile.change({ memory: { zoom: ZOOM_STEPS[ZOOM_STEPS.indexOf(memory.zoom) + steps] } })
+  }
+
+  const actions: Record<AppCommand, () => unknown> = {
+    open: () => read(askWhatToOpen(services), openFile),
+    importSettings: () => read(askWhatToOpen(services, settingsFiles), importSettings),
+    importHistory: () => read(askWhatToOpen(services, historyFiles), importHistory),
+    exportSettings: () =>
+      write(askWhereToSave(services, `params.${SETTINGS_EXTENSION}`, settingsFiles), (file) =>
+        writeText(file, writeProperties(settings)),
+      ),
+    exportHistory: () =>
+      write(askWhereToSave(services, `parlour-history.${HISTORY_EXTENSION}`, historyFiles), (file) =>
+        history.exportTo(file),
+      ),
+    zoomIn: () => zoom(1),
+    zoomOut: () => zoom(-1),
+    zoomReset: () => profile.change({ memory: { zoom: 1 } }),
+    sound: () => profile.change({ preferences: { sound: !preferences.sound } }),
+    developerMode: () => profile.change({ settings: { developerMode: !settings.developerMode } }),
+    about: () =>
+      dialog.showMessageBox(window, {
+        title: app.name,
+        message: `${app.name} · ${menu.version(app.getVersion())}`,
+        detail: `${shell.tagline}\n${menu.trademarks}`,
+        buttons: [shell.close],
+      }),
+  }
+  await actions[command]()
+}

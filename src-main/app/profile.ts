@@ -1,0 +1,86 @@
+/** The settings in force: what is stored, under whatever this run alone was asked to use. */
+import { app } from 'electron'
+import type { Profile } from '@core/api'
+import { CATALOGUES, type Messages } from '@core/messages'
+import { chooseLanguage } from '@core/messages/languages'
+import type { Memory, Preferences } from '@core/preferences'
+import { Refusal } from '@core/refusal'
+import { isConsistent, type Settings } from '@core/settings'
+import type { StorageReport } from '../storage/report'
+import type { SettingsStore, Stored } from '../storage/settings-store'
+
+export interface ProfileChange {
+  settings?: Partial<Settings>
+  preferences?: Partial<Preferences>
+  memory?: Partial<Memory>
+}
+
+function defined<Shape extends object>(changes: Partial<Shape> = {}): Partial<Shape> {
+  return Object.fromEntries(
+    Object.entries(changes).filter(([, value]) => value !== undefined),
+  ) as Partial<Shape>
+}
+
+export class LiveProfile {
+  private stored: Stored
+  private config: { file: string; settings: Settings } | undefined
+  private developerForRun = false
+  private readonly listeners: ((profile: Profile) => void)[] = []
+
+  constructor(
+    private readonly store: SettingsStore,
+    private readonly report: StorageReport,
+  ) {
+    this.stored = store.stored
+  }
+
+  get current(): Profile {
+    const { preferences, memory } = this.stored
+    const settings = this.config?.settings ?? this.stored.settings
+    const { language } = preferences
+    return {
+      settings: { ...settings, developerMode: settings.developerMode || this.developerForRun },
+      preferences,
+      memory,
+      language: language === 'system' ? chooseLanguage(app.getPreferredSystemLanguages()) : language,
+      configFile: this.config?.file,
+    }
+  }
+
+  get say(): Messages {
+    return CATALOGUES[this.current.language]
+  }
+
+  onChange(listener: (profile: Profile) => void): void {
+    this.listeners.push(listener)
+  }
+
+  useConfig(file: string, settings: Settings): void {
+    this.config = { file, settings }
+    this.announce()
+  }
+
+  useDeveloperMode(): void {
+    this.developerForRun = true
+    this.announce()
+  }
+
+  change(change: ProfileChange): void {
+    const settings = { ...(this.config ?? this.stored).settings, ...defined(change.settings) }
+    if (!isConsistent(settings)) throw new Refusal((say) => say.games.mastermind.tooFewColours)
+    if (change.settings?.developerMode !== undefined) this.developerForRun = false
+    if (this.config) this.config = { ...this.config, settings }
+    const before = JSON.stringify(this.stored)
+    this.stored = {
+      settings: this.config ? this.stored.settings : settings,
+      preferences: { ...this.stored.preferences, ...defined(change.preferences) },
+      memory: { ...this.stored.memory, ...defined(change.memory) },
+    }
+    if (JSON.stringify(this.stored) !== before) this.store.save(this.stored, this.report)
+    this.announce()
+  }
+
+  private announce(): void {
+    for (const listener of this.listeners) listener(this.current)
+  }
+}

@@ -1,0 +1,103 @@
+/** Puts the windowed app together. */
+import { accessSync, constants, mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { app, Menu, powerMonitor } from 'electron'
+import log from 'electron-log/main'
+import * as v from 'valibot'
+import { Pool } from '../jobs/pool'
+import { spawnUtility } from '../jobs/spawn'
+import { History } from '../storage/history'
+import { defaultsBecause, loadConfig } from '../storage/properties'
+import { Saves } from '../storage/saves'
+import { SettingsStore } from '../storage/settings-store'
+import { showSettingsNotices } from './files'
+import { requestHandlers } from './handlers'
+import { serveRequests } from './ipc'
+import { MenuBar } from './menu'
+import { Page } from './page'
+import { LiveProfile } from './profile'
+import { declareScheme, servePage } from './protocol'
+import type { Services } from './services'
+import { openWindow } from './window'
+
+/** What a launch asks for. A second launch hands its own to the first. */
+const launchSchema = v.object({ developer: v.boolean(), configFile: v.nullish(v.string()) })
+type Launch = v.InferOutput<typeof launchSchema>
+
+async function applyLaunch(
+  { developer, configFile }: Launch,
+  profile: LiveProfile,
+  page: Page,
+): Promise<void> {
+  if (developer) profile.useDeveloperMode()
+  if (!configFile) return
+  const { settings, notices } = await loadConfig(configFile).catch((error: unknown) =>
+    defaultsBecause(configFile, error),
+  )
+  profile.useConfig(configFile, settings)
+  showSettingsNotices(page, notices)
+}
+
+/** The reason why a folder cannot be written to, if there is one. */
+function writeProblem(directory: string): unknown {
+  try {
+    mkdirSync(directory, { recursive: true })
+    accessSync(directory, constants.W_OK)
+    return undefined
+  } catch (error) {
+    return error
+  }
+}
+
+async function open(directory: string, launch: Launch, diskProblem: unknown): Promise<void> {
+  const page: Page = new Page(() => profile.say)
+  process.on('uncaughtException', (error) => page.failure(error))
+  process.on('unhandledRejection', (error) => page.failure(error))
+  if (diskProblem) page.cannotWrite(directory, diskProblem)
+
+  const store = new SettingsStore(directory)
+  store.recover(page)
+  showSettingsNotices(page, store.notices)
+  const profile = new LiveProfile(store, page)
+  await Promise.all([applyLaunch(launch, profile, page), app.whenReady()])
+
+  servePage()
+  const window = openWindow(profile, page)
+  const pool = new Pool(spawnUtility, () => profile.current.language)
+  const saves = new Saves(directory, page)
+  const services: Services = {
+    window,
+    page,
+    profile,
+    pool,
+    saves,
+    history: new History(directory, pool, page),
+  }
+  serveRequests(services, requestHandlers(services, new MenuBar(services)))
+
+  app.on('second-instance', (_event, _argv, _directory, second) => {
+    if (window.isMinimized()) window.restore()
+    window.show()
+    window.focus()
+    if (v.is(launchSchema, second)) void applyLaunch(second, profile, page)
+  })
+  powerMonitor.on('suspend', () => page.send({ type: 'suspended' }))
+  app.on('window-all-closed', () => app.quit())
+  app.on('will-quit', () => pool.close())
+}
+
+export function startApp({ developer, configFile }: Launch): void {
+  const launch = { developer, configFile: configFile ? resolve(configFile) : null }
+  const directory = app.getPath('userData')
+  // The lock is a file in the profile, so failing to take it there does not mean that another has it.
+  const diskProblem = writeProblem(directory)
+  if (!diskProblem && !app.requestSingleInstanceLock(launch)) return app.exit()
+
+  log.transports.console.level = false
+  log.transports.file.level = diskProblem ? false : 'warn'
+  log.transports.file.resolvePathFn = () => join(directory, 'logs', 'main.log')
+  // Spares Electron building a default menu that is replaced at once.
+  Menu.setApplicationMenu(null)
+  declareScheme()
+  void open(directory, launch, diskProblem)
+}

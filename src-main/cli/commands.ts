@@ -1,0 +1,10 @@
+import type { Command } from './command'
+import { settings } from './settings'
+import { simulate } from './simulate'
+import { solve } from './solve'
+
+export const COMMANDS: Record<string, Command> = {
+  settings,
+  solve,
+  simulate,
+}

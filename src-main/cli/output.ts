@@ -1,0 +1,40 @@
+/** Results go to standard output, and nothing else does. */
+
+const BAR_WIDTH = 30
+const CLEAR_LINE = '\r\x1b[K'
+
+let barShown = false
+
+function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  clearProgress()
+  return new Promise((resolve, reject) => stream.write(text, (error) => (error ? reject(error) : resolve())))
+}
+
+/** Resolves once the text has left, which keeps memory flat and makes it safe to exit. */
+export function print(text: string): Promise<void> {
+  return write(process.stdout, text)
+}
+
+export function tell(line: string): Promise<void> {
+  return write(process.stderr, `${line}\n`).catch(() => undefined)
+}
+
+export function showProgress(share: number): void {
+  if (!process.stderr.isTTY) return
+  const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')
+  process.stderr.write(`${CLEAR_LINE}${bar} ${Math.floor(share * 100)}%`)
+  barShown = true
+}
+
+export function clearProgress(): void {
+  if (barShown) process.stderr.write(CLEAR_LINE)
+  barShown = false
+}
+
+/** Rows as columns of text: the first to the left, the others to the right. */
+export function columns(rows: readonly (readonly string[])[]): string {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0))
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column))
+  return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('')
+}

@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os'
+import type { Code, Row } from '@core/code-game/code'
+import { PERSON } from '@core/game'
+import { countCodes } from '@core/games/mastermind/pegs'
+import { mastermind, MASTERMIND_FIELDS, STRATEGIES } from '@core/games/mastermind/rules'
+import { findContradiction, type Signs } from '@core/games/plus-minus/signs'
+import { cli } from '@core/messages/cli'
+import { Refusal } from '@core/refusal'
+import { forkJoin } from '../jobs/fork-join'
+import type { Pool } from '../jobs/pool'
+import type { SolveSetup } from '../jobs/solve'
+import type { Arguments, Command } from './command'
+import { print, showProgress } from './output'
+import { allSecrets, readHistory, readSecret, readSecrets, SECRETS_LIMIT } from './solve-input'
+import { badUsage, oneOf, wholeNumberIn } from './usage'
+
+const SOURCES = ['secret', 'secrets', 'all', 'history']
+
+function readSetup(args: Arguments): SolveSetup {
+  const game = oneOf(cli.nouns.game, args.operands[0], ['mastermind', 'plus-minus'] as const)
+  const misplaced = ['colours', 'no-repeats'].find((flag) => game === 'plus-minus' && args.has(flag))
+  if (misplaced) throw badUsage(cli.solve.mastermindOnly(`--${misplaced}`))
+  const strategies = game === 'mastermind' ? STRATEGIES : (['expert'] as const)
+  const strategy = oneOf(cli.nouns.strategy, args.value('strategy') ?? 'expert', strategies)
+
+  const options = { ...mastermind.defaults.options, repeats: !args.has('no-repeats') }
+  for (const name of ['positions', 'colours'] as const) {
+    options[name] = wholeNumberIn(
+      `--${name}`,
+      args.value(name) ?? String(options[name]),
+      MASTERMIND_FIELDS[name],
+    )
+  }
+  const problem = mastermind.checkSetup?.({
+    options: { ...options, mode: 'maker' },
+    seats: [PERSON, strategy],
+  })
+  if (problem) throw new Refusal(problem, 'usage')
+  return { game, strategy, options }
+}
+
+async function secretsOf(setup: SolveSetup, args: Arguments): Promise<Code[]> {
+  const [secret, file] = [args.value('secret'), args.value('secrets')]
+  if (secret !== undefined) return [readSecret(setup, secret)]
+  if (file !== undefined) return readSecrets(setup, file)
+  const count = countCodes(setup.options)
+  if (count > SECRETS_LIMIT) throw badUsage(cli.solve.tooManySecrets(count, SECRETS_LIMIT))
+  return [...allSecrets(setup)]
+}
+
+async function playSecrets(pool: Pool, setup: SolveSetup, secrets: Code[], json: boolean): Promise<void> {
+  const workers = availableParallelism()
+  const size = Math.min(500, Math.ceil(secrets.length / (workers * 16)))
+  const pieces = Array.from({ length: Math.ceil(secrets.length / size) }, (_, at) =>
+    secrets.slice(at * size, (at + 1) * size),
+  )
+  const sums = { done: 0, guesses: 0, worst: 0 }
+  await forkJoin({
+    pieces,
+    workers,
+    run: (piece, signal) => pool.background('solveSecrets', { setup, secrets: piece }, { signal }),
+    async join(games, piece) {
+      const lines = games.map((guesses, at) => {
+        sums.done++
+        sums.guesses += guesses.length
+        sums.worst = Math.max(sums.worst, guesses.length)
+        return json ? JSON.stringify({ secret: piece[at], guesses }) : `${piece[at]}: ${guesses.join(' ')}`
+      })
+      await print(`${lines.join('\n')}\n`)
+      showProgress(sums.done / secrets.length)
+    },
+  })
+  if (!json) await print(`${cli.solve.totals(sums.done, sums.guesses, sums.worst)}\n`)
+}
+
+async function suggestGuess(
+  pool: Pool,
+  setup: SolveSetup,
+  history: Row<unknown>[],
+  json: boolean,
+): Promise<void> {
+  const clash = setup.game === 'plus-minus' ? findContradiction(history as Row<Signs>[]) : undefined
+  if (clash) {
+    throw new Refusal(() =>
+      cli.solve.contradiction(clash.position + 1, clash.row + 1, (clash.earlierRow ?? clash.row) + 1),
+    )
+  }
+  const answer = await pool.quick('continueHistory', { setup, history })
+  if ('deadFrom' in answer) throw new Refusal(() => cli.solve.nothingFits(answer.deadFrom + 1))
+  const { next, left } = answer
+  const line = json
+    ? JSON.stringify({ next, remaining: left.count, exact: left.exact })
+    : cli.solve.next(next, left.count, left.exact)
+  await print(`${line}\n`)
+}
+
+export const solve: Command = {
+  help: cli.solve,
+  flags: {
+    positions: { type: 'string' },
+    colours: { type: 'string' },
+    'no-repeats': { type: 'boolean' },
+    strategy: { type: 'string' },
+    secret: { type: 'string' },
+    secrets: { type: 'string' },
+    all: { type: 'boolean' },
+    history: { type: 'string' },
+    json: { type: 'boolean' },
+  },
+  maxOperands: 1,
+
+  async run(args, { pool }) {
+    const setup = readSetup(args)
+    if (SOURCES.filter(args.has).length !== 1) throw badUsage(cli.solve.needsOneSource)
+    const history = args.value('history')
+    if (history !== undefined) await suggestGuess(pool, setup, readHistory(setup, history), args.has('json'))
+    else await playSecrets(pool, setup, await secretsOf(setup, args), args.has('json'))
+  },
+}

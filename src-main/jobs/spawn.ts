@@ -1,0 +1,31 @@
+import { constants, setPriority } from 'node:os'
+import { utilityProcess } from 'electron'
+import entryPath from './entry?modulePath'
+import type { Role } from './pool'
+import type { Child } from './worker'
+
+function lowerPriority(pid: number): void {
+  try {
+    setPriority(pid, constants.priority.PRIORITY_LOW)
+  } catch {
+    // The process may be gone already, and it works at any priority.
+  }
+}
+
+export function spawnUtility(role: Role): Child {
+  const child = utilityProcess.fork(entryPath, [], { serviceName: `Parlour ${role}`, stdio: 'ignore' })
+  let killed = false
+  child.once('spawn', () => {
+    // `kill` does nothing before this event.
+    if (killed) child.kill()
+    else if (role === 'background' && child.pid) lowerPriority(child.pid)
+  })
+  return {
+    postMessage: (request) => child.postMessage(request),
+    on: child.on.bind(child),
+    kill() {
+      killed = true
+      child.kill()
+    },
+  }
+}

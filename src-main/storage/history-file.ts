@@ -1,0 +1,118 @@
+/**
+ * The history on disk: a line of JSON a game, only ever appended to, and the same again in a second file
+ * from which damage is repaired. All but `appendLines` read whole files, so run in utility processes.
+ */
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import * as v from 'valibot'
+import { parseJson, readEntryLine, type GameSummary } from '@core/history/entry'
+import { readMatch, type Match } from '@core/match'
+import { Refusal } from '@core/refusal'
+
+export interface HistoryPaths {
+  main: string
+  copy: string
+  /** Where a repair is put together. */
+  rebuilt: string
+}
+
+export interface HistoryIndex {
+  /** Each game once; the first entry with an id is the one that counts. */
+  games: GameSummary[]
+  newer: number
+  /** Which file is not as it should be. For `main`, the repair is waiting at `rebuilt`. */
+  faulty: 'main' | 'copy' | undefined
+}
+
+export function historyPaths(profileDirectory: string): HistoryPaths {
+  const path = (name: string): string => join(profileDirectory, 'history', name)
+  return { main: path('games.jsonl'), copy: path('games.copy.jsonl'), rebuilt: path('games.rebuilt.tmp') }
+}
+
+export function appendLines({ main, copy }: HistoryPaths, lines: readonly string[]): void {
+  if (lines.length === 0) return
+  mkdirSync(dirname(main), { recursive: true })
+  for (const path of [main, copy]) {
+    const file = openSync(path, 'a+')
+    try {
+      // A line that a crash cut short must not take the next one with it.
+      const last = Buffer.from('\n')
+      readSync(file, last, 0, 1, Math.max(0, fstatSync(file).size - 1))
+      writeFileSync(file, `${last.toString() === '\n' ? '' : '\n'}${lines.join('\n')}\n`)
+    } finally {
+      closeSync(file)
+    }
+  }
+}
+
+export async function* storedLines(path: string): AsyncGenerator<string> {
+  if (!existsSync(path)) return
+  for await (const line of createInterface({ input: createReadStream(path), crlfDelay: Infinity })) {
+    if (line.trim() !== '') yield line.trim()
+  }
+}
+
+function sizeOf(path: string): number | undefined {
+  return existsSync(path) ? statSync(path).size : undefined
+}
+
+export async function indexHistory(paths: HistoryPaths): Promise<HistoryIndex> {
+  const games = new Map<string, GameSummary>()
+  const newer = new Set<string>()
+
+  /** Takes in a file's unseen entries, and counts its damaged lines. */
+  async function absorb(path: string, onUnseen?: (line: string) => void): Promise<number> {
+    let damaged = 0
+    for await (const line of storedLines(path)) {
+      const entry = readEntryLine(line)
+      if (entry === 'damaged') damaged++
+      else if (entry === 'newer' ? !newer.has(line) : !games.has(entry.id)) {
+        if (entry === 'newer') newer.add(line)
+        else games.set(entry.id, entry)
+        onUnseen?.(line)
+      }
+    }
+    return damaged
+  }
+
+  const damaged = (await absorb(paths.main)) > 0 || sizeOf(paths.main) === 0
+  let faulty: HistoryIndex['faulty']
+  if (damaged || sizeOf(paths.main) !== sizeOf(paths.copy)) {
+    games.clear()
+    newer.clear()
+    const lines: string[] = []
+    await absorb(paths.main, (line) => lines.push(line))
+    const inMain = lines.length
+    await absorb(paths.copy, (line) => lines.push(line))
+    faulty = damaged || lines.length > inMain ? 'main' : 'copy'
+    try {
+      if (faulty === 'main') writeFileSync(paths.rebuilt, lines.map((line) => `${line}\n`).join(''))
+    } catch {
+      // The games that were read are good all the same; the caller finds no repair and says so.
+    }
+  }
+  return { games: [...games.values()], newer: newer.size, faulty }
+}
+
+/** The match of a game, from whichever file still has it whole. */
+export async function findMatch({ paths, id }: { paths: HistoryPaths; id: string }): Promise<Match> {
+  for (const path of [paths.main, paths.copy]) {
+    for await (const line of storedLines(path)) {
+      const entry = line.includes(id) && parseJson(line)
+      const match = v.is(v.object({ match: v.unknown() }), entry) && readMatch(entry.match)
+      if (typeof match === 'object' && match.id === id) return match
+    }
+  }
+  throw new Refusal((say) => say.notices.entryDamaged)
+}

@@ -1,0 +1,8 @@
+import type { Phrase } from '@core/game'
+
+/** How a store tells the player what happened to a file. */
+export interface StorageReport {
+  notice(phrase: Phrase): void
+  /** The store carries on from memory. */
+  cannotWrite(path: string, error: unknown): void
+}
