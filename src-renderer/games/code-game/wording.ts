@@ -1,0 +1,84 @@
+/** The sentences that both code games hand to the shell. */
+import { isSolved, wrongRows } from '@core/code-game/checks'
+import type { CodeOptions, CodeTypes } from '@core/code-game/types'
+import { describeCodeProblem } from '@core/code-game/wording'
+import { PERSON } from '@core/game'
+import { t } from '../../state/profile.svelte'
+import type { GameUi } from '../contract'
+import type { Skin } from './skin'
+
+type Shared = 'describeEvent' | 'describeRejection' | 'describeResult' | 'pace' | 'sound'
+
+export function codeGameUi<Options extends CodeOptions, Feedback>(
+  skin: Skin<Options, Feedback>,
+): Pick<GameUi<CodeTypes<Options, Feedback>>, Shared> {
+  return {
+    pace: (move) => (move.type === 'audit' ? 0 : 1),
+    sound: ({ type }) => (type === 'nothing-fits' ? 'refuse' : 'place'),
+
+    describeEvent(event, { seats, names }) {
+      const { events } = t.codeGames
+      switch (event.type) {
+        case 'secret-set':
+          return event.typed ? events.secretTyped : events.secretKept
+        case 'asked':
+          return events.asked(names[1], event.guess)
+        case 'scored':
+          return seats[event.seat] === PERSON
+            ? events.yours(event.row + 1, event.guess, skin.describe(event.feedback))
+            : events.theirs(names[event.seat], event.row + 1, event.guess, skin.describe(event.feedback))
+        case 'corrected':
+          return events.corrected(event.row + 1, skin.describe(event.feedback))
+        case 'nothing-fits':
+          return events.nothingFits
+      }
+    },
+
+    describeRejection(rejection) {
+      const { rejections } = t.codeGames
+      switch (rejection.code) {
+        case 'not-now':
+          return rejections.notNow
+        case 'secret-needed':
+          return rejections.secretNeeded
+        case 'impossible-feedback':
+          return rejections.impossible
+        case 'unchanged':
+          return rejections.unchanged
+        case 'wrong-feedback':
+          return rejections.wrongFeedback(skin.describe(rejection.right))
+        default:
+          return describeCodeProblem(rejection, t)
+      }
+    },
+
+    describeResult({ options: { mode }, puzzles: [own, theirs] }, { names }) {
+      const { results } = t.codeGames
+      const [found, theyFound] = [isSolved(skin.scoring, own.rows), isSolved(skin.scoring, theirs.rows)]
+      if (found && theyFound) return results.bothCracked(own.rows.length)
+      const wrong = wrongRows(skin.scoring, theirs).map((row) => row + 1)
+      const sentences = [
+        mode !== 'breaker' &&
+          !found &&
+          (theyFound ? results.theyCracked : results.theyMissed)(names[1], theirs.rows.length),
+        mode !== 'maker' && (found ? results.cracked(own.rows.length) : results.missed(own.secret ?? '')),
+        wrong.length > 0 && results.misled(wrong),
+      ]
+      return sentences.filter(Boolean).join(' ')
+    },
+  }
+}
+
+export function typingKeys(digits: string): ReturnType<GameUi['keys']> {
+  const { actions } = t.codeGames
+  return [
+    { caps: [digits], label: actions.enter },
+    { caps: ['ArrowLeft', 'ArrowRight'], label: actions.move },
+    { caps: ['ArrowUp', 'ArrowDown'], label: actions.change },
+    { caps: ['Backspace'], label: actions.erase },
+    { caps: ['Space'], label: actions.hold },
+    { caps: ['Escape'], label: actions.clear },
+    { caps: ['Enter'], label: actions.confirm },
+    { caps: ['k'], label: actions.keepSecret },
+  ]
+}

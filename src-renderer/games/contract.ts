@@ -1,0 +1,75 @@
+/** How a game plugs into the shell, which gives it saves, undo, computer turns, the coach, review and history. */
+import type { Component } from 'svelte'
+import type { Game, GameTypes, Seat, Setup } from '@core/game'
+import type { Sound } from '../ui/sound'
+
+/** Who is at the table, by seat. */
+export interface Company {
+  /** `PERSON`, or a computer player's name in the rules. */
+  seats: readonly string[]
+  /** As shown: "You", "Wise 2". */
+  names: readonly string[]
+}
+
+/** A board is made anew for each match. It leaves legality to `play`. */
+export interface BoardProps<T extends GameTypes> extends Company {
+  view: T['view']
+  /** Whose view it is. */
+  seat: Seat
+  turn: Seat | undefined
+  /** False in a review or a replay, where a board takes no input and shows no controls. */
+  live: boolean
+  /** Whether the person may move now. */
+  active: boolean
+  /** The events of the move just made, to set in motion; empty after an undo or a jump. */
+  latest: readonly T['event'][]
+  /** A copy of the whole state, secrets and all: in developer mode and in replays between computers. */
+  revealed: T['state'] | undefined
+  /** The coach's move, to point out. */
+  suggestion: T['move'] | undefined
+  /** Gives false, and tells the player why, if the move is refused. */
+  play: (move: T['move']) => boolean
+  /** Tells the player why some input does nothing. */
+  refuse: (message: string) => void
+  /** Lets the computers play without pause until the person's next turn. */
+  hurry: () => void
+}
+
+export interface FormProps<T extends GameTypes> {
+  setup: Setup<T['options']>
+  onchange: (setup: Setup<T['options']>) => void
+}
+
+export interface GameUi<T extends GameTypes = GameTypes> {
+  game: Game<T>
+  Board: Component<BoardProps<T>>
+  /** The options and opponents of the next game. */
+  Form: Component<FormProps<T>>
+  /** An SVG on a 160 × 100 view box, for the felt of the home page. */
+  Picture: Component
+  /** For the rail: 24 × 24, in `currentColor`. */
+  Icon: Component<{ size?: string }>
+  /** False where taking a move back makes no sense. */
+  undoable?: boolean
+
+  /** The options in a few words: "Duel · 4 × 10". */
+  summarise(setup: Setup<T['options']>): string
+  /** A sentence for the log and for screen readers; `undefined` leaves the event out. */
+  describeEvent(event: T['event'], company: Company): string | undefined
+  describeRejection(rejection: T['rejection'], view: T['view']): string
+  /** A sentence or two under "You win" or "You lose". */
+  describeResult(view: T['view'], company: Company): string
+  /** The game's keys, for the help page. */
+  keys(): { caps: readonly string[]; label: string }[]
+
+  /** Events of the deal itself, which no move gave. */
+  opening?(state: T['state']): T['event'][]
+  /** How many turns' time a computer's move should seem to take; 1 by default. */
+  pace?(move: T['move']): number
+  sound?(event: T['event']): Sound | undefined
+}
+
+/** Forgets a game's own types, for a shell that hands each game only its own views and moves. */
+export function anyUi<T extends GameTypes>(ui: GameUi<T>): GameUi {
+  return ui as unknown as GameUi
+}

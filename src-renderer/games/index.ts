@@ -1,0 +1,15 @@
+/** The registry of game screens. */
+import { GAME_IDS, type GameId } from '@core/game'
+import { anyUi, type GameUi } from './contract'
+import { mastermindUi } from './mastermind'
+import { plusMinusUi } from './plus-minus'
+
+const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi)]
+
+export const GAME_UIS = GAME_IDS.flatMap((id) => REGISTERED.filter(({ game }) => game.id === id))
+
+export function uiById(id: GameId): GameUi {
+  const ui = GAME_UIS.find(({ game }) => game.id === id)
+  if (!ui) throw new Error(`No screen is registered for ${id}`)
+  return ui
+}

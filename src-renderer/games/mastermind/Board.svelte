@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { Mastermind } from '@core/games/mastermind/rules'
+  import CodeBoard from '../code-game/CodeBoard.svelte'
+  import type { BoardProps } from '../contract'
+  import { skin } from './skin'
+
+  const props: BoardProps<Mastermind> = $props()
+</script>
+
+<CodeBoard {skin} {...props} />

@@ -1,0 +1,48 @@
+<!-- The settings of a code, with limits that follow each other so that no impossible game can be asked for. -->
+<script lang="ts">
+  import { MASTERMIND_FIELDS } from '@core/games/mastermind/rules'
+  import type { Settings } from '@core/settings'
+  import { t } from '../../state/profile.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import Switch from '../../ui/Switch.svelte'
+
+  type Values = Omit<Settings, 'developerMode'>
+
+  interface Props {
+    values: Values
+    /** Shows even the settings that few will want. */
+    all?: boolean
+    onchange: (change: Partial<Values>) => void
+  }
+
+  const { values, all, onchange }: Props = $props()
+  const { options: words, tooFewColours } = $derived(t.games.mastermind)
+  const { positions, colours, repeats } = $derived(values)
+</script>
+
+{#snippet number(
+  name: 'positions' | 'colours' | 'attempts' | 'maxRandomDraws',
+  { floor = 0, ceiling = Infinity } = {},
+)}
+  {const { min, max } = $derived(MASTERMIND_FIELDS[name])}
+  <NumberField
+    {...words[name]}
+    value={values[name]}
+    min={Math.max(min, floor)}
+    max={Math.min(max, ceiling)}
+    onchange={(value) => onchange({ [name]: value })}
+  />
+{/snippet}
+
+{@render number('positions', repeats ? {} : { ceiling: colours })}
+{@render number('colours', repeats ? {} : { floor: positions })}
+{@render number('attempts')}
+<Switch
+  label={words.repeats.label}
+  help={colours < positions ? tooFewColours : words.repeats.help}
+  value={repeats}
+  disabled={colours < positions}
+  onchange={(value) => onchange({ repeats: value })}
+/>
+<Switch {...words.cheating} value={values.cheating} onchange={(cheating) => onchange({ cheating })} />
+{#if all}{@render number('maxRandomDraws')}{/if}

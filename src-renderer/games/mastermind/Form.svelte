@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { countCodes } from '@core/games/mastermind/pegs'
+  import {
+    KNUTH_LIMIT,
+    STRATEGIES,
+    type Mastermind,
+    type MastermindOptions,
+  } from '@core/games/mastermind/rules'
+  import { t } from '../../state/profile.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import ModeFields from '../code-game/ModeFields.svelte'
+  import type { FormProps } from '../contract'
+  import CodeSettings from './CodeSettings.svelte'
+
+  const { setup, onchange }: FormProps<Mastermind> = $props()
+  const { options, seats } = $derived(setup)
+  const { computers } = $derived(t.games.mastermind)
+  const opponent = $derived(STRATEGIES.find((name) => name === seats[1]))
+
+  const beyondKnuth = (size: MastermindOptions): boolean => countCodes(size) > KNUTH_LIMIT
+
+  function resize(change: Partial<MastermindOptions>): void {
+    const changed = { ...options, ...change }
+    onchange({
+      options: changed,
+      seats: opponent === 'knuth' && beyondKnuth(changed) ? seats.with(1, 'expert') : seats,
+    })
+  }
+</script>
+
+<ModeFields
+  mode={options.mode}
+  {seats}
+  onchange={(mode, seats) => onchange({ options: { ...options, mode }, seats })}
+/>
+{#if opponent}
+  <Choice
+    label={t.codeGames.opponent}
+    help={computers[opponent].style}
+    value={opponent}
+    choices={STRATEGIES.map((value) => ({
+      value,
+      label: computers[value].name,
+      disabled: value === 'knuth' && beyondKnuth(options),
+    }))}
+    onchange={(name) => onchange({ options, seats: seats.with(1, name) })}
+  />
+{/if}
+<CodeSettings values={options} onchange={resize} />

@@ -1,0 +1,114 @@
+<!-- Two numbers, typed one after the other: `1`, `2`, Enter. -->
+<script lang="ts">
+  import type { Pegs } from '@core/games/mastermind/pegs'
+  import { DIGITS, useKeys } from '../../state/keys.svelte'
+  import { announce } from '../../state/notices.svelte'
+  import { t } from '../../state/profile.svelte'
+  import type { ScorerProps } from '../code-game/skin'
+
+  const { positions, feedback, cursor, onchange }: ScorerProps<Pegs> = $props()
+
+  const KINDS = ['exact', 'misplaced'] as const
+  const words = $derived(t.games.mastermind)
+
+  function set(kind: number, count: number, next: number): void {
+    const changed = { ...feedback, [KINDS[kind]]: Math.min(positions, Math.max(0, count)) }
+    onchange(changed, next)
+    announce(words.feedback(changed.exact, changed.misplaced))
+  }
+
+  useKeys(() => [
+    {
+      keys: DIGITS.filter((digit) => Number(digit) <= positions),
+      caps: [`0–${positions}`],
+      label: words[KINDS[cursor]],
+      run: (digit) => set(cursor, Number(digit), 1 - cursor),
+    },
+    {
+      keys: ['ArrowUp', 'ArrowDown'],
+      label: t.codeGames.actions.move,
+      run: (key) => onchange(feedback, key === 'ArrowUp' ? 0 : 1),
+    },
+    {
+      keys: ['ArrowLeft', 'ArrowRight'],
+      label: t.codeGames.actions.change,
+      run: (key) => set(cursor, feedback[KINDS[cursor]] + (key === 'ArrowLeft' ? -1 : 1), cursor),
+    },
+    {
+      keys: ['Escape', 'Backspace'],
+      caps: ['Escape'],
+      label: t.codeGames.actions.clear,
+      run: () => onchange({ exact: 0, misplaced: 0 }, 0),
+    },
+  ])
+</script>
+
+{#each KINDS as kind, line (kind)}
+  <div class={['line', { cursor: cursor === line }]} role="group" aria-label={words[kind]}>
+    <span class="label" aria-hidden="true"><span class={kind}></span>{words[kind]}</span>
+    <div class="counts">
+      {#each { length: positions + 1 }, count (count)}
+        <button
+          aria-pressed={feedback[kind] === count}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => set(line, count, 1 - line)}
+        >
+          {count}
+        </button>
+      {/each}
+    </div>
+  </div>
+{/each}
+
+<style>
+  .line {
+    flex: 0 1 13.4rem;
+    padding: 0.25rem 0.4rem 0.4rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .cursor {
+    outline: 2px solid var(--focus);
+    outline-offset: -2px;
+  }
+
+  .label {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    margin: 0 0.1rem 0.2rem;
+    font-size: 0.85rem;
+  }
+
+  .label span {
+    width: 0.7rem;
+    aspect-ratio: 1;
+    border: 2px solid;
+    border-radius: 50%;
+  }
+
+  .label .exact {
+    border-width: 0.35rem;
+    background: currentColor;
+  }
+
+  .counts {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 0.15rem;
+  }
+
+  button {
+    height: 1.9rem;
+    border-radius: 0.35rem;
+    background: var(--surface);
+    font-weight: 600;
+  }
+
+  button[aria-pressed='true'] {
+    border: 2px solid transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

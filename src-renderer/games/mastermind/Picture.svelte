@@ -1,0 +1,33 @@
+<script lang="ts">
+  const ROWS = [
+    { code: '1142', exact: 1, misplaced: 1 },
+    { code: '5183', exact: 0, misplaced: 2 },
+    { code: '1824', exact: 4, misplaced: 0 },
+  ]
+</script>
+
+<svg viewBox="0 0 160 100">
+  {#each ROWS as { code, exact, misplaced }, row (row)}
+    <g transform="translate(32 {24 + 26 * row})">
+      {#each code as symbol, position (position)}
+        <circle
+          cx={24 * position}
+          r="9.5"
+          fill="var(--peg-{symbol})"
+          stroke="var(--peg-rim)"
+          stroke-width="1.5"
+        />
+      {/each}
+      {#each { length: exact + misplaced }, mark (mark)}
+        <circle
+          cx={94 + 9 * (mark % 2)}
+          cy={9 * Math.floor(mark / 2) - 4.5}
+          r="2.8"
+          fill={mark < exact ? 'var(--on-felt)' : 'none'}
+          stroke="var(--on-felt)"
+          stroke-width="1.3"
+        />
+      {/each}
+    </g>
+  {/each}
+</svg>

@@ -1,0 +1,58 @@
+<!-- A sign for each digit, typed from left to right. -->
+<script lang="ts">
+  import type { Signs } from '@core/games/plus-minus/signs'
+  import { useKeys } from '../../state/keys.svelte'
+  import { announce } from '../../state/notices.svelte'
+  import { t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import type { ScorerProps } from '../code-game/skin'
+  import { NO_SIGN, SIGNS } from './signs'
+
+  const { positions, feedback, cursor, onchange }: ScorerProps<Signs> = $props()
+  const words = $derived(t.games['plus-minus'].signs)
+
+  const within = (position: number): number => Math.min(positions - 1, Math.max(0, position))
+  const withSign = (position: number, sign: string): Signs => [...feedback].with(position, sign).join('')
+
+  function put(sign: keyof typeof words): void {
+    announce(t.codeGames.slot(cursor + 1, words[sign]))
+    onchange(withSign(cursor, sign), within(cursor + 1))
+  }
+
+  function erase(): void {
+    const position = feedback[cursor] === NO_SIGN ? within(cursor - 1) : cursor
+    onchange(withSign(position, NO_SIGN), position)
+  }
+
+  useKeys(() => [
+    ...SIGNS.map(({ sign, key }) => ({
+      keys: [sign, key],
+      label: t.formats.capital(words[sign]),
+      run: () => put(sign),
+    })),
+    {
+      keys: ['ArrowLeft', 'ArrowRight'],
+      label: t.codeGames.actions.move,
+      run: (key) => onchange(feedback, within(cursor + (key === 'ArrowLeft' ? -1 : 1))),
+    },
+    { keys: ['Backspace'], label: t.codeGames.actions.erase, run: erase },
+    { keys: ['Escape'], run: () => onchange(NO_SIGN.repeat(positions), 0) },
+  ])
+</script>
+
+<div class="cluster">
+  {#each SIGNS as { sign, Icon } (sign)}
+    <Button icon={Icon} key={sign} onclick={() => put(sign)}>{t.formats.capital(words[sign])}</Button>
+  {/each}
+</div>
+
+<style>
+  div {
+    flex: 0 1 auto;
+  }
+
+  div > :global(button) {
+    flex: 1 0 8rem;
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import type { GameId } from '@core/game'
+  import { gameWords } from '@core/messages'
+  import { gameOfSlot } from '@core/preferences'
+  import { GAME_UIS } from '../games'
+  import { messageOf, openDropped } from '../state/bridge'
+  import { enabledCommands, useCommands } from '../state/commands.svelte'
+  import { focusStage, handleKey, useKeys } from '../state/keys.svelte'
+  import { send } from '../state/notices.svelte'
+  import { profile, t } from '../state/profile.svelte'
+  import Button from '../ui/Button.svelte'
+  import { finishAnimations } from '../ui/motion'
+  import CodeDialog from './CodeDialog.svelte'
+  import HelpDialog from './HelpDialog.svelte'
+  import KeyBar from './KeyBar.svelte'
+  import { closeDialog, go, goBack, navigation, openDialog } from './navigation.svelte'
+  import Notices from './Notices.svelte'
+  import Rail from './Rail.svelte'
+  import Screens from './Screens.svelte'
+  import { openSlot } from './table/tables.svelte'
+
+  const { screen, dialog } = $derived(navigation)
+
+  const place = $derived.by((): { game?: GameId; command: string; title: string } => {
+    if (screen.name !== 'table' && !('match' in screen)) {
+      return { command: screen.name, title: screen.name === 'home' ? '' : t.commands[screen.name] }
+    }
+    const game = screen.name === 'table' ? gameOfSlot(screen.slot) : screen.match.game
+    return { game, command: game, title: gameWords(t, game).name }
+  })
+
+  useCommands(() => ({
+    ...Object.fromEntries(GAME_UIS.map(({ game }) => [game.id, () => openSlot(game.id)])),
+    daily: () => openSlot('daily'),
+    home: () => go({ name: 'home' }),
+    history: () => go({ name: 'history' }),
+    lab: () => go({ name: 'lab' }),
+    settings: () => go({ name: 'settings' }),
+    help: () => (dialog === 'help' ? closeDialog() : openDialog('help')),
+    pasteCode: () => openDialog('code'),
+  }))
+  useKeys(() => [
+    !['home', 'table', 'retry'].includes(screen.name) && {
+      keys: ['Escape'],
+      label: t.shell.back,
+      run: goBack,
+    },
+  ])
+
+  // As text, so that the menu hears only of real changes.
+  const enabled = $derived(JSON.stringify(enabledCommands()))
+  $effect(() => send('app:enable', JSON.parse(enabled)))
+  $effect(() => {
+    document.title = place.title ? `${place.title} – Parlour` : 'Parlour'
+    document.documentElement.lang = profile.language
+  })
+  onMount(focusStage)
+
+  function ondrop(event: DragEvent): void {
+    event.preventDefault()
+    const [file] = event.dataTransfer?.files ?? []
+    if (file) openDropped(file)
+  }
+
+  function logFault(error: unknown): void {
+    send('app:warn', ((error instanceof Error && error.stack) || messageOf(error)).slice(0, 2000))
+  }
+</script>
+
+<svelte:window
+  onkeydowncapture={finishAnimations}
+  onpointerdowncapture={finishAnimations}
+  onkeydown={handleKey}
+  ondragover={(event) => event.preventDefault()}
+  {ondrop}
+  onerror={(event) => logFault(event instanceof ErrorEvent && event.error)}
+  onunhandledrejection={(event) => logFault(event.reason)}
+/>
+
+<div class="app">
+  <Rail current={place.command} />
+  {#key screen}
+    <main tabindex="-1">
+      <svelte:boundary onerror={logFault}>
+        <Screens {screen} />
+        {#snippet failed(_error, reset)}
+          <div class="card stack failed" role="alert">
+            <p>{t.shell.screenFailed}</p>
+            <Button onclick={reset}>{t.shell.tryAgain}</Button>
+          </div>
+        {/snippet}
+      </svelte:boundary>
+    </main>
+  {/key}
+  <KeyBar />
+</div>
+<Notices />
+
+{#if dialog === 'help'}
+  <HelpDialog game={place.game} />
+{:else if dialog === 'code'}
+  <CodeDialog />
+{/if}
+
+<style>
+  .app {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);
+    height: 100%;
+  }
+
+  main {
+    position: relative;
+    overflow: auto;
+    outline: none;
+  }
+
+  :global(body) {
+    position: relative;
+    overflow: hidden;
+  }
+
+  .failed {
+    width: fit-content;
+    margin: 20vh auto;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { GAME_CODE_LIMIT, readGameCode } from '@core/game-code'
+  import { gameWords } from '@core/messages'
+  import { uiById } from '../games'
+  import { ask } from '../state/bridge'
+  import { t } from '../state/profile.svelte'
+  import Button from '../ui/Button.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import { closeDialog } from './navigation.svelte'
+  import { startFromCode } from './table/tables.svelte'
+
+  let text = $state('')
+  let submitted = $state(false)
+  const found = $derived(readGameCode(text))
+
+  /** The clipboard may hold anything; only what looks like a code is taken from it unasked. */
+  function offer(copied: string): void {
+    const looksLikeCode = copied.length <= GAME_CODE_LIMIT && /^\s*(\w{4}\s*-\s*){2,}\w{1,4}\s*$/.test(copied)
+    if (text === '' && (looksLikeCode || typeof readGameCode(copied) === 'object'))
+      text = copied.replace(/\s+/g, '')
+  }
+  $effect(() => ask('clipboard:read', undefined, { done: offer, failed: () => undefined }))
+
+  function submit(): void {
+    if (typeof found === 'string') submitted = true
+    else startFromCode(found)
+  }
+</script>
+
+<Dialog title={t.table.code.title} onclose={closeDialog} onsubmit={submit}>
+  <p class="muted">{t.table.code.help}</p>
+  <input
+    class="text-input"
+    aria-label={t.table.code.label}
+    maxlength={GAME_CODE_LIMIT + 1}
+    bind:value={text}
+    oninput={() => (submitted = false)}
+  />
+  {#snippet footer()}
+    <p class={{ problem: typeof found === 'string' }} role="status">
+      {#if typeof found === 'object'}
+        {gameWords(t, found.game).name} · {uiById(found.game).summarise(found)}
+      {:else if submitted}
+        {t.table.code[found]}
+      {/if}
+    </p>
+    <Button type="submit" kind="primary" key="Enter">{t.table.code.play}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  input {
+    flex: none;
+    height: 2.6rem;
+    font-size: 1.1rem;
+    letter-spacing: 0.05em;
+    text-transform: uppercase;
+  }
+
+  [role='status'] {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Calendar from '@lucide/svelte/icons/calendar-days'
+  import { dailyStreak, firstTries } from '@core/daily'
+  import { history } from '../state/history.svelte'
+  import { t } from '../state/profile.svelte'
+  import CommandButton from '../ui/CommandButton.svelte'
+  import DailyShare from './DailyShare.svelte'
+  import { tables, today } from './table/tables.svelte'
+
+  const MINUTE_MS = 60_000
+
+  // The home page may stay open over midnight.
+  let date = $state(today())
+  $effect(() => {
+    const timer = setInterval(() => (date = today()), MINUTE_MS)
+    return () => clearInterval(timer)
+  })
+
+  const tries = $derived(firstTries(history.games))
+  const done = $derived(tries.get(date))
+  const streak = $derived(dailyStreak(tries, date))
+  const table = $derived(tables.get('daily'))
+  const begun = $derived(table?.match.daily === date && table.isUnderWay)
+</script>
+
+<section class="card cluster" aria-label={t.daily.title}>
+  <Calendar size="1.7rem" />
+  <div class="words">
+    <h2>{t.daily.title}</h2>
+    <p class="muted">
+      {!done ? t.daily.tagline : done.result === 'win' ? t.daily.solved(done.score) : t.daily.missed}
+    </p>
+  </div>
+  {#if streak > 0}<strong>{t.daily.streak(streak)}</strong>{/if}
+  <DailyShare {date} />
+  <CommandButton command="daily" kind={done ? 'plain' : 'primary'}>
+    {done ? t.daily.look : begun ? t.daily.resume : t.daily.play}
+  </CommandButton>
+</section>
+
+<style>
+  section {
+    gap: 0.5rem 0.8rem;
+    padding-block: 0.6rem;
+    color: var(--accent);
+  }
+
+  .words {
+    flex: 1 1 10rem;
+    color: var(--ink);
+  }
+</style>

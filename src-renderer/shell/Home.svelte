@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { gameWords } from '@core/messages'
+  import { GAME_IDS } from '@core/game'
+  import { GAME_UIS } from '../games'
+  import { runCommand } from '../state/commands.svelte'
+  import { useKeys } from '../state/keys.svelte'
+  import { t } from '../state/profile.svelte'
+  import CommandButton from '../ui/CommandButton.svelte'
+  import Key from '../ui/Key.svelte'
+  import DailyCard from './DailyCard.svelte'
+  import { tables } from './table/tables.svelte'
+
+  const COLUMNS = 3
+  const ARROWS: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -COLUMNS,
+    ArrowDown: COLUMNS,
+  }
+  const digits = GAME_UIS.map(({ game }) => String(GAME_IDS.indexOf(game.id) + 1))
+  const tiles: HTMLElement[] = $state([])
+
+  function moveFocus(key: string): void {
+    const from = tiles.findIndex((tile) => tile === document.activeElement)
+    tiles[from < 0 ? 0 : from + ARROWS[key]]?.focus()
+  }
+
+  useKeys(() => [
+    {
+      keys: digits,
+      caps: [`1–${digits.at(-1)}`],
+      label: t.shell.help.chooseGame,
+      run: (digit) => runCommand(GAME_IDS[Number(digit) - 1]),
+    },
+    { keys: Object.keys(ARROWS), label: t.codeGames.actions.move, repeats: true, run: moveFocus },
+    { keys: ['Enter'], label: t.daily.play, run: () => tiles[0].click() },
+  ])
+</script>
+
+<div class="home">
+  <header>
+    <div>
+      <h1>Parlour</h1>
+      <p class="muted">{t.shell.tagline}</p>
+    </div>
+    <CommandButton command="pasteCode" kind="quiet">{t.table.code.title}</CommandButton>
+  </header>
+  <ul>
+    {#each GAME_UIS as { game, Picture }, index (game.id)}
+      {const { name, tagline } = $derived(gameWords(t, game.id))}
+      <li>
+        <button bind:this={tiles[index]} onclick={() => runCommand(game.id)}>
+          <span class="picture" aria-hidden="true"><Picture /></span>
+          <span class="words">
+            <span class="name">{name} <span aria-hidden="true"><Key name={digits[index]} /></span></span>
+            <span class="muted">{tagline}</span>
+          </span>
+          {#if tables.get(game.id)?.isUnderWay}<span class="badge">{t.shell.inProgress}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <DailyCard />
+</div>
+
+<style>
+  .home {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(0.7rem, 2.2vh, 1.4rem);
+    justify-content: center;
+    max-width: 72rem;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: 0.8rem clamp(1rem, 3vw, 2.5rem);
+  }
+
+  header,
+  header div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h1 {
+    font-size: clamp(1.8rem, 5.5vh, 3rem);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(12rem, 30%), 1fr));
+    gap: clamp(0.7rem, 2.2vh, 1.2rem);
+  }
+
+  li button {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    text-align: left;
+    transition:
+      translate var(--place-ms),
+      box-shadow var(--place-ms);
+  }
+
+  li button:hover {
+    box-shadow: 0 0.3rem 0.8rem var(--shadow);
+    translate: 0 -2px;
+  }
+
+  .picture {
+    height: clamp(5rem, 34vh - 6.5rem, 14rem);
+    background: var(--felt);
+    forced-color-adjust: none;
+  }
+
+  .picture :global(> svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .words {
+    display: grid;
+    padding: 0.5rem 0.8rem 0.6rem;
+  }
+
+  .name {
+    display: flex;
+    justify-content: space-between;
+    font-family: var(--title-font);
+    font-size: 1.15rem;
+    font-weight: 600;
+  }
+
+  .name span {
+    display: flex;
+    align-items: center;
+    color: var(--muted);
+    font-family: var(--text-font);
+  }
+
+  .badge {
+    position: absolute;
+    top: 0.5rem;
+    left: 0.5rem;
+    padding: 0.05rem 0.5rem;
+    border-radius: 1rem;
+    background: var(--focus-on-felt);
+    color: var(--card-ink);
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { LANGUAGE_NAMES, LANGUAGES } from '@core/messages/languages'
+  import { PACE_RANGE, THEMES, type Preferences } from '@core/preferences'
+  import { DEFAULT_SETTINGS } from '@core/settings'
+  import CodeSettings from '../games/mastermind/CodeSettings.svelte'
+  import { changeProfile, profile, t } from '../state/profile.svelte'
+  import Button from '../ui/Button.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import CommandButton from '../ui/CommandButton.svelte'
+  import NumberField from '../ui/NumberField.svelte'
+  import Page from '../ui/Page.svelte'
+  import Switch from '../ui/Switch.svelte'
+
+  const words = $derived(t.settings)
+  const { settings, preferences } = $derived(profile)
+
+  function prefer<Name extends keyof Preferences>(name: Name): (value: Preferences[Name]) => void {
+    return (value) => changeProfile({ preferences: { [name]: value } })
+  }
+
+  function restoreDefaults(): void {
+    changeProfile({ settings: { ...DEFAULT_SETTINGS, developerMode: settings.developerMode } })
+  }
+</script>
+
+<Page title={t.commands.settings}>
+  <div class="columns">
+    <section class="card stack">
+      <h2>{words.look}</h2>
+      <Choice
+        label={words.theme}
+        value={preferences.theme}
+        choices={THEMES.map((value) => ({ value, label: words.themes[value] }))}
+        onchange={prefer('theme')}
+      />
+      <Choice
+        label={words.language}
+        value={preferences.language}
+        choices={[
+          { value: 'system', label: words.themes.system },
+          ...LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
+        ]}
+        onchange={prefer('language')}
+      />
+      <NumberField
+        label={words.pace}
+        help={words.paceHelp}
+        value={preferences.pace}
+        {...PACE_RANGE}
+        step={100}
+        onchange={prefer('pace')}
+      />
+      <Switch label={words.sound} value={preferences.sound} onchange={prefer('sound')} />
+      <Switch
+        label={words.fourColourSuits}
+        value={preferences.fourColourSuits}
+        onchange={prefer('fourColourSuits')}
+      />
+      <Switch
+        label={words.developerMode}
+        help={words.developerHelp}
+        value={settings.developerMode}
+        onchange={(developerMode) => changeProfile({ settings: { developerMode } })}
+      />
+    </section>
+    <section class="card stack">
+      <div>
+        <h2>{words.codeGames}</h2>
+        <p class="muted">{profile.configFile ? words.fromFile(profile.configFile) : words.nextGame}</p>
+      </div>
+      <CodeSettings values={settings} all onchange={(change) => changeProfile({ settings: change })} />
+      <div class="cluster">
+        <CommandButton command="importSettings">{t.history.import}</CommandButton>
+        <CommandButton command="exportSettings">{t.history.export}</CommandButton>
+        <Button onclick={restoreDefaults}>{words.restore}</Button>
+      </div>
+    </section>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
+    gap: 0.9rem;
+    align-items: start;
+    max-width: 72rem;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,8 @@
+import type { GameId } from '@core/game'
+
+/** Outlives the screen, so that coming back from a review finds the list where it was. */
+export const browsing = $state<{ game: GameId | undefined; opponents: string; page: number }>({
+  game: undefined,
+  opponents: 'all',
+  page: 0,
+})

@@ -1,0 +1,30 @@
+import { PERSON } from '@core/game'
+import type { GameSummary } from '@core/history/entry'
+import { opponentsOf } from '@core/history/statistics'
+import { gameWords } from '@core/messages'
+import { profile, t } from '../../state/profile.svelte'
+
+/** "Duel: Expert", "3 × Wise, Dumb" or "Solo". */
+export function opponentsLabel({ game, seats, options }: GameSummary): string {
+  const words = gameWords(t, game)
+  const opponents = opponentsOf(seats)
+  const names = [...new Set(opponents)].map((seat) => {
+    const name = seat === PERSON ? t.history.anotherPerson : words.computers[seat].name
+    const count = opponents.filter((other) => other === seat).length
+    return count > 1 ? `${count} × ${name}` : name
+  })
+  const mode = words.options.mode?.values?.[String(options.mode)]
+  return [mode, names.join(', ')].filter(Boolean).join(': ') || t.history.solo
+}
+
+export function scoreLabel({ game, result, score }: GameSummary): string {
+  return result === 'abandoned' || score === 0 ? '' : gameWords(t, game).score(score)
+}
+
+export function dayLabel(time: number): string {
+  return new Date(time).toLocaleDateString(profile.language, { day: 'numeric', month: 'short' })
+}
+
+export function timeLabel(time: number): string {
+  return new Date(time).toLocaleString(profile.language, { dateStyle: 'medium', timeStyle: 'short' })
+}

@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { isMistake } from '@core/coach'
+  import { gameWords } from '@core/messages'
+  import type { ReviewedDecision } from '@core/thinking'
+  import { useKeys } from '../../state/keys.svelte'
+  import { t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Plot from '../../ui/charts/Plot.svelte'
+  import Progress from '../../ui/Progress.svelte'
+  import { go, navigation } from '../navigation.svelte'
+  import { costText, luckText } from './amounts'
+  import DecisionCard from './DecisionCard.svelte'
+  import type { Reviewing } from './reviewing.svelte'
+
+  interface Props {
+    reviewing: Reviewing
+    cursor: number
+    decision: ReviewedDecision | undefined
+    ongo: (cursor: number) => void
+  }
+
+  const { reviewing, cursor, decision, ongo }: Props = $props()
+  const { match, review, mistakes, costliest } = $derived(reviewing)
+  const words = $derived(gameWords(t, match.game).review)
+  const decisions = $derived(review?.decisions ?? [])
+  const stops = $derived([...decisions.map(({ index }) => index), match.cursor])
+
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+  const givenAway = $derived({
+    cost: sum(mistakes.map(({ cost }) => cost)),
+    noise: sum(mistakes.map(({ noise }) => noise)),
+  })
+  const points = $derived([
+    ...decisions.map((each, index) => ({
+      label: String(index + 1),
+      value: each.standing,
+      flagged: isMistake(each),
+    })),
+    { label: t.coach.end, value: review?.finalStanding ?? 0 },
+  ])
+
+  function retry(): void {
+    if (costliest) go({ name: 'retry', match, decision: costliest, back: navigation.screen })
+  }
+
+  function jump(key: string): void {
+    const next =
+      key === 'ArrowDown' ? stops.find((stop) => stop > cursor) : stops.findLast((stop) => stop < cursor)
+    ongo(next ?? stops[0])
+  }
+
+  useKeys(() => [
+    decisions.length > 0 && {
+      keys: ['ArrowUp', 'ArrowDown'],
+      label: t.coach.decision,
+      repeats: true,
+      run: jump,
+    },
+    costliest !== undefined && { keys: ['r'], label: t.coach.retryTitle, run: retry },
+  ])
+</script>
+
+{#if decision}
+  <DecisionCard {decision} number={decisions.indexOf(decision) + 1} {words} />
+{/if}
+
+<section class="card stack" aria-label={t.coach.title}>
+  {#if reviewing.failure}
+    <p class="problem" role="alert">{reviewing.failure}</p>
+  {:else if !review}
+    <p>{t.coach.reviewing}</p>
+    <Progress label={t.coach.reviewing} share={reviewing.share} />
+  {:else if decisions.length === 0}
+    <p role="status">{t.coach.noDecisions}</p>
+  {:else}
+    <p class="summary" role="status">
+      {t.coach.summary(decisions.length - mistakes.length, decisions.length)}
+    </p>
+    <dl>
+      <div>
+        <dt>{t.coach.skill}</dt>
+        <dd>
+          {mistakes.length > 0 ? t.formats.capital(t.coach.cost(costText(givenAway, words))) : t.coach.noCost}
+        </dd>
+      </div>
+      <div>
+        <dt>{t.coach.luck}</dt>
+        <dd>{luckText(sum(decisions.map(({ luck }) => luck)), words)}</dd>
+      </div>
+    </dl>
+    {#if costliest}<Button kind="primary" key="r" onclick={retry}>{t.coach.retry}</Button>{/if}
+    <Plot
+      title={words.standingLabel}
+      across={t.coach.decision}
+      kind="line"
+      {points}
+      format={words.standing}
+      selected={stops.includes(cursor) ? stops.indexOf(cursor) : undefined}
+      onselect={(index) => ongo(stops[index])}
+    />
+    <ol aria-label={t.coach.decisions}>
+      {#each decisions as each, index (each.index)}
+        <li>
+          <button
+            aria-current={each === decision}
+            onmousedown={(event) => event.preventDefault()}
+            onclick={() => ongo(each.index)}
+          >
+            <span class="muted">{index + 1}</span>
+            <span>{each.played}</span>
+            <span class={isMistake(each) ? 'cost' : 'muted'}>
+              {isMistake(each) ? `−${words.amount(each.cost)}` : t.coach.sound}
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+    {#if decisions.some(({ noise }) => noise > 0)}<p class="muted">{t.coach.estimates}</p>{/if}
+  {/if}
+</section>
+
+<style>
+  .summary {
+    font-weight: 600;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+  }
+
+  dl div {
+    padding: 0.35rem 0.55rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 0.85rem;
+  }
+
+  dt {
+    font-weight: 600;
+  }
+
+  li button {
+    display: grid;
+    grid-template-columns: 1.4rem 1fr auto;
+    gap: 0.3rem;
+    align-items: baseline;
+    width: 100%;
+    padding: 0.25rem 0.3rem;
+    border-radius: 0.3rem;
+    font-size: 0.87rem;
+    text-align: left;
+    outline-offset: -2px;
+  }
+
+  li button:hover,
+  li button[aria-current='true'] {
+    background: var(--accent-soft);
+  }
+
+  .cost {
+    color: var(--bad);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- A finished game on its own board, with the coach's view of each decision that a person made. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import { untrack } from 'svelte'
+  import { PERSON } from '@core/game'
+  import { replay, type Match } from '@core/match'
+  import { gameWords } from '@core/messages'
+  import { uiById } from '../../games'
+  import { useCommands } from '../../state/commands.svelte'
+  import { announce } from '../../state/notices.svelte'
+  import { profile, t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Stage from '../../ui/Stage.svelte'
+  import Stepper from '../../ui/Stepper.svelte'
+  import { goBack } from '../navigation.svelte'
+  import BoardHost from '../table/BoardHost.svelte'
+  import MatchLog from '../table/MatchLog.svelte'
+  import { describeEvents, openingOf, positionOf } from '../table/position'
+  import { startGame } from '../table/tables.svelte'
+  import ReviewPanel from './ReviewPanel.svelte'
+  import { Reviewing } from './reviewing.svelte'
+
+  const props: { match: Match; title?: string } = $props()
+  const match = untrack(() => props.match)
+  const ui = uiById(match.game)
+  const opening = openingOf(ui, match)
+  const reviewing = match.seats.includes(PERSON) ? new Reviewing(match) : undefined
+
+  // A review opens at the end, so that no better move is shown before it can be retried.
+  let step = $state.raw({ cursor: reviewing ? match.cursor : 0, forward: false })
+  const played = $derived(replay(ui.game, match, step.cursor))
+  const position = $derived.by(() => {
+    const latest = step.forward ? played.steps[step.cursor - 1].events : []
+    return positionOf(ui, { ...match, cursor: step.cursor }, played, { opening, latest })
+  })
+  const decision = $derived(reviewing?.review?.decisions.find(({ index }) => index === step.cursor))
+  const revealed = $derived(!reviewing || profile.settings.developerMode ? played.state : undefined)
+
+  function goTo(cursor: number): void {
+    step = { cursor, forward: cursor === step.cursor + 1 }
+    announce(
+      describeEvents(ui, match, position.latest).join(' ') || t.coach.steps.position(cursor, match.cursor),
+    )
+    if (decision) announce(decision.comment)
+  }
+
+  $effect(() => reviewing?.start())
+  useCommands(() => ({ newGame: () => startGame(match.game) }))
+</script>
+
+<Stage
+  title={props.title ?? t.coach.review}
+  subtitle="{gameWords(t, match.game).name} · {ui.summarise(match)}"
+>
+  {#snippet actions()}
+    <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
+  {/snippet}
+
+  <BoardHost {ui} {position} {revealed} suggestion={decision?.bestMove} />
+
+  {#snippet controls()}
+    <Stepper at={step.cursor} last={match.cursor} onstep={goTo} />
+  {/snippet}
+
+  {#snippet panel()}
+    {#if reviewing}
+      <ReviewPanel {reviewing} cursor={step.cursor} {decision} ongo={goTo} />
+    {/if}
+    <MatchLog {ui} {position} />
+  {/snippet}
+</Stage>

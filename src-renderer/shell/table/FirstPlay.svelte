@@ -1,0 +1,47 @@
+<!-- A few lines for a newcomer, until they dismiss them or finish a game. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { GameId } from '@core/game'
+  import { gameWords } from '@core/messages'
+  import { focusStage } from '../../state/keys.svelte'
+  import { changeProfile, profile, t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+
+  const { game, finished }: { game: GameId; finished: boolean } = $props()
+  const isNew = $derived(!profile.memory.introduced.includes(game))
+
+  function dismiss(): void {
+    changeProfile({ memory: { introduced: [...profile.memory.introduced, game] } })
+    focusStage()
+  }
+
+  $effect(() => {
+    if (finished && isNew) dismiss()
+  })
+</script>
+
+{#if isNew}
+  <section class="card" aria-label={t.table.firstPlay}>
+    <div class="top">
+      <h2>{t.table.firstPlay}</h2>
+      <Button kind="quiet" icon={X} label={t.table.gotIt} onclick={dismiss} />
+    </div>
+    {#each gameWords(t, game).intro as line (line)}<p>{line}</p>{/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.35rem;
+    background: var(--accent-soft);
+    font-size: 0.88rem;
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: -0.4rem -0.5rem -0.2rem 0;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { gameWords } from '@core/messages'
+  import type { GameUi } from '../../games/contract'
+  import { t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { closeDialog } from '../navigation.svelte'
+  import { setupOfNextGame, startGame, tables } from './tables.svelte'
+
+  const { ui }: { ui: GameUi } = $props()
+  const { game, Form } = untrack(() => ui)
+
+  let setup = $state.raw(setupOfNextGame(game.id))
+  const problem = $derived(game.checkSetup?.(setup)?.(t))
+</script>
+
+<Dialog
+  title={gameWords(t, game.id).name}
+  onclose={closeDialog}
+  onsubmit={() => !problem && startGame(game.id, setup)}
+>
+  <Form {setup} onchange={(changed) => (setup = $state.snapshot(changed))} />
+  {#snippet footer()}
+    <p class={problem ? 'problem' : 'muted'} role="status">
+      {problem ?? (tables.get(game.id)?.isUnderWay ? t.table.abandons : '')}
+    </p>
+    <Button type="submit" kind="primary" key="Enter" disabled={problem !== undefined}>{t.table.start}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    flex: 1;
+  }
+</style>

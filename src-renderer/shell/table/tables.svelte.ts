@@ -1,0 +1,93 @@
+/** The table in each slot, and how a new match takes its place. */
+import { SvelteMap } from 'svelte/reactivity'
+import { calendarDate, dailyDeal } from '@core/daily'
+import type { GameId, Setup } from '@core/game'
+import { gameById } from '@core/games'
+import { newMatch, type Deal, type Match } from '@core/match'
+import { nextSetup, settingsAmong, type Slot } from '@core/preferences'
+import { uiById } from '../../games'
+import { history } from '../../state/history.svelte'
+import { announce, send } from '../../state/notices.svelte'
+import { changeProfile, profile, t } from '../../state/profile.svelte'
+import { go } from '../navigation.svelte'
+import { Table } from './table.svelte'
+
+export const tables = new SvelteMap<Slot, Table>()
+
+export function today(): string {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once, never changed
+  return calendarDate(new Date())
+}
+
+function seat(slot: Slot, match: Match): void {
+  tables.set(
+    slot,
+    new Table(uiById(match.game), match, (saved) => send('match:save', { slot, match: saved })),
+  )
+}
+
+export function restoreTables(saves: Partial<Record<Slot, Match>>): void {
+  for (const [slot, match] of Object.entries(saves)) seat(slot as Slot, match)
+}
+
+export function setupOfNextGame(id: GameId): Setup {
+  return nextSetup(gameById(id), profile.settings, profile.memory.setups[id])
+}
+
+function deal(
+  slot: Slot,
+  { game, seed, ...setup }: Deal,
+  marks: Pick<Match, 'daily' | 'fromCode'> = {},
+): void {
+  const previous = tables.get(slot)
+  if (previous?.isUnderWay) history.add(previous.match, undefined)
+  const match = {
+    ...newMatch(gameById(game), setup, { id: crypto.randomUUID(), seed, startedAt: Date.now() }),
+    ...marks,
+  }
+  seat(slot, match)
+  send('match:save', { slot, match })
+}
+
+function dealAfresh(id: GameId): void {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1))
+  deal(id, { game: id, seed, ...setupOfNextGame(id) })
+}
+
+/** A game that nobody has moved in is not yet in progress, so it follows the settings. */
+function isOutdated({ match }: Table): boolean {
+  const shared = Object.entries(settingsAmong(profile.settings, gameById(match.game)))
+  return (
+    match.moves.length === 0 &&
+    !match.fromCode &&
+    shared.some(([name, value]) => match.options[name] !== value)
+  )
+}
+
+/** Shows a slot's game where it was left, or a new one if there is none. */
+export function openSlot(slot: Slot): void {
+  const table = tables.get(slot)
+  if (slot === 'daily') {
+    if (table?.match.daily !== today()) deal(slot, dailyDeal(today()), { daily: today() })
+  } else if (!table || isOutdated(table)) {
+    dealAfresh(slot)
+  }
+  go({ name: 'table', slot })
+}
+
+/** A `setup` becomes the one for later games too. */
+export function startGame(id: GameId, setup?: Setup): void {
+  if (setup) {
+    const setups = { ...profile.memory.setups, [id]: setup }
+    changeProfile({ settings: settingsAmong(setup.options, gameById(id)), memory: { setups } })
+  }
+  dealAfresh(id)
+  announce(t.table.started)
+  go({ name: 'table', slot: id })
+}
+
+export function startFromCode(shared: Deal): void {
+  deal(shared.game, shared, { fromCode: true })
+  announce(t.table.started)
+  go({ name: 'table', slot: shared.game })
+}

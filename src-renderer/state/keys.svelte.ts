@@ -1,0 +1,84 @@
+/** The keys that work now. One listener serves them all, and the key bar shows them. */
+import { commandFor, digitOf } from '@core/commands'
+import { isMac } from './bridge'
+import { runCommand } from './commands.svelte'
+import { Registry } from './registry.svelte'
+
+export interface Binding {
+  /**
+   * Any of: a physical key (`Enter`, `Space`, `ArrowUp`, `KeyW`, `Numpad7`); a digit, which stands for
+   * its physical key on the digit row and the keypad; or a character as typed, in lower case.
+   */
+  keys: readonly string[]
+  /** Gets the one of `keys` that was pressed. */
+  run: (key: string) => void
+  /** Puts it in the key bar. */
+  label?: string
+  /** How the bar shows the keys, where listing them all would not do: `1–5`. */
+  caps?: readonly string[]
+  /** Whether holding the key runs it again and again. */
+  repeats?: boolean
+}
+
+export const DIGITS = [...'1234567890']
+
+const registry = new Registry<() => readonly (Binding | false)[]>()
+
+/** For as long as the calling component lives. `false` entries are skipped. */
+export function useKeys(bindings: () => readonly (Binding | false)[]): void {
+  registry.use(bindings)
+}
+
+export function currentBindings(): Binding[] {
+  return registry.items.flatMap((bindings) => bindings().filter((binding) => binding !== false))
+}
+
+/** The board, or else the screen, so that the keys work and the focus is never lost. */
+export function focusStage(): void {
+  const stage = document.querySelector<HTMLElement>('[data-stage]') ?? document.querySelector('main')
+  stage?.focus({ preventScroll: true })
+}
+
+function isTyping(target: Element): boolean {
+  return target.matches('input:not([type=checkbox], [type=radio]), textarea, select')
+}
+
+/** Whether a focused control has its own use for a key. */
+function belongsToControl(target: Element, key: string): boolean {
+  if (key === 'Enter' || key === ' ') return target.matches('button:not([tabindex="-1"]), input, summary')
+  return key.startsWith('Arrow') && target.matches('input')
+}
+
+function runBinding(event: KeyboardEvent): void {
+  const names = [event.code, digitOf(event.code), event.key, event.key.toLowerCase()]
+  const bindings = currentBindings()
+  for (const name of names) {
+    const binding = name && bindings.find(({ keys }) => keys.includes(name))
+    if (!binding) continue
+    event.preventDefault()
+    // Otherwise the Enter that follows would press whichever button had the focus.
+    if (document.querySelector('[data-stage]')) focusStage()
+    if (!event.repeat || binding.repeats) binding.run(name)
+    return
+  }
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  const { key, code, altKey: alt, shiftKey: shift, repeat } = event
+  const target = event.target instanceof Element ? event.target : document.body
+  // A held Enter must not press the button that appears under it.
+  if (repeat && key === 'Enter') return event.preventDefault()
+  const ctrl = isMac ? event.metaKey : event.ctrlKey
+  const bare = !event.ctrlKey && !event.metaKey && !alt
+  const command = commandFor({ key, code, ctrl, alt, shift })
+  const busy = isTyping(target) || document.querySelector('dialog[open]') !== null
+
+  if (command) {
+    if (busy && ((bare && key.length === 1) || command === 'undo' || command === 'redo')) return
+    // This also keeps the menu's accelerator from running it a second time.
+    event.preventDefault()
+    if (!repeat || ['undo', 'redo', 'zoomIn', 'zoomOut'].includes(command)) runCommand(command)
+  } else if (bare && !busy && !belongsToControl(target, key)) {
+    runBinding(event)
+  }
+}

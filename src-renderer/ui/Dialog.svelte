@@ -1,0 +1,101 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { Snippet } from 'svelte'
+  import { t } from '../state/profile.svelte'
+  import Button from './Button.svelte'
+
+  interface Props {
+    title: string
+    wide?: boolean
+    onclose: () => void
+    /** Makes it a form, which Enter sends from any field. */
+    onsubmit?: () => void
+    children: Snippet
+    footer?: Snippet
+  }
+
+  const { title, wide, onclose, onsubmit, children, footer }: Props = $props()
+  const id = $props.id()
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    onsubmit?.()
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLDialogElement }): void {
+    if (event.key !== 'Enter' || event.repeat || !(event.target instanceof HTMLSelectElement)) return
+    event.preventDefault()
+    event.target.form?.requestSubmit()
+  }
+</script>
+
+<dialog
+  class={{ wide }}
+  aria-labelledby={id}
+  closedby="any"
+  {onclose}
+  {onkeydown}
+  {@attach (dialog) => dialog.showModal()}
+>
+  <form onsubmit={submit}>
+    <h2 {id}>{title}</h2>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (text alone must still scroll by keyboard) -->
+    <div class="body stack" tabindex={onsubmit ? undefined : 0}>{@render children()}</div>
+    {#if footer}<div class="footer cluster">{@render footer()}</div>{/if}
+    <div class="close">
+      <Button kind="quiet" icon={X} label={t.shell.close} key="Escape" onclick={onclose} />
+    </div>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 33rem;
+    margin: auto;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow: 0 1rem 3rem var(--shadow);
+    color: inherit;
+    overflow: hidden;
+  }
+
+  .wide {
+    width: 56rem;
+  }
+
+  dialog::backdrop {
+    background: var(--backdrop);
+  }
+
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100vh - 3rem);
+  }
+
+  h2 {
+    padding: 1.1rem 3.5rem 0.6rem 1.4rem;
+    font-size: 1.35rem;
+  }
+
+  .body {
+    padding: 0.4rem 1.4rem 1.2rem;
+    overflow-y: auto;
+    outline-offset: -0.4rem;
+    border-radius: var(--radius-large);
+  }
+
+  .footer {
+    justify-content: flex-end;
+    padding: 0.8rem 1.4rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .close {
+    position: absolute;
+    top: 0.8rem;
+    right: 0.8rem;
+  }
+</style>
