@@ -1,0 +1,182 @@
+/** The real app in a fresh profile. Every test fails on an uncaught error in the page. */
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+
+export { expect }
+
+export const ROOT = join(import.meta.dirname, '../..')
+
+export interface Stored {
+  settings?: object
+  preferences?: object
+  memory?: object
+}
+
+export class Parlour {
+  app!: ElectronApplication
+  page!: Page
+  readonly errors: string[] = []
+  /** A scratch folder, with the profile inside it. */
+  readonly folder = mkdtempSync(join(tmpdir(), 'parlour-'))
+  readonly profile = join(this.folder, 'profile')
+  private running = false
+
+  constructor() {
+    this.store({})
+  }
+
+  /** Writes the settings that the next launch finds. Computers move at once, silently and in English. */
+  store({ settings = {}, preferences = {}, memory = {} }: Stored) {
+    const quick = { pace: 0, sound: false, language: 'en', ...preferences }
+    this.write('profile/settings.json', JSON.stringify({ format: 1, settings, preferences: quick, memory }))
+  }
+
+  write(name: string, content: string | Uint8Array) {
+    const path = join(this.folder, name)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, content)
+    return path
+  }
+
+  read(name: string) {
+    return readFileSync(join(this.folder, name), 'utf8')
+  }
+
+  /** Puts a match in a slot for the next launch, which is how a test chooses the deal. */
+  save(match: { game: string; options: object; seats: string[]; seed: number; moves?: unknown[] }) {
+    const moves = match.moves ?? []
+    const record = {
+      format: 1,
+      id: `test-${Math.random()}`,
+      rulesVersion: 1,
+      assisted: false,
+      startedAt: 0,
+      fromCode: true,
+    }
+    this.write(
+      `profile/saves/${match.game}.json`,
+      JSON.stringify({ ...record, ...match, moves, cursor: moves.length }),
+    )
+  }
+
+  saved(slot: string) {
+    return JSON.parse(this.read(`profile/saves/${slot}.json`))
+  }
+
+  async launch(args: string[] = [], env: Record<string, string> = {}) {
+    this.app = await _electron.launch({
+      executablePath: process.env.PARLOUR_ELECTRON,
+      args: [ROOT, `--user-data-dir=${this.profile}`, ...args],
+      env: { ...(process.env as Record<string, string>), ...env },
+      colorScheme: null,
+    })
+    this.running = true
+    this.app.on('close', () => (this.running = false))
+    this.page = await this.app.firstWindow()
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    await this.page.getByRole('main').waitFor()
+    return this.page
+  }
+
+  async quit() {
+    if (this.running) await this.app.close()
+  }
+
+  async restart(args: string[] = []) {
+    await this.quit()
+    return this.launch(args)
+  }
+
+  /** Presses keys one after another: `press('1', 'Enter', 'Control+z')`. */
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** The size of the whole window, as a person would drag it. */
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds({ x: 0, y: 0, ...size }),
+      { width, height },
+    )
+    await this.page.waitForTimeout(300)
+  }
+
+  async setTheme(theme: 'light' | 'dark') {
+    await this.request('profile:change', { preferences: { theme } })
+    await this.page.waitForFunction(
+      (dark) => matchMedia('(prefers-color-scheme: dark)').matches === dark,
+      theme === 'dark',
+    )
+  }
+
+  request(channel: string, payload?: unknown) {
+    return this.page.evaluate(
+      ([channel, payload]) => window.parlour.request(channel, 0, payload),
+      [channel, payload],
+    )
+  }
+
+  /** Clicks an item of the native menu, by the name of its command. */
+  menu(id: string) {
+    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+  }
+
+  /** Answers the system's file dialogs, which no test driver can reach, with `path`. */
+  chooseFile(path: string) {
+    return this.app.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, path)
+  }
+
+  /** Drops a real file on the window, as the desktop would. */
+  async drop(path: string) {
+    const session = await this.page.context().newCDPSession(this.page)
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+    }
+  }
+
+  get board() {
+    return this.page.locator('[data-stage]')
+  }
+
+  get result() {
+    return this.page.getByRole('region', { name: 'Result', exact: true })
+  }
+
+  get refusal() {
+    return this.page.locator('[data-refusal]')
+  }
+
+  get log() {
+    return this.page.getByRole('list', { name: 'Log' })
+  }
+
+  get notices() {
+    return this.page.getByRole('region', { name: 'Notices' })
+  }
+
+  get announcements() {
+    return this.page.getByRole('log', { name: 'Announcements' })
+  }
+
+  async dispose() {
+    await this.quit()
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+export const test = base.extend<{ parlour: Parlour }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs
+  parlour: async ({}, use) => {
+    const parlour = new Parlour()
+    await use(parlour)
+    await parlour.dispose()
+    expect(parlour.errors).toEqual([])
+  },
+})

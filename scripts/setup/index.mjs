@@ -1,0 +1,15 @@
+import { ensureBuild, ensureDependencies } from './project.mjs'
+import { ensureRuntime } from './runtime.mjs'
+import { ensureSystemPackages } from './system.mjs'
+
+/**
+ * Does whatever is still to be done before Parlour can run, and nothing if all is in place.
+ * @param {Record<string, string>} [programs] Other programs that are needed, each with its Debian package.
+ */
+export function setUp(programs) {
+  ensureDependencies()
+  const runtime = ensureRuntime()
+  ensureSystemPackages(runtime.binary, programs)
+  ensureBuild()
+  return runtime
+}

@@ -1,0 +1,34 @@
+/** Chromium reads some switches before any of our code runs, so the launcher has to give them. */
+import { IS_ROOT_USER } from './shell.mjs'
+
+const FLAGS_WITH_A_VALUE = ['--config', '--user-data-dir']
+
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/** @param {string[]} args */
+function wantsWindow(args) {
+  const isCommand = (/** @type {string} */ argument, /** @type {number} */ at) =>
+    ['--help', '-h', '--version'].includes(argument) ||
+    (!argument.startsWith('-') && !FLAGS_WITH_A_VALUE.includes(args[at - 1]))
+  return !args.some(isCommand)
+}
+
+/**
+ * @param {string} app The folder with package.json.
+ * @param {string[]} args As the person gave them.
+ */
+export function electronArguments(app, args) {
+  // Chromium refuses to start its sandbox as root. Everyone else keeps it.
+  const common = [...(IS_ROOT_USER ? ['--no-sandbox'] : []), '--log-level=3']
+  if (wantsWindow(args) && hasDisplay()) return [...common, app, ...args]
+  const headless = process.platform === 'linux' ? ['--ozone-platform=headless'] : []
+  return [...common, ...headless, app, '--', ...args]
+}
+
+/** Editors built on Electron leave this set in their terminals, and it would turn ours into plain Node. */
+export function electronEnvironment() {
+  const { ELECTRON_RUN_AS_NODE: _runAsNode, ...environment } = process.env
+  return environment
+}
