@@ -93,12 +93,14 @@ export function playNext(state: State): PokerEvent[] {
     player.status = state.options.mode === 'limit' && player.chips === 0 ? 'out' : 'in'
     player.drew = null
   }
+  const lastBlind = bigBlind(state)
   state.handNumber++
   state.button = liveSeatsAfter(state, state.button)[0]
   state.actions = []
   state.result = null
   Object.assign(state, dealCards(state.seed, state.handNumber, liveSeatsAfter(state, state.button)))
-  return [{ kind: 'deal', handNumber: state.handNumber, bigBlind: bigBlind(state) }, ...openHand(state)]
+  const risenTo = bigBlind(state) > lastBlind ? bigBlind(state) : null
+  return [{ kind: 'deal', handNumber: state.handNumber, risenTo }, ...openHand(state)]
 }
 
 export function playWager(state: State, wager: Wager): PokerEvent[] {

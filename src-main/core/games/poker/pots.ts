@@ -28,3 +28,8 @@ export function splitPot(amount: number, winners: readonly Seat[]): number[] {
   const share = Math.floor(amount / winners.length)
   return winners.map((_, index) => share + (index < amount % winners.length ? 1 : 0))
 }
+
+/** Everything put in during this hand, the open bets included. */
+export function wholePot({ players }: Pick<Public, 'players'>): number {
+  return potWithin(players, Infinity)
+}

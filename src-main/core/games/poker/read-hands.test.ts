@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { allCards, rankOf, suitOf } from './cards/card'
-import { LINE_LIMIT, readHands, verdictOn } from './read-hands'
+import { rankLines, readHands } from './read-hands'
 
 function read(line) {
-  const reading = readHands(line)
-  return 'hands' in reading ? verdictOn(reading.hands) : reading.problem
+  const { verdicts, fault } = rankLines([line])
+  return fault?.problem ?? verdicts.join()
 }
 
 test.each([
@@ -24,7 +24,6 @@ test.each([
   ['TS 2H 3D 4C 10♠', { code: 'repeated-card', word: '10♠' }],
   ['2S 2H 5D 7C 9S AH KH 9H 5H 2H', { code: 'repeated-card', word: '2H' }],
   ['KS KH KD 5C', { code: 'wrong-count', count: 4 }],
-  ['KS KH KD 5C 5S'.padEnd(LINE_LIMIT + 1), { code: 'too-long' }],
 ])('names the fault in line %#', (line, problem) => expect(read(line)).toEqual(problem))
 
 test('any hand reads back, however it is spelt', () => {

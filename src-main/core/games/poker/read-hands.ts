@@ -4,11 +4,7 @@ import { parseCard } from './cards/card-text'
 import { HAND_SIZE, HandRank } from './model/hand-rank'
 import { PokerHand } from './model/poker-hand'
 
-/** In characters: far more than ten cards need, however they are padded. */
-export const LINE_LIMIT = 1000
-
 export type LineProblem =
-  | { code: 'too-long' }
   | { code: 'bad-card' | 'repeated-card'; word: string }
   | { code: 'wrong-count'; count: number }
 
@@ -19,7 +15,6 @@ const SEPARATORS = /[\s,;"]+/
 
 /** No hands for a blank line, one for five cards and two for ten. All come from one deck. */
 export function readHands(line: string): { hands: PokerHand[] } | { problem: LineProblem } {
-  if (line.length > LINE_LIMIT) return { problem: { code: 'too-long' } }
   const cards: Card[] = []
   for (const word of line.replace(INVISIBLE, '').split(SEPARATORS)) {
     if (word === '') continue
@@ -36,9 +31,26 @@ export function readHands(line: string): { hands: PokerHand[] } | { problem: Lin
 }
 
 /** `FULL_HOUSE` for one hand; for two, both ranks and the winner: `ONE_PAIR FLUSH 2`. */
-export function verdictOn(hands: readonly PokerHand[]): string {
+function verdictOn(hands: readonly PokerHand[]): string {
   const ranks = hands.map((hand) => HandRank[hand.getRank()]).join(' ')
   if (hands.length < 2) return ranks
   const order = hands[0].compareTo(hands[1])
   return `${ranks} ${order === 0 ? 'tie' : order > 0 ? 1 : 2}`
+}
+
+interface Ranked {
+  verdicts: string[]
+  /** The first bad line, at which the verdicts stop. */
+  fault?: { index: number; problem: LineProblem }
+}
+
+/** A verdict for each line that is not blank. */
+export function rankLines(lines: readonly string[]): Ranked {
+  const verdicts: string[] = []
+  for (const [index, line] of lines.entries()) {
+    const reading = readHands(line)
+    if ('problem' in reading) return { verdicts, fault: { index, problem: reading.problem } }
+    if (reading.hands.length > 0) verdicts.push(verdictOn(reading.hands))
+  }
+  return { verdicts }
 }

@@ -92,7 +92,8 @@ export interface HandResult {
 
 export type PokerEvent =
   | Action
-  | { kind: 'deal'; handNumber: number; bigBlind: number }
+  /** `risenTo` is the big blind, if it has just gone up. */
+  | { kind: 'deal'; handNumber: number; risenTo: number | null }
   | { kind: 'draw'; seat: Seat; count: number }
   | { kind: 'refund'; seat: Seat; amount: number }
   | { kind: 'result'; result: HandResult }

@@ -1,8 +1,8 @@
 import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../games/poker/cards/card'
 import type { Difference, HandRank, HandValue } from '../../games/poker/model/hand-rank'
-import type { Action } from '../../games/poker/types'
+import type { Action, Rejection } from '../../games/poker/types'
 import type { GameMessages } from '../game-messages'
-import { capital, number, percent, plural, signed } from './formats'
+import { and, capital, number, percent, plural, signed } from './formats'
 
 const ONE = 'two three four five six seven eight nine ten jack queen king ace'.split(' ')
 const MANY = 'twos threes fours fives sixes sevens eights nines tens jacks queens kings aces'.split(' ')
@@ -108,6 +108,115 @@ export const poker = {
     if (kind === 'kickers') return `The ${one(ours)} kicker decides it.`
     return `The higher cards decide it: ${one(ours)} over ${one(theirs)}.`
   },
+
+  summary: {
+    hands: (count: number) => plural(count, '# hand', '# hands'),
+    players: (count: number) => plural(count, '# player', '# players'),
+  },
+
+  table: {
+    hand: (handNumber: number, length?: number): string =>
+      length === undefined ? `Hand ${number(handNumber)}` : `Hand ${number(handNumber)} of ${number(length)}`,
+    blinds: (big: number) => `Blinds ${number(big / 2)} and ${number(big)}`,
+    pot: 'Pot',
+    mainPot: 'Main pot',
+    sidePot: 'Side pot',
+    chips,
+    button: 'Dealer button',
+    buttonLetter: 'D',
+    place: (place: number) => `Place ${number(place)}`,
+    yourHand: 'Your hand',
+    faceDown: 'Five cards, face down',
+    change: 'Change',
+    fresh: 'New',
+    suggested: 'Hint',
+    odds: 'Exact odds after the draw',
+    oddsOf: (ways: number, total: number) => `${number(ways)} in ${number(total)}`,
+  },
+  status: {
+    blind: (amount: number) => `Blind ${number(amount)}`,
+    folded: 'Folded',
+    checked: 'Checked',
+    called: (total: number) => `Called ${number(total)}`,
+    bet: (total: number) => `Bet ${number(total)}`,
+    raised: (total: number) => `Raised to ${number(total)}`,
+    allIn: 'All in',
+    out: 'Out of chips',
+    drew: (count: number): string => (count === 0 ? 'Stood pat' : `Drew ${number(count)}`),
+  },
+  controls: {
+    fold: 'Fold',
+    call: 'Check or call',
+    raise: 'Bet or raise',
+    draw: (count: number): string => (count === 0 ? 'Keep all five' : plural(count, 'Change # card', 'Change # cards')),
+    mark: 'Mark a card',
+    point: 'Choose a card and mark it',
+    clear: 'Clear marks',
+    confirm: 'Change the marked cards, or go on to the next hand',
+    next: 'Next hand',
+    skip: 'Skip to next hand',
+  },
+  spoken: {
+    holding: (value: HandValue, names: string[]) => `You hold ${hand(value)}: ${and(names)}.`,
+    toCall: (price: number, pot: number): string =>
+      price === 0
+        ? `Your turn. The pot is ${number(pot)}, and you may check.`
+        : `Your turn. The pot is ${number(pot)}, and it is ${number(price)} to call.`,
+    toDraw: 'Mark up to four cards to change.',
+    marked: (name: string) => `${name}, to change.`,
+    kept: (name: string) => `${name}, to keep.`,
+    cleared: 'No cards are marked.',
+  },
+  rejections: {
+    'not-now': 'That cannot be done at this point in the hand.',
+    'check-is-free': 'There is no need to fold: checking is free.',
+    capped: 'A round allows only a bet and three raises.',
+    'not-reopened': 'That all-in was less than half a raise, so you may only call or fold.',
+    'too-few-chips': 'You have too few chips to raise.',
+    'all-in-already': 'Nobody has the chips to call a raise.',
+    'all-five': 'At least one card must stay, so you can change four at most.',
+    'not-in-hand': 'That card is not in your hand.',
+    'named-twice': 'A card can be changed only once.',
+    'no-cards-left': 'There are not enough cards left to draw.',
+  } satisfies Record<Rejection['code'], string>,
+
+  you: {
+    wager({ wager, amount, total, facing, allIn }: Action): string {
+      const end = allIn ? ' and are all in.' : '.'
+      if (wager === 'fold') return 'You fold.'
+      if (wager === 'call') return amount === 0 ? 'You check.' : `You call ${number(amount)}${end}`
+      return facing === 0 ? `You bet ${number(total)}${end}` : `You raise to ${number(total)}${end}`
+    },
+    draw: (count: number): string =>
+      count === 0 ? 'You keep all five cards.' : plural(count, 'You change # card.', 'You change # cards.'),
+    refund: (amount: number) => `You take back ${chips(amount)} that nobody called.`,
+    show: (value: HandValue) => `You show ${hand(value)}.`,
+    net(net: number): string {
+      if (net === 0) return 'You break even.'
+      return net > 0 ? `You win ${chips(net)}.` : `You lose ${chips(-net)}.`
+    },
+  },
+  they: {
+    wager({ wager, amount, total, facing, allIn }: Action, name: string): string {
+      const end = allIn ? ' and is all in.' : '.'
+      if (wager === 'fold') return `${name} folds.`
+      if (wager === 'call') return amount === 0 ? `${name} checks.` : `${name} calls ${number(amount)}${end}`
+      return facing === 0 ? `${name} bets ${number(total)}${end}` : `${name} raises to ${number(total)}${end}`
+    },
+    draw: (count: number, name: string): string =>
+      count === 0 ? `${name} keeps all five cards.` : `${name} changes ${plural(count, '# card', '# cards')}.`,
+    refund: (amount: number, name: string) => `${name} takes back ${chips(amount)} that nobody called.`,
+    show: (value: HandValue, name: string) => `${name} shows ${hand(value)}.`,
+    net(net: number, name: string): string {
+      if (net === 0) return `${name} breaks even.`
+      return net > 0 ? `${name} wins ${chips(net)}.` : `${name} loses ${chips(-net)}.`
+    },
+  },
+  dealt: (handNumber: number) => `Hand ${number(handNumber)} is dealt.`,
+  blindsRise: (big: number) => `The blinds rise to ${number(big / 2)} and ${number(big)}.`,
+  uncontested: 'Everyone else folded, so no hand is shown.',
+  tied: 'The best hands are equal: suits never break a tie.',
+  matchOver: (hands: number) => `The match lasted ${plural(hands, '# hand', '# hands')}.`,
 
   why: {
     dealsOn: 'The hand is over.',
