@@ -2,7 +2,7 @@ import { createRequire } from 'node:module'
 import type { Bot } from '@core/game'
 import { callCost, checkRaise } from '@core/games/poker/betting'
 import { DECK_SIZE } from '@core/games/poker/cards/card'
-import { pokerEngine } from '@core/games/poker/engine'
+import { engine } from '@core/games/poker/engine'
 import { evaluate } from '@core/games/poker/model/evaluators'
 import { HAND_SIZE, HandRank } from '@core/games/poker/model/hand-rank'
 import { CLASS_COUNT } from '@core/games/poker/odds/hand-classes'
@@ -96,7 +96,7 @@ function isStrong({ hand }: View): boolean {
 }
 
 const PLAYERS: Record<string, Bot<Poker>> = {
-  ...pokerEngine.bots,
+  ...engine.bots,
   'always-raise': testPlayer(() => 'raise'),
   'fold-unless-strong': testPlayer((view) => (isStrong(view) ? 'raise' : 'fold')),
 }
@@ -107,7 +107,7 @@ function measureMatch(player: string, rival: string): Figure {
   const seconds = cpuSeconds(() => {
     for (let hand = 0; hand < HANDS; hand++) {
       const { state } = playOut(
-        pokerEngine.game,
+        engine.game,
         options,
         [PLAYERS[player], PLAYERS[rival]],
         deriveSeed(SEED, hand),

@@ -35,6 +35,8 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
     'think:review': (request, { signal, progress }) =>
       pool.background('review', request, { signal, onProgress: progress }),
 
+    'poker:odds': (draw, { signal }) => pool.quick('drawOdds', draw, { signal }),
+
     ...labHandlers(services),
   }
 }

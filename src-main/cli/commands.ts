@@ -1,4 +1,5 @@
 import type { Command } from './command'
+import { rank } from './rank'
 import { settings } from './settings'
 import { simulate } from './simulate'
 import { solve } from './solve'
@@ -7,4 +8,5 @@ export const COMMANDS: Record<string, Command> = {
   settings,
   solve,
   simulate,
+  rank,
 }

@@ -2,6 +2,8 @@
 import * as v from 'valibot'
 import type { Hint } from './coach'
 import { APP_COMMANDS, PAGE_COMMANDS, type PageCommand } from './commands'
+import type { DrawOdds } from './games/poker/odds/draw-odds'
+import { drawSchema } from './games/poker/schemas'
 import { entrySchema, type GameSummary } from './history/entry'
 import { GAMES_LIMIT, planSchema, trialSchema, type LabOffer } from './lab/plan'
 import { REPORT_FORMATS, type Findings } from './lab/report'
@@ -59,6 +61,7 @@ export const REQUESTS = {
   'think:move': matchSchema,
   'think:hint': matchSchema,
   'think:review': v.object({ match: matchSchema, from: wholeNumber }),
+  'poker:odds': drawSchema,
   'lab:offers': v.undefined(),
   'lab:run': planSchema,
   'lab:match': v.object({ trial: trialSchema, index: v.pipe(wholeNumber, v.ltValue(GAMES_LIMIT)) }),
@@ -76,6 +79,7 @@ interface Answers {
   'think:move': Thought & { milliseconds: number }
   'think:hint': Hint | undefined
   'think:review': Review
+  'poker:odds': DrawOdds
   'lab:offers': LabOffer[]
   /** A cancelled run answers too, with what it has done. */
   'lab:run': Findings[]

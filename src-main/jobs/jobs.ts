@@ -1,5 +1,8 @@
 /** Everything that a utility process can be asked to do. Others import only this file's types. */
+import type { Payload } from '@core/api'
 import { ENGINES, engineById } from '@core/games/engines'
+import { drawOdds } from '@core/games/poker/odds/draw-odds'
+import { rankLines } from '@core/games/poker/read-hands'
 import type { Report } from '@core/lab/experiment'
 import type { Trial } from '@core/lab/plan'
 import { findings, writeReport, type ReportFormat } from '@core/lab/report'
@@ -32,6 +35,9 @@ export const JOBS = {
 
   solveSecrets,
   continueHistory,
+
+  drawOdds: ({ hand, thrown }: Payload<'poker:odds'>) => drawOdds(hand, thrown),
+  rankLines,
 
   labOffers: () => ENGINES.filter(({ experiment }) => experiment).map(labOffer),
   chunkSize: ({ game, players, options }: Trial) =>

@@ -3,8 +3,9 @@ import { GAME_IDS, type GameId } from '@core/game'
 import { anyUi, type GameUi } from './contract'
 import { mastermindUi } from './mastermind'
 import { plusMinusUi } from './plus-minus'
+import { pokerUi } from './poker'
 
-const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi)]
+const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi), anyUi(pokerUi)]
 
 export const GAME_UIS = GAME_IDS.flatMap((id) => REGISTERED.filter(({ game }) => game.id === id))
 

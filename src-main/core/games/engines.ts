@@ -3,8 +3,9 @@ import { anyEngine, type Engine } from '../engine'
 import type { GameId } from '../game'
 import { engine as mastermind } from './mastermind/engine'
 import { engine as plusMinus } from './plus-minus/engine'
+import { engine as poker } from './poker/engine'
 
-export const ENGINES: readonly Engine[] = [anyEngine(mastermind), anyEngine(plusMinus)]
+export const ENGINES: readonly Engine[] = [anyEngine(mastermind), anyEngine(plusMinus), anyEngine(poker)]
 
 export function engineById(id: GameId): Engine {
   const engine = ENGINES.find(({ game }) => game.id === id)

@@ -2,13 +2,14 @@
 import type { Game, GameId, GameTypes } from '../game'
 import { mastermind } from './mastermind/rules'
 import { plusMinus } from './plus-minus/rules'
+import { poker } from './poker/rules'
 
 /** Forgets a game's own types, for machinery that hands each game only its own states and moves. */
 function anyGame<T extends GameTypes>(game: Game<T>): Game {
   return game as unknown as Game
 }
 
-export const GAMES: readonly Game[] = [anyGame(mastermind), anyGame(plusMinus)]
+export const GAMES: readonly Game[] = [anyGame(mastermind), anyGame(plusMinus), anyGame(poker)]
 
 export function gameById(id: GameId): Game {
   const game = GAMES.find((candidate) => candidate.id === id)

@@ -79,6 +79,17 @@ export const cli = {
     heading: (game: string, games: number, seed: number) =>
       `${game}: ${en.formats.plural(games, '# game', '# games')}, seed ${seed}`,
   },
+  rank: {
+    summary: 'Rank poker hands',
+    synopsis: 'parlour rank [FILE]',
+    details: `  FILE  A hand of five cards, or two hands, on each line; standard input if left out or -
+
+A card is 2-9, T or 10, J, Q, K, A or 1, then C, D, H, S or a suit sign: AS 10h Q♦.
+Five cards print their rank. Ten print both ranks and the winner: 1, 2 or tie.`,
+    badCard: (word: string) => `“${word}” is not a card. Write a rank and then a suit, as in AS, 10h or Q♦.`,
+    repeatedCard: (word: string) => `The card “${word}” is there twice.`,
+    wrongCount: (count: number) => `A line takes 5 or 10 cards, and this one has ${count}.`,
+  },
   noDisplay: (commands: readonly string[]) =>
     `There is no display to open a window on. These commands need none: ${commands.join(', ')}. See --help.`,
   unknownOption: (option: string) => `Unknown option ${option}. See --help.`,

@@ -7,7 +7,7 @@ import { steady } from './players/steady'
 import { poker } from './rules'
 import type { Poker } from './types'
 
-export const pokerEngine: Engine<Poker> = {
+export const engine: Engine<Poker> = {
   game: poker,
   bots: { novice, steady, expert },
   coach,

@@ -3,14 +3,14 @@ import { describeConformance } from '../../testing/conformance'
 import { expectPinned } from '../../testing/pinned'
 import { callCost, checkRaise } from './betting'
 import { allCards } from './cards/card'
-import { pokerEngine } from './engine'
+import { engine } from './engine'
 import pinned from './match.pinned.json'
 import { poker } from './rules'
 import { startingChips } from './stakes'
 import { MODES, WAGERS } from './types'
 
 describeConformance({
-  engine: pokerEngine,
+  engine,
   runs: 80,
   randomSetup: (random) => ({
     options: {

@@ -2,20 +2,16 @@
  * Five-card draw for two to six, as Showdown (deal, change cards, show) or as fixed-limit poker with
  * blinds. At least one card stays in the draw, and every hand that reaches the showdown is shown.
  */
-import * as v from 'valibot'
 import { PERSON, type Game, type Outcome, type Seat } from '../../game'
 import { callCost, checkRaise } from './betting'
-import { DECK_SIZE } from './cards/card'
 import { playDraw, playNext, playWager, startMatch } from './flow'
-import { HAND_SIZE } from './model/hand-rank'
 import { arranged } from './model/hand-shape'
 import { PokerTable } from './model/poker-table'
+import { moveSchema } from './schemas'
 import { HOST } from './seats'
 import { copyResult } from './settle'
 import { startingChips } from './stakes'
-import { MODES, WAGERS, type Move, type Poker, type Rejection, type State, type View } from './types'
-
-const cardSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(DECK_SIZE - 1))
+import { MODES, type Move, type Poker, type Rejection, type State, type View } from './types'
 
 function refusal(state: State, move: Move): Rejection['code'] | undefined {
   const { phase, turn } = state
@@ -71,11 +67,7 @@ export const poker: Game<Poker> = {
   computers: ['novice', 'steady', 'expert'],
   seatRange: { min: 2, max: 6 },
   bestScore: 'highest',
-  moveSchema: v.union([
-    v.strictObject({ kind: v.picklist(WAGERS) }),
-    v.strictObject({ kind: v.literal('draw'), cards: v.pipe(v.array(cardSchema), v.maxLength(HAND_SIZE)) }),
-    v.strictObject({ kind: v.literal('next') }),
-  ]),
+  moveSchema,
 
   checkSetup: ({ seats }) =>
     seats.lastIndexOf(PERSON) > HOST ? (say) => say.games.poker.onePerson : undefined,

@@ -3,13 +3,13 @@ import { addValue, meanInterval, noMoments } from '../../../lab/moments'
 import { en } from '../../../messages/en'
 import { playOut } from '../../../play-out'
 import { Random } from '../../../random'
-import { pokerEngine } from '../engine'
+import { engine } from '../engine'
 import { experiment } from '../experiment'
 import { cards, LADDER, play, position, turnView } from '../testing/set-up'
 import STARTS from './starts.generated.json'
 import { appraise } from './wager-values'
 
-const { game, bots } = pokerEngine
+const { game, bots } = engine
 const RIVAL = 'QC QD 6D 4D 2D'
 const NOTHING = '9S 7H 5C 3S 2H'
 

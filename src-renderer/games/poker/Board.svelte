@@ -1,0 +1,189 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { callCost } from '@core/games/poker/betting'
+  import { evaluate } from '@core/games/poker/model/evaluators'
+  import { wholePot } from '@core/games/poker/pots'
+  import { poker } from '@core/games/poker/rules'
+  import { bigBlind, matchLength } from '@core/games/poker/stakes'
+  import type { Poker } from '@core/games/poker/types'
+  import { announce } from '../../state/notices.svelte'
+  import { t } from '../../state/profile.svelte'
+  import { duration } from '../../ui/motion'
+  import type { BoardProps } from '../contract'
+  import Controls from './Controls.svelte'
+  import { Marks } from './marks.svelte'
+  import Odds from './Odds.svelte'
+  import OwnHand from './OwnHand.svelte'
+  import Plate from './Plate.svelte'
+  import Pots from './Pots.svelte'
+  import Rival from './Rival.svelte'
+  import { PLACES } from './showing'
+  import Status from './Status.svelte'
+  import Verdict from './Verdict.svelte'
+
+  const {
+    view,
+    seat,
+    seats,
+    names,
+    live,
+    active,
+    latest,
+    revealed,
+    suggestion,
+    play,
+    refuse,
+    hurry,
+  }: BoardProps<Poker> = $props()
+
+  const words = $derived(t.games.poker)
+  const own = $derived(view.players[seat])
+  const travel = $derived(latest.length > 0 ? duration('travel') : 0)
+
+  /** As text, so that what follows from it outlives the other players' moves. */
+  const holding = $derived(`${view.handNumber} ${view.hand.join()}`)
+  const marksOfHand = $derived.by(() => {
+    void holding
+    return untrack(() => new Marks(view.hand, refuse))
+  })
+  // Cards may be marked from the deal on, so that the odds can inform the first bets.
+  const marks = $derived(
+    live && own.status === 'in' && own.drew === null && !view.result ? marksOfHand : undefined,
+  )
+  const showOdds = $derived(marks !== undefined && (view.phase === 'draw' || marks.cards.length > 0))
+
+  $effect(() => {
+    void holding
+    untrack(() => live && announce(words.spoken.holding(evaluate(view.hand), view.hand.map(words.cardName))))
+  })
+
+  $effect(() => {
+    if (!active || view.result) return
+    const prompt =
+      view.phase === 'draw' ? words.spoken.toDraw : words.spoken.toCall(callCost(view, seat), wholePot(view))
+    untrack(() => announce(prompt))
+  })
+</script>
+
+<div class="felt on-felt">
+  <div class="table">
+    {#each PLACES[seats.length - 1] as place, index (place)}
+      {const rival = $derived((seat + 1 + index) % seats.length)}
+      <div class="rival" style:grid-area={place}>
+        <Rival
+          {view}
+          seat={rival}
+          name={names[rival]}
+          secret={revealed && poker.view(revealed, rival).hand}
+          {travel}
+        />
+      </div>
+    {/each}
+
+    <div class="middle">
+      {#if view.result}
+        <Verdict result={view.result} company={{ seats, names }} />
+      {:else}
+        <Pots {view} compact={showOdds} />
+        {#if marks && showOdds}<Odds hand={view.hand} thrown={marks.cards} />{/if}
+      {/if}
+    </div>
+
+    <div class="own">
+      <section class="aside" aria-label={names[seat]}>
+        <Plate {view} {seat} name={names[seat]} />
+        <Status {view} {seat} />
+      </section>
+      <OwnHand {view} {marks} suggested={suggestion?.kind === 'draw' ? suggestion.cards : []} {travel} />
+      <p class="aside stakes">
+        <strong>{words.table.hand(view.handNumber, matchLength(view.options))}</strong>
+        {#if view.options.mode === 'limit'}<span>{words.table.blinds(bigBlind(view))}</span>{/if}
+      </p>
+    </div>
+
+    {#if live}
+      <div class="controls"><Controls {view} {active} {suggestion} {play} {hurry} {marks} /></div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* Everything on the felt is sized in em, so that the whole table scales with its room. */
+  .felt {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    overflow: hidden;
+    border: 0.35em solid var(--wood-edge);
+    border-radius: 2.2em;
+    background: var(--felt);
+    font-size: min(100cqw / 46, 100cqh / 36.5);
+  }
+
+  .table {
+    display: grid;
+    grid-template:
+      'top-left top top-right' auto
+      'left middle right' minmax(0, 1fr)
+      'own own own' auto
+      'controls controls controls' auto / 1fr 19.5em 1fr;
+    width: min(100%, 54em);
+    height: min(100%, 42em);
+    min-height: 0;
+    padding: 1.1em 0.9em 0.6em;
+  }
+
+  .rival {
+    place-self: center;
+  }
+
+  .middle {
+    display: flex;
+    grid-area: middle;
+    flex-direction: column;
+    gap: 0.25em;
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
+
+  .own {
+    display: grid;
+    grid-area: own;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 0.5em;
+    margin-top: 0.3em;
+  }
+
+  .aside {
+    --plate-width: 8.6em;
+    display: flex;
+    flex-direction: column;
+    gap: 0.3em;
+    align-items: center;
+    padding-top: 3.2em;
+  }
+
+  .stakes {
+    gap: 0;
+    color: var(--on-felt-muted);
+    text-align: center;
+
+    span {
+      font-size: 0.88em;
+    }
+  }
+
+  .controls {
+    display: flex;
+    grid-area: controls;
+    gap: 0.5em;
+    justify-content: center;
+    height: max(2.1rem, 2.3em);
+
+    :global(button) {
+      min-width: 9em;
+      font-size: max(0.92rem, 0.95em);
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- An amount as stacks of chips. It is a picture only: the number always stands beside it. -->
+<script lang="ts">
+  const { amount }: { amount: number } = $props()
+
+  const DENOMINATIONS = [
+    { worth: 100, colour: 'var(--peg-0)' },
+    { worth: 25, colour: 'var(--peg-4)' },
+    { worth: 5, colour: 'var(--peg-1)' },
+    { worth: 1, colour: 'var(--peg-8)' },
+  ]
+  const TALLEST = 5
+
+  const stacks = $derived(
+    DENOMINATIONS.map(({ worth, colour }, index) => {
+      const left = index === 0 ? amount : amount % DENOMINATIONS[index - 1].worth
+      return { colour, height: Math.min(TALLEST, Math.floor(left / worth)) }
+    }).filter(({ height }) => height > 0),
+  )
+</script>
+
+<svg viewBox="0 0 {stacks.length * 22} 28" style:aspect-ratio="{stacks.length * 22} / 28" aria-hidden="true">
+  {#each stacks as { colour, height }, column (colour)}
+    {#each { length: height }, level (level)}
+      <g transform="translate({column * 22 + 11} {19 - level * 3.2})" fill={colour}>
+        <path class="edge" d="M-10 0v3a10 5 0 0 0 20 0v-3a10 5 0 0 0-20 0z" />
+        <ellipse class="spots" rx="8.2" ry="3.8" />
+      </g>
+    {/each}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    height: 1.6em;
+    flex: none;
+    forced-color-adjust: none;
+  }
+
+  .edge {
+    stroke: var(--card-ink);
+    stroke-width: 0.8;
+  }
+
+  .spots {
+    stroke: var(--card);
+    stroke-width: 1.6;
+    stroke-dasharray: 3 3.5;
+  }
+</style>

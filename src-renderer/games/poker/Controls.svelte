@@ -1,0 +1,93 @@
+<!-- The buttons for whatever the player can do now, and their keys. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { actionFor, callCost, checkRaise } from '@core/games/poker/betting'
+  import { WAGERS, type Poker, type Wager } from '@core/games/poker/types'
+  import { useKeys } from '../../state/keys.svelte'
+  import { t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import type { BoardProps } from '../contract'
+  import type { Marks } from './marks.svelte'
+
+  type Props = Pick<BoardProps<Poker>, 'view' | 'active' | 'suggestion' | 'play' | 'hurry'> & {
+    marks?: Marks
+  }
+  const { view, active, suggestion, play, hurry, marks }: Props = $props()
+
+  const WAGER_KEYS = { fold: 'f', call: 'c', raise: 'r' }
+
+  const words = $derived(t.games.poker.controls)
+  const { status, chips } = $derived(view.players[view.seat])
+  const folded = $derived(status === 'folded')
+  const betting = $derived(view.phase.endsWith('round') && !folded && chips > 0)
+
+  /** Set by the player after a fold. A new hand, or an undo, clears it. */
+  let skipping = $state(false)
+  $effect(() => {
+    if (!folded) skipping = false
+    else if (skipping && active) untrack(() => play({ kind: 'next' }))
+  })
+
+  function skip(): void {
+    skipping = true
+    hurry()
+  }
+
+  const onEnter = $derived.by(() => {
+    if (view.phase === 'over') return undefined
+    if (view.phase === 'result')
+      return { label: words.next, ready: active, run: () => play({ kind: 'next' }) }
+    if (folded) return { label: words.skip, ready: true, run: skip }
+    if (view.phase !== 'draw' || !marks) return undefined
+    const { cards } = marks
+    return { label: words.draw(cards.length), ready: active, run: () => play({ kind: 'draw', cards }) }
+  })
+
+  function isAllowed(wager: Wager): boolean {
+    if (!active) return false
+    if (wager === 'raise') return !checkRaise(view, view.seat)
+    return wager === 'call' || callCost(view, view.seat) > 0
+  }
+
+  useKeys(() => [
+    ...WAGERS.map(
+      (kind) => betting && { keys: [WAGER_KEYS[kind]], label: words[kind], run: () => play({ kind }) },
+    ),
+    marks !== undefined && {
+      keys: [...'12345'],
+      caps: ['1–5'],
+      label: words.mark,
+      run: (key) => marks.toggle(Number(key) - 1),
+    },
+    marks !== undefined &&
+      view.phase === 'draw' && {
+        keys: ['ArrowLeft', 'ArrowRight', 'Space'],
+        label: words.point,
+        run: (key) =>
+          key === 'Space' ? marks.toggle(marks.cursor) : marks.move(key === 'ArrowLeft' ? -1 : 1),
+      },
+    marks !== undefined &&
+      marks.cards.length > 0 && {
+        keys: ['Escape', 'Backspace'],
+        caps: ['Escape'],
+        label: words.clear,
+        run: () => marks.clear(),
+      },
+    onEnter !== undefined && { keys: ['Enter'], label: onEnter.label, run: onEnter.run },
+  ])
+</script>
+
+{#if betting}
+  {#each WAGERS as wager (wager)}
+    <Button
+      kind={suggestion?.kind === wager ? 'primary' : 'plain'}
+      key={WAGER_KEYS[wager]}
+      disabled={!isAllowed(wager)}
+      onclick={() => play({ kind: wager })}
+    >
+      {isAllowed(wager) ? t.games.poker.wagerName(actionFor(view, wager)) : words[wager]}
+    </Button>
+  {/each}
+{:else if onEnter}
+  <Button kind="primary" key="Enter" disabled={!onEnter.ready} onclick={onEnter.run}>{onEnter.label}</Button>
+{/if}

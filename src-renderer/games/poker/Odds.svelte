@@ -1,0 +1,93 @@
+<!-- The exact chance of each rank for the cards kept, counted in a utility process. -->
+<script lang="ts">
+  import type { Answer } from '@core/api'
+  import type { Card } from '@core/games/poker/cards/card'
+  import { HAND_RANKS } from '@core/games/poker/model/hand-rank'
+  import { ask } from '../../state/bridge'
+  import { t } from '../../state/profile.svelte'
+
+  const { hand, thrown }: { hand: Card[]; thrown: Card[] } = $props()
+
+  const words = $derived(t.games.poker)
+  // The last answer stays up until the next arrives, so that nothing flickers.
+  let odds = $state.raw<Answer<'poker:odds'>>()
+  let failure = $state<string>()
+
+  $effect(() =>
+    ask(
+      'poker:odds',
+      { hand, thrown },
+      {
+        done: (answer) => ([odds, failure] = [answer, undefined]),
+        failed: (message) => (failure = message),
+      },
+    ),
+  )
+
+  /** With enough decimals that a chance is never shown as none. */
+  function percentage(share: number): string {
+    return t.formats.percent(share, Math.max(1, Math.ceil(-Math.log10(100 * share))))
+  }
+</script>
+
+{#if failure}
+  <p role="alert">{failure}</p>
+{:else if odds}
+  <table>
+    <caption>{words.table.odds}</caption>
+    <tbody>
+      {#each HAND_RANKS.toReversed() as rank (rank)}
+        {const ways = $derived(odds.ways[rank])}
+        <tr class={{ possible: ways > 0 }} style:--share="{(100 * ways) / odds.total}%">
+          <th scope="row">{words.ranks[rank]}</th>
+          <td class="count">{ways > 0 && odds.total > 1 ? words.table.oddsOf(ways, odds.total) : ''}</td>
+          <td class="share">{ways > 0 ? percentage(ways / odds.total) : '–'}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.86em;
+    line-height: 1.24;
+    white-space: nowrap;
+  }
+
+  caption {
+    font-weight: 600;
+  }
+
+  tr {
+    background: linear-gradient(to right, var(--felt-raised) var(--share), var(--felt-deep) var(--share));
+    color: var(--on-felt-muted);
+  }
+
+  th,
+  td {
+    padding: 0 0.4em;
+    font-weight: 400;
+    text-align: right;
+  }
+
+  th {
+    text-align: left;
+  }
+
+  .count {
+    padding: 0;
+    font-size: 0.9em;
+  }
+
+  .share {
+    width: 4.4em;
+  }
+
+  .possible :is(th, .share) {
+    color: var(--on-felt);
+    font-weight: 600;
+  }
+</style>

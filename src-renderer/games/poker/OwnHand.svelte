@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { flip } from 'svelte/animate'
+  import { fly } from 'svelte/transition'
+  import type { Card } from '@core/games/poker/cards/card'
+  import { evaluate } from '@core/games/poker/model/evaluators'
+  import type { View } from '@core/games/poker/types'
+  import { t } from '../../state/profile.svelte'
+  import Key from '../../ui/Key.svelte'
+  import PlayingCard from './deck/PlayingCard.svelte'
+  import type { Marks } from './marks.svelte'
+  import { cardsThatCount } from './showing'
+
+  interface Props {
+    view: View
+    /** Given while cards may be marked. */
+    marks: Marks | undefined
+    /** The cards that the coach would change. */
+    suggested: readonly Card[]
+    travel: number
+  }
+
+  const { view, marks, suggested, travel }: Props = $props()
+
+  const words = $derived(t.games.poker)
+  const counting = $derived(cardsThatCount(view.result, view.seat))
+  const folded = $derived(view.players[view.seat].status === 'folded')
+
+  function tagOf(card: Card): string | undefined {
+    if (marks?.cards.includes(card)) return words.table.change
+    if (suggested.includes(card)) return words.table.suggested
+    return view.dealt.includes(card) ? undefined : words.table.fresh
+  }
+</script>
+
+<section aria-label={words.table.yourHand}>
+  <h2>{words.handName(evaluate(view.hand))}</h2>
+  <div class="cards">
+    {#each view.hand as card, at (`${view.handNumber} ${card}`)}
+      {const marked = $derived(marks?.cards.includes(card))}
+      {const tag = $derived(tagOf(card))}
+      <button
+        type="button"
+        tabindex="-1"
+        class={{ marked, pointed: view.phase === 'draw' && marks?.cursor === at }}
+        disabled={!marks}
+        aria-label={words.cardName(card)}
+        aria-pressed={marked}
+        aria-keyshortcuts={marks && String(at + 1)}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => marks?.toggle(at)}
+        in:fly={{ y: -90, duration: travel, delay: (at * travel) / 8 }}
+        animate:flip={{ duration: travel }}
+      >
+        <span class="face"><PlayingCard {card} muted={folded || counting?.includes(card) === false} /></span>
+        <span class="tag" aria-hidden="true">
+          {#if tag}<span class={{ suggested: suggested.includes(card) }}>{tag}</span>{:else if marks}<Key
+              name={String(at + 1)}
+            />{/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  h2 {
+    margin-bottom: 0.65em;
+    font-size: 1.25em;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .cards {
+    display: flex;
+    gap: 0.35em;
+    justify-content: center;
+  }
+
+  button {
+    width: 4.7em;
+  }
+
+  .face {
+    display: block;
+    border-radius: 0.4em;
+    transition: translate var(--place-ms);
+  }
+
+  .marked .face {
+    translate: 0 -0.6em;
+  }
+
+  .pointed .face,
+  button:enabled:hover .face {
+    outline: 2px solid var(--focus);
+    outline-offset: 1px;
+  }
+
+  .tag {
+    display: grid;
+    place-items: center;
+    height: 1.9em;
+    color: var(--on-felt-muted);
+    font-size: 0.88em;
+    font-weight: 600;
+  }
+
+  .marked .tag {
+    color: var(--focus-on-felt);
+  }
+
+  .suggested {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--focus-on-felt);
+    color: var(--card-ink);
+  }
+</style>

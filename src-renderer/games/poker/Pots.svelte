@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { gatheredPots, wholePot } from '@core/games/poker/pots'
+  import type { View } from '@core/games/poker/types'
+  import { t } from '../../state/profile.svelte'
+  import Chips from './Chips.svelte'
+
+  /** `compact` leaves room for the odds. */
+  const { view, compact }: { view: View; compact: boolean } = $props()
+
+  const words = $derived(t.games.poker.table)
+  const total = $derived(wholePot(view))
+  const pots = $derived(gatheredPots(view))
+</script>
+
+{#if total > 0}
+  <p class={['whole', { compact }]}>
+    <Chips amount={total} />
+    <span>{words.pot} <strong>{t.formats.number(total)}</strong></span>
+  </p>
+{/if}
+{#if pots.length > 1 && !compact}
+  <ul>
+    {#each pots as { amount }, index (index)}
+      <li>{index === 0 ? words.mainPot : words.sidePot} <strong>{t.formats.number(amount)}</strong></li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  .whole {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    font-size: 1.5em;
+    line-height: 1;
+  }
+
+  .compact {
+    font-size: 0.95em;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em;
+    justify-content: center;
+    font-size: 0.92em;
+  }
+
+  li {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--felt-deep);
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { fly } from 'svelte/transition'
+  import type { Seat } from '@core/game'
+  import type { Card } from '@core/games/poker/cards/card'
+  import { evaluate } from '@core/games/poker/model/evaluators'
+  import { HAND_SIZE } from '@core/games/poker/model/hand-rank'
+  import type { View } from '@core/games/poker/types'
+  import { t } from '../../state/profile.svelte'
+  import PlayingCard from './deck/PlayingCard.svelte'
+  import Plate from './Plate.svelte'
+  import { cardsThatCount } from './showing'
+  import Status from './Status.svelte'
+
+  interface Props {
+    view: View
+    seat: Seat
+    name: string
+    /** The hand, where it is on show though the player could not know it. */
+    secret: Card[] | undefined
+    /** How long a new card takes to arrive. */
+    travel: number
+  }
+
+  const { view, seat, name, secret, travel }: Props = $props()
+
+  const words = $derived(t.games.poker)
+  const { status, drew } = $derived(view.players[seat])
+  const cards = $derived(view.result?.shown.find((hand) => hand.seat === seat)?.cards ?? secret)
+  const counting = $derived(cardsThatCount(view.result, seat))
+  const size = $derived(cards?.length ?? (status === 'in' ? HAND_SIZE : 0))
+  /** A key changes when its card is replaced, which sets it moving. */
+  const keys = $derived(
+    Array.from({ length: size }, (_, at) => `${view.handNumber} ${at} ${at >= size - (drew ?? 0)}`),
+  )
+</script>
+
+<section aria-label={name} class={{ away: status !== 'in' }}>
+  <Plate {view} {seat} {name} />
+  <div
+    class="fan"
+    role={size > 0 ? 'img' : undefined}
+    aria-label={size > 0 ? (cards?.map(words.cardName).join(', ') ?? words.table.faceDown) : undefined}
+  >
+    {#each keys as key, at (key)}
+      {const card = $derived(cards?.[at])}
+      <div class="slot" in:fly={{ y: 50, duration: travel, delay: (at * travel) / 8 }}>
+        <PlayingCard {card} fanned muted={card !== undefined && counting?.includes(card) === false} />
+      </div>
+    {/each}
+  </div>
+  <div class="under">
+    {#if counting && cards}
+      <p>{words.handName(evaluate(cards))}</p>
+    {:else}
+      <Status {view} {seat} />
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.3em;
+    justify-items: center;
+    width: 11em;
+  }
+
+  .fan {
+    display: flex;
+    width: 10.6em;
+    height: 4.2em;
+    border-radius: 0.3em;
+  }
+
+  .away .fan {
+    outline: 1px dashed var(--felt-raised);
+    opacity: 0.7;
+  }
+
+  .slot {
+    flex: none;
+    width: 3em;
+    margin-right: -1.1em;
+  }
+
+  .under {
+    height: 2.25em;
+  }
+
+  p {
+    font-size: 0.92em;
+    font-weight: 550;
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- A player's bet, last action and draw. -->
+<script lang="ts">
+  import type { Seat } from '@core/game'
+  import type { View } from '@core/games/poker/types'
+  import { t } from '../../state/profile.svelte'
+  import Chips from './Chips.svelte'
+  import { lastWager } from './narrate'
+
+  const { view, seat }: { view: View; seat: Seat } = $props()
+  const { bet, drew, status } = $derived(view.players[seat])
+  const wager = $derived(lastWager(view, seat))
+</script>
+
+<div class="status">
+  {#if bet > 0}<Chips amount={bet} />{/if}
+  <p>
+    {#if wager}<strong>{wager}</strong>{/if}
+    {#if drew !== null && status === 'in'}<span>{t.games.poker.status.drew(drew)}</span>{/if}
+  </p>
+</div>
+
+<style>
+  .status {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+  }
+
+  p {
+    display: grid;
+    font-size: 0.92em;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  strong {
+    font-weight: 550;
+  }
+
+  span {
+    color: var(--on-felt-muted);
+  }
+</style>

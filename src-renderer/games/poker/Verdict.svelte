@@ -1,0 +1,48 @@
+<!-- Who won the hand, and what decided it. -->
+<script lang="ts">
+  import type { HandResult } from '@core/games/poker/types'
+  import { t } from '../../state/profile.svelte'
+  import type { Company } from '../contract'
+  import { bestSeats, netWinnings, whatDecided } from './narrate'
+
+  const { result, company }: { result: HandResult; company: Company } = $props()
+  const words = $derived(t.games.poker.table)
+  const headlines = $derived(netWinnings(result, bestSeats(result), company))
+</script>
+
+<div class={['headlines', { several: headlines.length > 1 }]}>
+  {#each headlines as headline, index (index)}<p>{headline}</p>{/each}
+</div>
+<p>{whatDecided(result)}</p>
+{#if result.pots.length > 1}
+  <ul>
+    {#each result.pots as { amount, winners }, index (index)}
+      <li>
+        {index === 0 ? words.mainPot : words.sidePot}
+        <strong>{t.formats.number(amount)}</strong> · {t.formats.and(
+          winners.map((seat) => company.names[seat]),
+        )}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  .headlines {
+    color: var(--focus-on-felt);
+    font-family: var(--title-font);
+    font-size: 1.5em;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .several {
+    font-size: 1.15em;
+  }
+
+  ul {
+    color: var(--on-felt-muted);
+    font-size: 0.9em;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,44 @@
+import { poker } from '@core/games/poker/rules'
+import { matchLength } from '@core/games/poker/stakes'
+import type { Poker } from '@core/games/poker/types'
+import { t } from '../../state/profile.svelte'
+import type { GameUi } from '../contract'
+import Board from './Board.svelte'
+import Form from './Form.svelte'
+import Icon from './Icon.svelte'
+import { describeEvent, describeResult } from './narrate'
+import Picture from './Picture.svelte'
+
+export const pokerUi: GameUi<Poker> = {
+  game: poker,
+  Board,
+  Form,
+  Icon,
+  Picture,
+  describeEvent,
+  describeResult,
+  describeRejection: ({ code }) => t.games.poker.rejections[code],
+  summarise({ options, seats }) {
+    const { summary, options: labels } = t.games.poker
+    const length = matchLength(options)
+    const duration = length === undefined ? labels.knockout.label : summary.hands(length)
+    return [labels.mode.values[options.mode], duration, summary.players(seats.length)].join(' · ')
+  },
+  keys() {
+    const { fold, call, raise, mark, point, clear, confirm } = t.games.poker.controls
+    return [
+      { caps: ['F'], label: fold },
+      { caps: ['C'], label: call },
+      { caps: ['R'], label: raise },
+      { caps: ['1–5'], label: mark },
+      { caps: ['ArrowLeft', 'ArrowRight', 'Space'], label: point },
+      { caps: ['Escape'], label: clear },
+      { caps: ['Enter'], label: confirm },
+    ]
+  },
+  opening: () => [{ kind: 'deal', handNumber: 1, risenTo: null }],
+  sound(event) {
+    if (event.kind === 'wager') return event.amount > 0 ? 'chip' : 'place'
+    return event.kind === 'draw' || event.kind === 'deal' ? 'card' : undefined
+  },
+}
