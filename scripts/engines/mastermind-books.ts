@@ -29,9 +29,6 @@ const WIDTHS: Record<string, number | undefined> = {
   '5x8': 3,
 }
 
-/** From here on a third move is booked too: these are the slowest to find in play. */
-const THREE_MOVES_FROM = 10_000_000
-
 function planWhole(space: CodeSpace, width: number): Plan {
   const narrow = new StrategySearch(space, 1)
   const [best] = narrow
@@ -68,7 +65,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : spaces.keys
   if (!space) throw new Error(`There is no book “${name}”. The books are: ${[...spaces.keys()].join(', ')}`)
   const width = WIDTHS[name]
   const codes = countCodes(space)
-  const plan = width ? planWhole(space, width) : planOpening(space, codes >= THREE_MOVES_FROM ? 3 : 2)
+  const plan = width ? planWhole(space, width) : planOpening(space)
   const book = entries(plan, space.positions)
   save(name, book.join(' '))
   const mean = (plan.total / codes).toFixed(4)

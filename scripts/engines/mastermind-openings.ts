@@ -13,6 +13,10 @@ import type { Plan } from './mastermind-search'
 const AT_LEISURE: Effort = { sample: 12_000, work: 25_000_000 }
 const JUDGING_SAMPLE = 50_000
 const JUDGING_SEED = 2
+/** Up to this many codes, first guesses can affordably be compared three moves deep instead of two. */
+const COMPARED_DEEPER_UP_TO = 100_000
+/** From this many codes a third move is booked, as it would be the slowest one to find in play. */
+const BOOKED_DEEPER_FROM = 10_000_000
 
 interface Position {
   space: CodeSpace
@@ -78,12 +82,13 @@ function likelyOpenings(start: Position, count: number): number[] {
     .map(({ guess }) => guess)
 }
 
-/** Compares the likeliest first guesses two moves deep, then plans `moves` moves from the best. */
-export function planOpening(space: CodeSpace, moves: number): Plan {
+/** Compares the likeliest first guesses by what follows them, and plans on from the best. */
+export function planOpening(space: CodeSpace): Plan {
   const start = positionAfter(space, [])
-  const fewest = Math.max(100, start.fitting.count / 1000)
+  const { count } = start.fitting
+  const fewest = Math.max(100, count / 1000)
   const [best] = likelyOpenings(start, 3)
-    .map((guess) => planAhead(start, guess, 1, fewest))
+    .map((guess) => planAhead(start, guess, count <= COMPARED_DEEPER_UP_TO ? 2 : 1, fewest))
     .sort((one, other) => one.total - other.total)
-  return moves === 2 ? best : planAhead(start, best.guess, moves - 1, fewest)
+  return count >= BOOKED_DEEPER_FROM ? planAhead(start, best.guess, 2, fewest) : best
 }

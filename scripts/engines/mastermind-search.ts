@@ -5,10 +5,10 @@
  * returns is that of a real strategy.
  */
 import type { CodeSpace, Pegs } from '@core/games/mastermind/pegs'
+import { priceFittingCodes } from '@core/games/mastermind/solver/cheapest'
 import type { Priced } from '@core/games/mastermind/solver/climb'
 import { forEachDistinctGuess } from '@core/games/mastermind/solver/distinct-guesses'
 import { costsBySize } from '@core/games/mastermind/solver/estimate'
-import { priceFittingCodes } from '@core/games/mastermind/solver/expert'
 import { FittingCodes } from '@core/games/mastermind/solver/fitting'
 import type { History } from '@core/games/mastermind/solver/history'
 import { Memo } from '@core/games/mastermind/solver/memo'
@@ -25,8 +25,8 @@ export interface Plan {
 
 /** Among this many codes, guesses of equal cost are nearly always mirror images, so one is enough. */
 const MIRRORED_FROM = 40
-/** How far a part may beat its estimate, in guesses for each square root of its codes. */
-const LEEWAY = 0.25
+/** A lucky part needs only this share of the guesses that its estimate adds to a perfect split. */
+const LUCKY_SHARE = 0.55
 
 export class StrategySearch {
   private readonly codes: Uint32Array
@@ -82,7 +82,8 @@ export class StrategySearch {
   }
 
   private hopeFor(size: number): number {
-    return Math.max(2 * size - 1, Math.floor(0.97 * this.costs[size] - LEEWAY * Math.sqrt(size)))
+    const perfect = 2 * size - 1
+    return perfect + Math.max(0, Math.floor(LUCKY_SHARE * (this.costs[size] - perfect) - 1))
   }
 
   private shortlist(partition: Partition, history: History, length: number): Priced[] {

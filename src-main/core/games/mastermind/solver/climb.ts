@@ -53,6 +53,15 @@ function shake(partition: Partition, random: Random): void {
   }
 }
 
+interface Climb {
+  starts: readonly Priced[]
+  tries: number
+  floor: number
+  random: Random
+  /** Told the cost of each descent's last guess, while the partition still holds it. */
+  offer(cost: number): void
+}
+
 /**
  * Descends from each of `starts` and, in turn with them, from a shaken copy of the best guess so far,
  * until about `tries` guesses have been tried or one costs no more than `floor`.
@@ -60,12 +69,7 @@ function shake(partition: Partition, random: Random): void {
 export function climb(
   partition: Partition,
   costs: Float64Array,
-  {
-    starts,
-    tries,
-    floor,
-    random,
-  }: { starts: readonly Priced[]; tries: number; floor: number; random: Random },
+  { starts, tries, floor, random, offer }: Climb,
 ): Priced {
   let best = starts[0]
   for (let round = 0, left = tries; left > 0 && best.cost > floor; round++) {
@@ -74,6 +78,7 @@ export function climb(
     if (!fresh) shake(partition, random)
     const { cost, tried } = descend(partition, costs)
     if (cost <= best.cost) best = { guess: partition.packed(), cost }
+    offer(cost)
     left -= tried
   }
   return best

@@ -3,13 +3,16 @@
  *
  * A few codes take 2 − 1/count: guess one, and its feedback names the secret. Many take a logarithm, as
  * each guess divides them by about the same factor. Entropy knows only the second regime and counting
- * the parts only the first; a curve that bends from one to the other plays better than either.
+ * the parts only the first; this curve bends from one to the other, and is fitted to the expert's games.
  */
+
+/** About where one guess stops being enough to tell the codes apart. */
+const BEND = 9
+
 export function guessesNeeded(count: number, positions: number): number {
   if (count <= 2) return 2 - 1 / count
-  const bend = 1.3 * positions ** 2
-  const factor = 1.5 * positions
-  return 2 - 1 / count + Math.log(1 + (count - 2) / bend) / Math.log(factor)
+  const factor = 3 * positions - 4
+  return 2 - 1 / count + Math.log(1 + (count - 2) / BEND) / Math.log(factor)
 }
 
 /** Costs are multiples of this, so that their sums are exact and equal partitions tie. */

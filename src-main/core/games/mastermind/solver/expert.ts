@@ -1,66 +1,78 @@
 /**
- * The expert away from its books: the guess after which the fewest further guesses are expected, going
- * by the sizes of the parts that it leaves. Fitting codes are tried first, as they may win at once and
- * make good starting points; then every guess if the budget allows, and a local search if not.
+ * The expert away from its books. It shortlists guesses by the sizes of the parts that they leave. But
+ * parts of one size are not equally hard, so once the codes are few enough it also finds a next guess
+ * for every part, and plays whichever guess on the shortlist looks best after those.
  */
 import { Random } from '../../../random'
 import type { CodeSpace } from '../pegs'
-import { climb, type Priced } from './climb'
-import { countDistinctGuesses, forEachDistinctGuess } from './distinct-guesses'
+import { cheapestGuesses } from './cheapest'
 import { costsBySize } from './estimate'
 import type { FittingCodes } from './fitting'
 import type { History } from './history'
+import { unpack } from './packed'
 import { Partition } from './partition'
 
+/** Work is counted in guesses tried times codes scored. */
 export interface Effort {
   /** The most codes that stand for all those that fit. */
   sample: number
-  /** The budget, in guesses tried times codes scored. */
+  /** For making the shortlist. */
   work: number
+  lookAhead?: {
+    /** With more codes than this, the first on the shortlist is played. At most `sample`. */
+    upTo: number
+    guesses: number
+    workAPart: number
+  }
 }
 
-const IN_PLAY: Effort = { sample: 3000, work: 3_000_000 }
-/** Trying a guess costs as much as scoring this many more codes. */
-const OVERHEAD = 100
-/** The part of the budget that goes on fitting codes. */
-const FITTING_SHARE = 0.1
+const IN_PLAY: Effort = {
+  sample: 3000,
+  work: 4_000_000,
+  lookAhead: { upTo: 1000, guesses: 8, workAPart: 100_000 },
+}
 const SEED = 1
 
-/** Up to `most` of the partition's own codes, evenly spread, the cheapest first. */
-export function priceFittingCodes(partition: Partition, costs: Float64Array, most: number): Priced[] {
-  const { codes } = partition
-  const length = Math.min(codes.length, Math.ceil(most))
-  return Array.from({ length }, (_, index) => {
-    const guess = codes[Math.floor((index * codes.length) / length)]
-    partition.load(guess)
-    return { guess, cost: partition.cost(costs) }
-  }).sort((one, other) => one.cost - other.cost)
+/** The cost of the partition's guess when each of its parts gets a good next guess. */
+function costAfterReplies(partition: Partition, history: History, costs: Float64Array, work: number): number {
+  const { space } = partition
+  const guess = unpack(partition.packed(), space.positions)
+  let total = 0
+  for (const { feedback, codes } of partition.parts()) {
+    if (feedback.exact === space.positions) continue
+    if (codes.length <= 2) {
+      total += costs[codes.length]
+      continue
+    }
+    const search = { work, length: 1, random: new Random(SEED) }
+    const [reply] = cheapestGuesses(
+      new Partition(space, codes),
+      [...history, { guess, feedback }],
+      costs,
+      search,
+    )
+    total += codes.length + reply.cost
+  }
+  return total
 }
 
 export function expertGuess(
   space: CodeSpace,
   history: History,
   fitting: FittingCodes,
-  effort = IN_PLAY,
+  { sample, work, lookAhead } = IN_PLAY,
 ): number {
   if (fitting.count <= 2) return fitting.lowest()
   const random = new Random(SEED)
-  const codes = fitting.sample(effort.sample, random)
+  const codes = fitting.sample(sample, random)
   const partition = new Partition(space, codes)
   const costs = costsBySize(codes.length, space.positions, fitting.count / codes.length)
-  const tries = effort.work / (codes.length + OVERHEAD)
-  const starts = priceFittingCodes(partition, costs, tries * FITTING_SHARE)
-  // A guess that cannot win can at best tell every code apart.
-  const floor = codes.length * costs[1]
-  let best = starts[0]
-  if (best.cost <= floor) return best.guess
-  if (countDistinctGuesses(partition, history) > tries) {
-    return climb(partition, costs, { starts, tries, floor, random }).guess
-  }
-  forEachDistinctGuess(partition, history, () => {
-    const cost = partition.cost(costs)
-    if (cost < best.cost) best = { guess: partition.packed(), cost }
-    return best.cost <= floor
+  const length = lookAhead && fitting.count <= lookAhead.upTo ? lookAhead.guesses : 1
+  const shortlist = cheapestGuesses(partition, history, costs, { work, length, random })
+  if (!lookAhead || shortlist.length === 1) return shortlist[0].guess
+  const totals = shortlist.map(({ guess }) => {
+    partition.load(guess)
+    return costAfterReplies(partition, history, costs, lookAhead.workAPart)
   })
-  return best.guess
+  return shortlist[totals.indexOf(Math.min(...totals))].guess
 }

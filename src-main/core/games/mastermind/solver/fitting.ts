@@ -47,7 +47,7 @@ function collect({ codes, members }: Halves, groupOf: Int32Array): Groups {
 }
 
 /** Numbers the groups so that a front and a back share a number exactly when they go together. */
-function groupHalves({ fronts, backs }: Bags, history: History): [Groups, Groups] {
+function groupHalves({ fronts, backs }: Bags, history: History): { fronts: Groups; backs: Groups } {
   const frontGroups = new Int32Array(fronts.codes.length)
   const backGroups = new Int32Array(backs.codes.length)
   const choices = fronts.length + 1
@@ -69,60 +69,54 @@ function groupHalves({ fronts, backs }: Bags, history: History): [Groups, Groups
       backGroups[index] = possible ? refined[backGroups[index] * choices + owed] : RULED_OUT
     }
   }
-  return [collect(fronts, frontGroups), collect(backs, backGroups)]
+  return { fronts: collect(fronts, frontGroups), backs: collect(backs, backGroups) }
 }
 
-function coloursSeen(groups: readonly number[][], { length }: Halves): number[] {
+function coloursSeen(groups: ReadonlySet<number[]>, { length }: Halves): number[] {
   const seen = new Array<number>(length).fill(0)
-  for (const half of [...new Set(groups)].flat()) {
-    for (let position = 0; position < length; position++) seen[position] |= 1 << pegAt(half, position, length)
+  for (const group of groups) {
+    for (const half of group) {
+      for (let position = 0; position < length; position++)
+        seen[position] |= 1 << pegAt(half, position, length)
+    }
   }
   return seen
 }
 
 export class FittingCodes {
-  readonly count: number = 0
-  /** Block `i` joins each of `fronts[i]` to each of `backs[i]`. */
-  private readonly fronts: number[][] = []
-  private readonly backs: number[][] = []
-  private readonly backBits: number
+  readonly count: number
   private readonly bags: Bags
+  private readonly frontGroups: Groups
+  private readonly backGroups: Groups
   /** The bags that hold a fitting code. */
-  private readonly liveBags: number[] = []
+  private readonly liveBags: number[]
 
   constructor(
     private readonly space: CodeSpace,
     history: History,
   ) {
-    const bags = bagsBySpace.get(spaceKey(space), () => new Bags(space))
-    const [frontGroups, backGroups] = groupHalves(bags, history)
-    this.bags = bags
-    this.backBits = bags.backs.length * PEG_BITS
-    for (const bag of bags.thatFit(history)) {
-      const countBefore = this.count
-      const divisions = bags.divisions(bag)
-      for (let pair = 0; pair < divisions.length; pair += 2) {
-        const backsByGroup = backGroups(divisions[pair + 1])
-        if (backsByGroup.size === 0) continue
-        const frontsByGroup = frontGroups(divisions[pair])
-        for (const [group, backs] of backsByGroup) {
-          const fronts = frontsByGroup.get(group)
-          if (!fronts) continue
-          this.fronts.push(fronts)
-          this.backs.push(backs)
-          this.count += fronts.length * backs.length
-        }
-      }
-      if (this.count > countBefore) this.liveBags.push(bag)
-    }
+    this.bags = bagsBySpace.get(spaceKey(space), () => new Bags(space))
+    const groups = groupHalves(this.bags, history)
+    this.frontGroups = groups.fronts
+    this.backGroups = groups.backs
+    let count = 0
+    this.liveBags = this.bags.thatFit(history).filter((bag) => {
+      const before = count
+      this.forEachBlock([bag], (fronts, backs) => {
+        count += fronts.length * backs.length
+      })
+      return count > before
+    })
+    this.count = count
   }
 
   /** The first in the order of codes; `Infinity` if none fits. */
   lowest(): number {
-    return this.fronts.reduce(
-      (lowest, fronts, block) => Math.min(lowest, this.join(fronts[0], this.backs[block][0])),
-      Infinity,
-    )
+    let lowest = Infinity
+    this.forEachBlock(this.liveBags, (fronts, backs) => {
+      lowest = Math.min(lowest, this.join(fronts[0], backs[0]))
+    })
+    return lowest
   }
 
   outline(): Outline {
@@ -135,7 +129,13 @@ export class FittingCodes {
         most[colour] = Math.max(most[colour], count)
       })
     }
-    const coloursAt = [...coloursSeen(this.fronts, bags.fronts), ...coloursSeen(this.backs, bags.backs)]
+    const liveFronts = new Set<number[]>()
+    const liveBacks = new Set<number[]>()
+    this.forEachBlock(this.liveBags, (fronts, backs) => {
+      liveFronts.add(fronts)
+      liveBacks.add(backs)
+    })
+    const coloursAt = [...coloursSeen(liveFronts, bags.fronts), ...coloursSeen(liveBacks, bags.backs)]
     return { coloursAt, fewest, most }
   }
 
@@ -152,24 +152,38 @@ export class FittingCodes {
   /** `rankOf` must never fall as its index rises. */
   private select(size: number, rankOf: (index: number) => number): Uint32Array {
     const codes = new Uint32Array(size)
-    let block = -1
+    let index = 0
+    let rank = rankOf(index)
     let start = 0
-    let end = 0
-    for (let index = 0; index < size; index++) {
-      const rank = rankOf(index)
-      while (rank >= end) {
-        block++
-        start = end
-        end += this.fronts[block].length * this.backs[block].length
+    this.forEachBlock(this.liveBags, (fronts, backs) => {
+      const end = start + fronts.length * backs.length
+      while (index < size && rank < end) {
+        const offset = rank - start
+        codes[index] = this.join(fronts[Math.floor(offset / backs.length)], backs[offset % backs.length])
+        rank = rankOf(++index)
       }
-      const backs = this.backs[block]
-      const front = this.fronts[block][Math.floor((rank - start) / backs.length)]
-      codes[index] = this.join(front, backs[(rank - start) % backs.length])
-    }
+      start = end
+    })
     return codes
   }
 
+  /** There can be half a million blocks, so they are found afresh each time instead of being kept. */
+  private forEachBlock(bags: readonly number[], visit: (fronts: number[], backs: number[]) => void): void {
+    for (const bag of bags) {
+      const divisions = this.bags.divisions(bag)
+      for (let pair = 0; pair < divisions.length; pair += 2) {
+        const backsByGroup = this.backGroups(divisions[pair + 1])
+        if (backsByGroup.size === 0) continue
+        const frontsByGroup = this.frontGroups(divisions[pair])
+        for (const [group, backs] of backsByGroup) {
+          const fronts = frontsByGroup.get(group)
+          if (fronts) visit(fronts, backs)
+        }
+      }
+    }
+  }
+
   private join(front: number, back: number): number {
-    return ((front << this.backBits) | back) >>> 0
+    return ((front << (this.bags.backs.length * PEG_BITS)) | back) >>> 0
   }
 }

@@ -1,7 +1,7 @@
 /** The Mastermind strategies. Each sees the history alone, and the same history always gives the same guess. */
 import type { Code } from '../../../code-game/code'
 import type { CodesLeft, Solver } from '../../../code-game/solver'
-import type { CodeSpace, Pegs } from '../pegs'
+import { type CodeSpace, countCodes, type Pegs } from '../pegs'
 import type { STRATEGIES } from '../rules'
 import { bookGuess } from './book'
 import { expertGuess } from './expert'
@@ -38,6 +38,7 @@ export function nextGuess(strategy: Strategy, space: CodeSpace, history: History
 
 /** How many codes fit. The count is exact at every size. */
 export function codesLeft(space: CodeSpace, history: History): CodesLeft {
+  if (history.length === 0) return { count: countCodes(space), exact: true }
   const count = counts.get(historyKey(space, history), () => new FittingCodes(space, history).count)
   return { count, exact: true }
 }

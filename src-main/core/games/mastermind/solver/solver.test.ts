@@ -65,9 +65,9 @@ describe('over all secrets', () => {
 
 test.each([
   [classic, 5625],
-  [size(4, 10), 55_807],
-  [size(4, 10, false), 26_295],
-  [size(5, 8), 179_005],
+  [size(4, 10), 55_781],
+  [size(4, 10, false), 26_294],
+  [size(5, 8), 179_021],
 ])('over all secrets of %o the expert takes %i guesses', (space, total) => {
   expect(playAll('expert', space).total).toBe(total)
 })
@@ -76,7 +76,7 @@ describe('the codes that fit', () => {
   test('are counted on known positions', () => {
     expect(codesLeft(classic, [row('1122', 1, 0)])).toEqual({ count: 256, exact: true })
     expect(codesLeft(classic, [row('1122', 1, 0), row('1344', 0, 1)]).count).toBe(44)
-    expect(codesLeft(size(8, 10), []).count).toBe(1e8)
+    expect(new FittingCodes(size(8, 10), []).count).toBe(1e8)
     expect(codesLeft(size(8, 10), [row('11111111', 2, 0)]).count).toBe(28 * 9 ** 6)
     // The derangements of eight pegs.
     expect(codesLeft(size(8, 10, false), [row('34567890', 0, 8)]).count).toBe(14_833)
