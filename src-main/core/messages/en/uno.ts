@@ -107,6 +107,8 @@ export const uno = {
     fewerSymbols: 'The fewer different symbols are left, the fewer turns it takes to go out.',
     keepsAction: 'A skip or a penalty card is worth more at the finish than now.',
     longColour: 'It pays to leave a colour with more cards in hand to follow it.',
+    keepsColours: 'A hand with more colours in it is harder to shut out.',
+    keepsBridge: 'One symbol in several colours is worth keeping: it goes in one turn, on any of them.',
     staysFlexible: 'It pays to keep cards that can answer more of what may come.',
     fewerCards: 'It pays to be rid of more cards at once.',
     balance: 'No single thing decides it; small advantages add up.',
@@ -139,7 +141,7 @@ export const uno = {
       `Best: ${move}. It wins about ${percent(chance)} of ${number(deals)} imagined deals.`,
     answerForPlace: (move: string, chance: number, deals: number) =>
       `Best: ${move}. You are next out in about ${percent(chance)} of ${number(deals)} imagined deals.`,
-    other: (move: string, chance: number) => `${move}, ${percent(chance)}`,
+    other: (move: string, chance: number) => `${move} (${percent(chance)})`,
     others: (others: string[]) => `Otherwise: ${others.join('; ')}.`,
     tooClose: 'The top two are too close to tell apart.',
     forgotCall: 'You forgot to call Uno, which cost two cards.',

@@ -22,8 +22,9 @@ const OTHER_MOVES: readonly UnoMove[] = [
   ...COLOURS.map((colour): UnoMove => ({ kind: 'name', colour })),
 ]
 
-/** What it costs to set up one try, counted in moves. */
-const SETTING_UP = 10
+/** Costs, in moves by Wise. */
+const SETTING_UP = 15
+const EXPERT_MOVE = 8
 
 /** Every different move, beginning with the plays in Expert's order. */
 export function choicesOf(view: UnoView): UnoMove[] {
@@ -44,7 +45,7 @@ function copyOf(state: UnoState): UnoState {
 }
 
 /**
- * Tries each move on the same deals, until about `budget` moves have been made in all. Gives, by move
+ * Tries each move on the same deals, until `budget` is spent. Gives, by move
  * and then by deal, 1 where the player went out next and otherwise 0.
  */
 export function tryMoves(
@@ -63,9 +64,10 @@ export function tryMoves(
       const state = copyOf(dealt)
       uno.play(state, move)
       while (state.standings.out.length === place && state.phase !== 'over' && state.phase !== 'between') {
-        const player = state.mover === view.seat ? expert : wise
+        const isOwn = state.mover === view.seat
+        const player = isOwn ? expert : wise
         uno.play(state, player(uno.view(state, state.mover), random))
-        spent++
+        spent += isOwn ? EXPERT_MOVE : 1
       }
       spent += SETTING_UP
       wins[index].push(state.standings.out[place] === view.seat ? 1 : 0)

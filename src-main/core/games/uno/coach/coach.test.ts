@@ -11,7 +11,7 @@ import type { UnoMove, UnoState } from '../types'
 import { coachWith } from './coach'
 import { imagine } from './imagine'
 
-const coach = coachWith(0.1)
+const coach = coachWith(0.15)
 const hintAt = (state: UnoState) =>
   coach.hint(uno.view(state, state.mover), { say: en, random: new Random(1) })
 
@@ -27,7 +27,7 @@ test('a skip and then the last card is a certain win', () => {
   expect(hintAt(forcedWin())).toEqual({
     nudge: 'The next player has only 1 card. What would you be leaving them?',
     reason: 'Keeping the turn pays when a card is ready to follow.',
-    answer: expect.stringMatching(/^Best: red skip\. It wins about 100% .* Otherwise: red 5, \d\d%\.$/),
+    answer: expect.stringMatching(/^Best: red skip\. It wins about 100% .* Otherwise: red 5 \(\d\d%\)\.$/),
     move: play('RS'),
   })
 })

@@ -11,11 +11,11 @@ import { moveName } from '../words'
 import { choicesOf, meanOf, noiseBetween, tryMoves } from './chances'
 import { nudgeFor, reasonFor } from './reasons'
 
-/** In simulated moves. */
-const HINT_BUDGET = 200_000
-const CHOOSING_BUDGET = 30_000
-const MEASURING_BUDGET = 50_000
-const LUCK_BUDGET = 15_000
+/** In the cost of one move by Wise. */
+const HINT_BUDGET = 400_000
+const CHOOSING_BUDGET = 60_000
+const MEASURING_BUDGET = 120_000
+const LUCK_BUDGET = 30_000
 /** A large hand can have hundreds of plays; only those that Expert rates highest are played out. */
 const MOST_PLAYS = 10
 
@@ -74,7 +74,7 @@ function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hin
   const answer = view.standings.out.length === 0 ? coach.answer : coach.answerForPlace
   return {
     nudge: nudgeFor(view, choicesOf(view).length, say),
-    reason: reasonFor(view, best.move, second.move, say),
+    reason: reasonFor(view, best.move, others.map(({ move }) => move), say),
     answer: [
       answer(moveName(best.move, say), best.chance, best.wins.length),
       coach.others(others.map(({ move, chance }) => coach.other(moveName(move, say), chance))),
@@ -122,7 +122,7 @@ function judge(
     if (forgetsCall(view, move)) return coach.forgotCall
     if (cost === 0) return coach.wellPlayed(chance)
     if (cost <= noise) return coach.asGood(best)
-    return coach.better(best, rivalChance, chance, reasonFor(view, bestMove, move, say))
+    return coach.better(best, rivalChance, chance, reasonFor(view, bestMove, [move], say))
   }
 
   return {

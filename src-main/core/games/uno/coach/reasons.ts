@@ -1,18 +1,20 @@
 /** The words for why one move is better than another, and for what to notice first. */
 import type { Messages } from '../../../messages'
-import { BLACK, colourTrait, COLOURS, countOfColour } from '../cards'
+import { BLACK, colourTrait, countOfColour } from '../cards'
 import { meritOver } from '../expert/merits'
 import { bluffChance, chanceOfNone, knowledgeOf } from '../expert/unseen'
 import { canChallenge, leads } from '../legal'
+import { distinctPlays } from '../plays'
 import { playersLeft, seatAfter } from '../turn-order'
 import type { UnoMove, UnoView } from '../types'
 
 const NEARLY_OUT = 2
 const LIKELY = 0.6
 
-export function reasonFor(view: UnoView, best: UnoMove, other: UnoMove, say: Messages): string {
+export function reasonFor(view: UnoView, best: UnoMove, others: readonly UnoMove[], say: Messages): string {
   const { merits, coach } = say.games.uno
-  if (best.kind === 'play' && other.kind === 'play') return merits[meritOver(view, best, other)]
+  const plays = others.filter((other) => other.kind === 'play')
+  if (best.kind === 'play' && plays.length > 0) return merits[meritOver(view, best, plays)]
   if (best.kind === 'play') {
     if (best.cards.length === view.hand.length) return merits.goesOut
     return view.phase === 'threat' ? coach.passItOn(view.threat) : coach.playBeatsDrawing
@@ -21,11 +23,12 @@ export function reasonFor(view: UnoView, best: UnoMove, other: UnoMove, say: Mes
   return canChallenge(view) ? coach.bluffOdds(bluffChance(view)) : coach.holdBack
 }
 
-/** A colour that the next player has shown signs of lacking, beyond what a small hand explains. */
+/** A colour that can be left and that the next player has shown signs of lacking. */
 function colourLacked(view: UnoView): number | undefined {
   const { unseen, clues } = knowledgeOf(view)
   const held = clues[seatAfter(view, view.seat, view.direction)]
-  return COLOURS.find((colour) => {
+  const withinReach = distinctPlays(view).map(({ colour }) => colour)
+  return withinReach.find((colour) => {
     const trait = colourTrait(colour)
     return (held[0] & trait) !== 0 && chanceOfNone(unseen, held, held.length, trait) > LIKELY
   })

@@ -36,9 +36,7 @@ export function rankPlays(view: UnoView, plays: readonly Play[]): readonly Play[
 export const expert: Bot<Uno> = (view, _random, explain) => {
   const ranked = rankPlays(view, distinctPlays(view))
   if (ranked.length > 0) {
-    explain?.(
-      (say) => say.games.uno.merits[ranked.length > 1 ? meritOver(view, ranked[0], ranked[1]) : 'only'],
-    )
+    explain?.((say) => say.games.uno.merits[meritOver(view, ranked[0], ranked.slice(1))])
     return ranked[0]
   }
   if (view.phase === 'naming') return nameLongestColour(view, explain)

@@ -4,7 +4,7 @@ import type { Play, UnoView } from '../types'
 import { type Prospect, prospectOf } from './prospect'
 import { knowledgeOf } from './unseen'
 
-export type Merit = keyof Messages['games']['uno']['merits']
+type Merit = keyof Messages['games']['uno']['merits']
 
 const NEARLY_OUT = 3
 const CLEAR_DIFFERENCE = 0.1
@@ -30,12 +30,20 @@ const TESTS: [Merit, (play: Prospect, other: Prospect, view: UnoView) => boolean
   ['fewerSymbols', (play, other, { options }) => options.multiCard && play.kept.symbols < other.kept.symbols],
   ['keepsAction', (play, other) => actions(play) > actions(other)],
   ['longColour', (play, other) => play.kept.inColour > other.kept.inColour],
+  ['keepsColours', (play, other) => play.kept.colours > other.kept.colours],
+  ['keepsBridge', (play, other, { options }) => options.multiCard && play.kept.bridges > other.kept.bridges],
   ['staysFlexible', (play, other) => play.answers > other.answers + CLEAR_DIFFERENCE],
   ['fewerCards', (play, other) => play.kept.cards < other.kept.cards],
 ]
 
-export function meritOver(view: UnoView, play: Play, other: Play): Merit {
+/** Against the first of `others` from which the play differs in a way that has a name. */
+export function meritOver(view: UnoView, play: Play, others: readonly Play[]): Merit {
   const knowledge = knowledgeOf(view)
-  const [mine, theirs] = [play, other].map((each) => prospectOf(view, knowledge, each))
-  return TESTS.find(([, holds]) => holds(mine, theirs, view))?.[0] ?? 'balance'
+  const mine = prospectOf(view, knowledge, play)
+  for (const other of others) {
+    const theirs = prospectOf(view, knowledge, other)
+    const found = TESTS.find(([, holds]) => holds(mine, theirs, view))
+    if (found) return found[0]
+  }
+  return others.length === 0 ? 'only' : 'balance'
 }
