@@ -1,5 +1,5 @@
 import { type Card, Color, Game as PeerGame } from 'uno-engine'
-import { unoEngine } from '@core/games/uno/engine'
+import { engine } from '@core/games/uno/engine'
 import { experiment } from '@core/games/uno/experiment'
 import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
 import { wilsonInterval } from '@core/lab/moments'
@@ -18,9 +18,9 @@ const SPEED_TURNS = 1_000_000
 /** Plays game number `game`, with the first of `players` moving one seat on each time. */
 function simulate(players: string[], game: number): { turns: number; won: boolean } {
   const seat = game % players.length
-  const bots = players.map((_, place) => unoEngine.bots[players.at(place - seat) ?? ''])
+  const bots = players.map((_, place) => engine.bots[players.at(place - seat) ?? ''])
   const { turns, winners } = experiment.measure(
-    playOut(unoEngine.game, OPTIONS, bots, deriveSeed(SEED, game)),
+    playOut(engine.game, OPTIONS, bots, deriveSeed(SEED, game)),
   )
   return { turns, won: winners[0] === seat }
 }

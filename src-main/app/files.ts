@@ -5,6 +5,7 @@ import type { SettingsNotice } from '@core/settings'
 import { readProperties } from '../storage/properties'
 import type { Page } from './page'
 import type { Services } from './services'
+import { openUnoLog } from './uno-log'
 
 export const SETTINGS_EXTENSION = 'properties'
 export const HISTORY_EXTENSION = 'jsonl'
@@ -48,5 +49,5 @@ export async function openFile(services: Services, path: string): Promise<void> 
     .at(-1)
   if (extension === HISTORY_EXTENSION) await importHistory(services, path)
   else if (extension === SETTINGS_EXTENSION) await importSettings(services, path)
-  else await importSettings(services, path)
+  else await openUnoLog(services, path)
 }

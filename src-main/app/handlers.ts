@@ -6,6 +6,7 @@ import type { Handlers } from './ipc'
 import { labHandlers } from './lab'
 import type { MenuBar } from './menu'
 import type { Services } from './services'
+import { unoLogHandlers } from './uno-log'
 
 export function requestHandlers(services: Services, menuBar: MenuBar): Handlers {
   const { window, page, profile, pool, saves, history } = services
@@ -38,5 +39,6 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
     'poker:odds': (draw, { signal }) => pool.quick('drawOdds', draw, { signal }),
 
     ...labHandlers(services),
+    ...unoLogHandlers(services),
   }
 }

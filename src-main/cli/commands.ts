@@ -1,5 +1,6 @@
 import type { Command } from './command'
 import { rank } from './rank'
+import { replay } from './replay'
 import { settings } from './settings'
 import { simulate } from './simulate'
 import { solve } from './solve'
@@ -9,4 +10,5 @@ export const COMMANDS: Record<string, Command> = {
   solve,
   simulate,
   rank,
+  replay,
 }

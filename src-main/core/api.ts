@@ -4,6 +4,8 @@ import type { Hint } from './coach'
 import { APP_COMMANDS, PAGE_COMMANDS, type PageCommand } from './commands'
 import type { DrawOdds } from './games/poker/odds/draw-odds'
 import { drawSchema } from './games/poker/schemas'
+import type { Excerpt } from './games/uno/log/excerpt'
+import type { LogFault } from './games/uno/log/reasons'
 import { entrySchema, type GameSummary } from './history/entry'
 import { GAMES_LIMIT, planSchema, trialSchema, type LabOffer } from './lab/plan'
 import { REPORT_FORMATS, type Findings } from './lab/report'
@@ -66,6 +68,8 @@ export const REQUESTS = {
   'lab:run': planSchema,
   'lab:match': v.object({ trial: trialSchema, index: v.pipe(wholeNumber, v.ltValue(GAMES_LIMIT)) }),
   'lab:export': v.object({ trial: v.picklist([0, 1]), format: v.picklist([...REPORT_FORMATS, 'log']) }),
+  'uno-log:check': v.undefined(),
+  'uno-log:game': wholeNumber,
 }
 
 export type Channel = keyof typeof REQUESTS
@@ -84,12 +88,15 @@ interface Answers {
   /** A cancelled run answers too, with what it has done. */
   'lab:run': Findings[]
   'lab:match': Match
+  'uno-log:check': { games: number; fault?: LogFault }
+  'uno-log:game': Excerpt
 }
 
 interface Progresses {
   'think:review': number
   'lab:run': Findings[]
   'lab:export': number
+  'uno-log:check': number
 }
 
 export type Answer<Name extends Channel> = Name extends keyof Answers ? Answers[Name] : undefined
@@ -104,6 +111,7 @@ export type AppEvent =
   | { type: 'command'; command: PageCommand }
   | { type: 'progress'; ticket: number; value: unknown }
   | { type: 'history-changed' }
+  | { type: 'uno-log'; file: string }
   | { type: 'suspended' }
 
 /** What the preload script gives the page. A ticket names a request for its progress and its cancellation. */

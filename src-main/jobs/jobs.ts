@@ -14,6 +14,7 @@ import { chooseMove, giveHint, reviewMatch } from '@core/thinking'
 import { findMatch, indexHistory } from '../storage/history-file'
 import { exportHistory, importHistory } from '../storage/history-transfer'
 import { continueHistory, solveSecrets } from './solve'
+import { checkUnoLog, findUnoGame } from './uno-log'
 
 export interface JobContext {
   say: Messages
@@ -51,6 +52,9 @@ export const JOBS = {
   ) => findings(experimentOf(engineById(trial.game)), trial, tally, say),
   writeReport: ({ report, format }: { report: Report; format: ReportFormat }) =>
     writeReport(experimentOf(engineById(report.game)), report, format),
+
+  checkUnoLog,
+  findUnoGame,
 
   indexHistory,
   findMatch,

@@ -4,8 +4,9 @@ import { anyUi, type GameUi } from './contract'
 import { mastermindUi } from './mastermind'
 import { plusMinusUi } from './plus-minus'
 import { pokerUi } from './poker'
+import { unoUi } from './uno'
 
-const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi), anyUi(pokerUi)]
+const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi), anyUi(pokerUi), anyUi(unoUi)]
 
 export const GAME_UIS = GAME_IDS.flatMap((id) => REGISTERED.filter(({ game }) => game.id === id))
 

@@ -23,6 +23,7 @@
   const { screen, dialog } = $derived(navigation)
 
   const place = $derived.by((): { game?: GameId; command: string; title: string } => {
+    if (screen.name === 'uno-log') return { game: 'uno', command: 'uno', title: t.games.uno.viewer.title }
     if (screen.name !== 'table' && !('match' in screen)) {
       return { command: screen.name, title: screen.name === 'home' ? '' : t.commands[screen.name] }
     }

@@ -1,11 +1,12 @@
 <!-- It is made anew for each screen. -->
 <script lang="ts">
   import { untrack } from 'svelte'
+  import LogScreen from '../games/uno/LogScreen.svelte'
   import { t } from '../state/profile.svelte'
   import HistoryScreen from './history/HistoryScreen.svelte'
   import Home from './Home.svelte'
   import LabScreen from './lab/LabScreen.svelte'
-  import type { Screen } from './navigation.svelte'
+  import { goBack, type Screen } from './navigation.svelte'
   import RetryScreen from './review/RetryScreen.svelte'
   import ReviewScreen from './review/ReviewScreen.svelte'
   import SettingsScreen from './SettingsScreen.svelte'
@@ -23,6 +24,8 @@
   <ReviewScreen match={screen.match} title={screen.title} />
 {:else if screen.name === 'retry'}
   <RetryScreen match={screen.match} decision={screen.decision} />
+{:else if screen.name === 'uno-log'}
+  <LogScreen file={screen.file} onback={goBack} />
 {:else if screen.name === 'settings'}
   <SettingsScreen />
 {:else if screen.name === 'history'}

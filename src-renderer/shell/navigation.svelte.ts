@@ -2,12 +2,14 @@ import { tick } from 'svelte'
 import type { Match } from '@core/match'
 import type { Slot } from '@core/preferences'
 import type { ReviewedDecision } from '@core/thinking'
+import { listen } from '../state/bridge'
 import { focusStage } from '../state/keys.svelte'
 import { changeProfile } from '../state/profile.svelte'
 
 export type Screen =
   | { name: 'home' | 'settings' | 'lab' | 'history' }
   | { name: 'table'; slot: Slot }
+  | { name: 'uno-log'; file: string }
   /** A match between computers is replayed without the coach. */
   | { name: 'review'; match: Match; title?: string; back: Screen }
   | { name: 'retry'; match: Match; decision: ReviewedDecision; back: Screen }
@@ -47,3 +49,5 @@ export function closeDialog(): void {
   dialog = undefined
   void tick().then(focusStage)
 }
+
+listen('uno-log', ({ file }) => go({ name: 'uno-log', file }))

@@ -4,8 +4,14 @@ import type { GameId } from '../game'
 import { engine as mastermind } from './mastermind/engine'
 import { engine as plusMinus } from './plus-minus/engine'
 import { engine as poker } from './poker/engine'
+import { engine as uno } from './uno/engine'
 
-export const ENGINES: readonly Engine[] = [anyEngine(mastermind), anyEngine(plusMinus), anyEngine(poker)]
+export const ENGINES: readonly Engine[] = [
+  anyEngine(mastermind),
+  anyEngine(plusMinus),
+  anyEngine(poker),
+  anyEngine(uno),
+]
 
 export function engineById(id: GameId): Engine {
   const engine = ENGINES.find(({ game }) => game.id === id)

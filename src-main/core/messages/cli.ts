@@ -90,6 +90,13 @@ Five cards print their rank. Ten print both ranks and the winner: 1, 2 or tie.`,
     repeatedCard: (word: string) => `The card “${word}” is there twice.`,
     wrongCount: (count: number) => `A line takes 5 or 10 cards, and this one has ${count}.`,
   },
+  replay: {
+    summary: 'Check an Uno log and print its statistics',
+    synopsis: 'parlour replay FILE [--json]',
+    details: `  FILE    A log of one or many games under the House rules; - is standard input
+  --json  Print the statistics as JSON`,
+    needsFile: 'Name a log file, or - for standard input.',
+  },
   noDisplay: (commands: readonly string[]) =>
     `There is no display to open a window on. These commands need none: ${commands.join(', ')}. See --help.`,
   unknownOption: (option: string) => `Unknown option ${option}. See --help.`,

@@ -34,9 +34,9 @@
     <rect class="frame" x="12" y="12" width="76" height="116" rx="3" />
     {@render fourShapes(18, 18, 'var(--uno-back-ink)')}
   {:else}
-    {@const colour = colourOf(card)}
+    {const colour = $derived(colourOf(card))}
     <rect x="5" y="5" width="90" height="130" rx="5.5" fill="var(--uno-{colour})" />
-    <g style:color={colour === YELLOW ? 'var(--uno-4)' : 'var(--card)'}>
+    <g style:color={colour === YELLOW ? 'var(--card-ink)' : 'var(--card)'}>
       {#each [0, 180] as turn (turn)}
         <g transform="rotate({turn} 50 70)">
           <Glyph {card} x={20} y={21} size={24} />
@@ -58,7 +58,7 @@
     </g>
     {#if !isBlack(card)}
       <Shape {colour} x={55} y={74} size={60} fill="var(--card)" />
-      <g style:color="var(--uno-4)"><Glyph {card} x={55} y={74} size={32} /></g>
+      <g style:color="var(--card-ink)"><Glyph {card} x={55} y={74} size={32} /></g>
     {/if}
   {/if}
 </svg>

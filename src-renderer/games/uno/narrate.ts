@@ -1,26 +1,25 @@
 /** Every event in words, for the running log and for announcements. */
-import type { Seat } from '@core/game'
+import { PERSON, type Seat } from '@core/game'
 import { isBlack } from '@core/games/uno/cards'
 import type { UnoEvent } from '@core/games/uno/types'
 import { cardNames } from '@core/games/uno/words'
-import type { Messages } from '@core/messages'
+import { t } from '../../state/profile.svelte'
+import type { Company } from '../contract'
 
-/** A seat's name, or `undefined` for the one that is called "you". */
-export type Naming = (seat: Seat) => string | undefined
-
-function sentence(event: UnoEvent, nameOf: Naming, say: Messages): string {
-  const { events, moves } = say.games.uno
+export function narrate(event: UnoEvent, { seats, names }: Company): string {
+  const { events, moves } = t.games.uno
   if (event.type === 'reshuffled' || event.type === 'unfinished') return events[event.type]
   if (event.type === 'reversed') return events.reversed(event.direction > 0)
-  const who = nameOf(event.seat)
+  const who = seats[event.seat] === PERSON ? undefined : names[event.seat]
   switch (event.type) {
     case 'dealt':
-      return events.dealt(who, cardNames(event.cards, say))
+      return events.dealt(who, cardNames(event.cards, t))
     case 'named':
       return events.named(who, event.colour)
     case 'played': {
-      const names = cardNames(event.cards, say)
-      return events.played(who, isBlack(event.cards[0]) ? moves.black(names, event.colour) : names)
+      const laid = cardNames(event.cards, t)
+      const played = events.played(who, isBlack(event.cards[0]) ? moves.black(laid, event.colour) : laid)
+      return event.left === 1 ? `${played} ${events.oneLeft}` : played
     }
     case 'drew':
     case 'threatened':
@@ -29,21 +28,18 @@ function sentence(event: UnoEvent, nameOf: Naming, say: Messages): string {
       return events.penalised[event.cause](who, event.count)
     case 'went-out':
       return events.wentOut(who, event.placing)
+    case 'won':
+      return `${events.won(who)} ${events.scored(event.points)}`
     default:
       return events[event.type](who)
   }
 }
 
-/** The events of one move, as one paragraph. */
-export function narrate(events: readonly UnoEvent[], nameOf: Naming, say: Messages): string {
-  const words = say.games.uno.events
-  const forgotCall = events.some((event) => event.type === 'penalised' && event.cause === 'no-call')
-  return events
-    .flatMap((event) => {
-      const said = [sentence(event, nameOf, say)]
-      if (event.type === 'played' && event.left === 1 && !forgotCall) said.push(words.uno)
-      if (event.type === 'won' && event.points > 0) said.push(words.scored(event.points))
-      return said
-    })
-    .join(' ')
+/** How many cards these events brought to a seat. */
+export function cardsTaken(events: readonly UnoEvent[], seat: Seat): number {
+  return events.reduce(
+    (sum, event) =>
+      (event.type === 'drew' || event.type === 'penalised') && event.seat === seat ? sum + event.count : sum,
+    0,
+  )
 }

@@ -57,6 +57,12 @@ export function countOfColour(hand: readonly Card[], colour: Colour): number {
   return count
 }
 
+/** The first of the colours that a hand holds most of. */
+export function longestColour(hand: readonly Card[]): Colour {
+  const counts = COLOURS.map((colour) => countOfColour(hand, colour))
+  return counts.indexOf(Math.max(...counts))
+}
+
 /** Takes out one item and keeps the order. Several times faster than `splice` on a hand. */
 export function removeAt(items: number[], index: number): void {
   for (let next = index + 1; next < items.length; next++) items[next - 1] = items[next]

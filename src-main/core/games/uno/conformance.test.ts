@@ -3,7 +3,7 @@ import { describeConformance } from '../../testing/conformance'
 import { expectPinned, type PinnedMatch } from '../../testing/pinned'
 import { COLOURS, DECK, FACES } from './cards'
 import { coachWith } from './coach/coach'
-import { unoEngine } from './engine'
+import { engine } from './engine'
 import { faultOf } from './legal'
 import pinned from './match.pinned.json'
 import { recall } from './memory'
@@ -23,7 +23,7 @@ const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b)
 
 describeConformance<Uno>({
   // The real coach with a smaller budget, as the suite asks for dozens of hints.
-  engine: { ...unoEngine, coach: coachWith(0.002) },
+  engine: { ...engine, coach: coachWith(0.002) },
   runs: 60,
 
   randomSetup: (random) => ({

@@ -7,7 +7,7 @@ import { expert } from './expert/expert'
 import { uno } from './rules'
 import type { Uno } from './types'
 
-export const unoEngine: Engine<Uno> = {
+export const engine: Engine<Uno> = {
   game: uno,
   bots: { dumb, wise, expert },
   coach: coachWith(1),

@@ -1,5 +1,6 @@
 import type { Experiment, PlayerFigures } from '../../lab/experiment'
 import { meanInterval, share, summarise } from '../../lab/moments'
+import { classicReport } from './classic-report'
 import { writeLog } from './log/line'
 import { measureGame, type Share, SHARES } from './log/tally'
 import { uno } from './rules'
@@ -7,8 +8,8 @@ import { AS_LOGGED } from './switches'
 import type { Uno } from './types'
 
 /** Rough costs of one seat for one game, in microseconds. */
-const SIMPLE_SEAT_COST = 25
-const EXPERT_SEAT_COST = 150
+const SIMPLE_SEAT_COST = 35
+const EXPERT_SEAT_COST = 300
 const CHUNK_COST = 200_000
 
 function shareOfLines(figures: PlayerFigures, name: Share): number {
@@ -56,5 +57,6 @@ export const experiment: Experiment<Uno> = {
     ]
   },
 
+  classicReport,
   log: ({ state, events }) => writeLog([...state.opening, ...events]),
 }

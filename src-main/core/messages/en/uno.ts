@@ -138,9 +138,9 @@ export const uno = {
       `The chance of a bluff is about ${percent(chance)}. Catching one spares you the penalty; being wrong costs two cards more.`,
     forced: (move: string) => `Your only move: ${move}.`,
     answer: (move: string, chance: number, deals: number) =>
-      `Best: ${move}. It wins about ${percent(chance)} of ${number(deals)} imagined deals.`,
+      `Suggested: ${move}. It wins about ${percent(chance)} of ${number(deals)} imagined deals.`,
     answerForPlace: (move: string, chance: number, deals: number) =>
-      `Best: ${move}. You are next out in about ${percent(chance)} of ${number(deals)} imagined deals.`,
+      `Suggested: ${move}. You are next out in about ${percent(chance)} of ${number(deals)} imagined deals.`,
     other: (move: string, chance: number) => `${move} (${percent(chance)})`,
     others: (others: string[]) => `Otherwise: ${others.join('; ')}.`,
     tooClose: 'The top two are too close to tell apart.',
@@ -154,12 +154,12 @@ export const uno = {
   /** What has happened. `who` is a player's name, or `undefined` for "you". */
   events: {
     dealt: (who: Who, turned: string) =>
-      who ? `${who} deals and turns up ${turned}.` : `You deal and turn up ${turned}.`,
+      who ? `${who} deals and turns up the ${turned}.` : `You deal and turn up the ${turned}.`,
     named: (who: Who, colour: number) =>
       who ? `${who} names ${COLOURS[colour]}.` : `You name ${COLOURS[colour]}.`,
     drew: (who: Who, count: number) => (who ? `${who} draws ${cards(count)}.` : `You draw ${cards(count)}.`),
-    played: (who: Who, laid: string) => (who ? `${who} plays ${laid}.` : `You play ${laid}.`),
-    uno: 'Uno! One card left.',
+    played: (who: Who, laid: string) => (who ? `${who} plays the ${laid}.` : `You play the ${laid}.`),
+    oneLeft: 'One card left!',
     passed: (who: Who): string => (who ? `${who} passes.` : 'You pass.'),
     skipped: (who: Who): string => (who ? `${who} is skipped.` : 'You are skipped.'),
     reversed: (clockwise: boolean): string =>
@@ -193,8 +193,7 @@ export const uno = {
     wentOut: (who: Who, place: number) =>
       who ? `${who} goes out ${PLACES[place - 1]}.` : `You go out ${PLACES[place - 1]}.`,
     won: (who: Who): string => (who ? `${who} wins the game.` : 'You win the game.'),
-    scored: (points: number) =>
-      plural(points, 'The cards left are worth # point.', 'The cards left are worth # points.'),
+    scored: (points: number) => plural(points, 'That scores # point.', 'That scores # points.'),
     unfinished: 'The game cannot be finished.',
   },
 
@@ -202,7 +201,6 @@ export const uno = {
     cards,
     place: (place: number) => capital(PLACES[place - 1]),
     uno: 'Uno!',
-    players: 'Players',
     hand: (count: number) => `Your hand, ${cards(count)}`,
     playable: (card: string) => `${card}, playable`,
     picked: (card: string, order: number) => `${card}, number ${order} of the play`,
@@ -211,29 +209,39 @@ export const uno = {
     clockwise: 'Clockwise',
     anticlockwise: 'Anticlockwise',
     youDrew: (names: string) => `New in your hand: ${names}.`,
-    canPlay: (names: string) => `You can play ${names}.`,
+    canPlay: (names: string) => `You can play the ${names}.`,
     prompts: {
       waiting: (who: string) => `${who} is to play.`,
       play: 'Your turn.',
       draw: 'Nothing fits, so draw.',
       drawn: 'You can play now.',
       drawnOrKeep: 'Play the card you drew, or keep it.',
-      more: 'Add more of that symbol, or play. The last one picked ends on top.',
+      more: 'Add more of that symbol, or play.',
       threat: (count: number) => `Answer with the same card, or draw ${number(count)}.`,
       take: (count: number) => `You have no answer, so draw ${number(count)}.`,
       challenge: (count: number, colour: number) =>
         `Draw ${number(count)}, or challenge if you think they held ${COLOURS[colour]}.`,
+      ready: 'The last one picked ends on top.',
       colour: 'Name a colour.',
+      call: 'Remember to call Uno.',
     },
+    skipped: 'Skipped',
+    summary: (rules: string, players: number, match: string) =>
+      `${rules} · ${number(players)} players · ${match}`,
+    placing: (place: number, name: string) => `${capital(PLACES[place - 1])}: ${name}.`,
+    switches: 'Change single rules',
     choose: 'Choose',
+    nextPlayable: 'Next card that fits',
     pick: 'Add to the play',
     play: 'Play',
     draw: 'Draw',
     keep: 'Keep',
     challenge: 'Challenge',
     call: 'Call Uno',
-    cancel: 'Cancel',
+    called: 'Uno will be called with this play.',
+    notCalled: 'Uno will not be called.',
     deal: 'Next game',
+    hurry: 'Skip ahead',
     nameColour: 'Name a colour',
   },
 
@@ -241,19 +249,12 @@ export const uno = {
     title: 'Uno log',
     seat: (seat: number) => `Seat ${seat}`,
     game: 'Game',
-    games: (count: number) => plural(count, '# legal game.', '# legal games.'),
-    checking: (count: number) =>
-      plural(count, 'Checking the log: # game so far.', 'Checking the log: # games so far.'),
-    turn: (turn: number, last: number) => `Turn ${turn} of ${last}`,
+    otherGame: 'Previous or next game',
+    reading: 'Reading the log…',
+    legal: (count: number) => plural(count, 'The log holds # legal game.', 'The log holds # legal games.'),
+    checking: 'Checking the whole log…',
     line: (line: number) => `Line ${number(line)}`,
     fault: (line: number, reason: string) => `Line ${number(line)}: ${reason}`,
-    step: 'Step',
-    previous: 'Previous turn',
-    next: 'Next turn',
-    otherGame: 'Other games',
-    play: 'Play through',
-    pause: 'Pause',
-    close: 'Close the log',
   },
 
   /** Why a log is refused. Seats count from 0, as they do in the log. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { playOut } from '../../../play-out'
 import { deriveSeed, Random } from '../../../random'
-import { unoEngine } from '../engine'
+import { engine } from '../engine'
 import { uno } from '../rules'
 import { AT_THE_TABLE, HOUSE, STANDARD } from '../switches'
 import { make, play, position } from '../testing/positions'
@@ -50,7 +50,7 @@ describe('Wise', () => {
 })
 
 describe('Expert', () => {
-  const { expert } = unoEngine.bots
+  const { expert } = engine.bots
 
   test('goes out when it can', () => {
     const state = position({ hands: ['G4 R4 B4', 'Y1'], discards: 'R9' })

@@ -1,6 +1,6 @@
 /** What the computer players do alike when they have no play to choose. */
 import type { Phrase } from '../../../game'
-import { COLOURS, countOfColour } from '../cards'
+import { longestColour } from '../cards'
 import type { UnoMove, UnoView } from '../types'
 
 export type Explain = (reason: Phrase) => void
@@ -8,9 +8,8 @@ export type Explain = (reason: Phrase) => void
 const DRAW: UnoMove = { kind: 'draw' }
 
 export function nameLongestColour({ hand }: UnoView, explain?: Explain): UnoMove {
-  const counts = COLOURS.map((colour) => countOfColour(hand, colour))
   explain?.((say) => say.games.uno.why.longestColour)
-  return { kind: 'name', colour: counts.indexOf(Math.max(...counts)) }
+  return { kind: 'name', colour: longestColour(hand) }
 }
 
 /** Draws, takes a penalty or deals: whichever is left to do. */

@@ -74,7 +74,12 @@ function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hin
   const answer = view.standings.out.length === 0 ? coach.answer : coach.answerForPlace
   return {
     nudge: nudgeFor(view, choicesOf(view).length, say),
-    reason: reasonFor(view, best.move, others.map(({ move }) => move), say),
+    reason: reasonFor(
+      view,
+      best.move,
+      others.map(({ move }) => move),
+      say,
+    ),
     answer: [
       answer(moveName(best.move, say), best.chance, best.wins.length),
       coach.others(others.map(({ move, chance }) => coach.other(moveName(move, say), chance))),

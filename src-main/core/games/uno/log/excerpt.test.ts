@@ -30,6 +30,6 @@ test.each([0, 1, 2])('game %i is found, and its frames end as the game did', (ga
 test('a cut-off game replays that far and names the line in the file', () => {
   const cut = games[0].state.turns + 12
   const excerpt = find(1, lines.slice(0, cut))
-  expect(excerpt.fault).toEqual({ line: cut, reason: { code: 'cut-off' } })
+  expect(excerpt.fault).toEqual({ line: cut, reason: { code: 'cut-off' }, isInGame: true })
   expect(framesOf(excerpt)).toHaveLength(10)
 })

@@ -4,7 +4,7 @@ import type { Measurement } from '../../../lab/experiment'
 import { en } from '../../../messages/en'
 import { playOut } from '../../../play-out'
 import { Random } from '../../../random'
-import { unoEngine } from '../engine'
+import { engine } from '../engine'
 import { experiment } from '../experiment'
 import { uno } from '../rules'
 import { AS_LOGGED, HOUSE, STANDARD } from '../switches'
@@ -35,7 +35,7 @@ function read(text: string) {
 
 function simulate(seed: number, options = { ...HOUSE, ...AS_LOGGED }) {
   const random = new Random(seed)
-  const bots = Array.from({ length: 2 + random.below(9) }, () => unoEngine.bots[random.pick(uno.computers)])
+  const bots = Array.from({ length: 2 + random.below(9) }, () => engine.bots[random.pick(uno.computers)])
   const played = playOut(uno, options, bots, seed)
   return { log: writeLog([...played.state.opening, ...played.events]), measured: experiment.measure(played) }
 }
@@ -122,9 +122,12 @@ describe('the first illegal line is named, with its reason', () => {
 })
 
 test('what is not a log is refused early', () => {
-  expect(read('').fault).toEqual({ line: 1, reason: { code: 'empty' } })
-  expect(read('Dear diary\n'.repeat(10_000)).fault).toEqual({ line: 201, reason: { code: 'not-a-log' } })
-  expect(read('x'.repeat(1001)).fault).toEqual({ line: 1, reason: { code: 'not-a-log' } })
+  expect(read('').fault).toMatchObject({ line: 1, reason: { code: 'empty' } })
+  expect(read('Dear diary\n'.repeat(10_000)).fault).toMatchObject({
+    line: 201,
+    reason: { code: 'not-a-log' },
+  })
+  expect(read('x'.repeat(1001)).fault).toMatchObject({ line: 1, reason: { code: 'not-a-log' } })
 })
 
 test('our own logs read back to the same statistics', () => {

@@ -40,15 +40,19 @@ export class LogReader {
   read(text: string): LogFault | undefined {
     this.lineNumber++
     const reason = this.take(text)
-    return reason && { line: this.lineNumber, reason }
+    return reason && this.fault(this.lineNumber, reason)
   }
 
   /** Call after the last line. */
   finish(): LogFault | undefined {
     const line = Math.max(1, this.lastLineWithText)
-    if (this.game || this.dealing) return { line, reason: { code: 'cut-off' } }
+    if (this.game || this.dealing) return this.fault(line, { code: 'cut-off' })
     if (this.hasDealt) return undefined
-    return { line: 1, reason: { code: this.lastLineWithText === 0 ? 'empty' : 'not-a-log' } }
+    return this.fault(1, { code: this.lastLineWithText === 0 ? 'empty' : 'not-a-log' })
+  }
+
+  private fault(line: number, reason: LogReason): LogFault {
+    return { line, reason, isInGame: this.game !== undefined }
   }
 
   private take(text: string): LogReason | undefined {

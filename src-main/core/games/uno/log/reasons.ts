@@ -37,6 +37,8 @@ export interface LogFault {
   /** Counted from 1. */
   line: number
   reason: LogReason
+  /** Whether a game had begun, which can then be replayed up to the fault. */
+  isInGame: boolean
 }
 
 export function describeReason(reason: LogReason, say: Messages): string {

@@ -1,0 +1,138 @@
+<!-- Replays a log a turn at a time, while the whole file is checked in the background. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import type { Answer } from '@core/api'
+  import { type Excerpt, framesOf } from '@core/games/uno/log/excerpt'
+  import { describeReason } from '@core/games/uno/log/reasons'
+  import { ask } from '../../state/bridge'
+  import { useKeys } from '../../state/keys.svelte'
+  import { announce } from '../../state/notices.svelte'
+  import { t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import EventLog from '../../ui/EventLog.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import Progress from '../../ui/Progress.svelte'
+  import Stage from '../../ui/Stage.svelte'
+  import Stepper from '../../ui/Stepper.svelte'
+  import Felt from './Felt.svelte'
+  import { narrate } from './narrate'
+  import News from './News.svelte'
+  import SeatPlate from './SeatPlate.svelte'
+
+  const { file, onback }: { file: string; onback: () => void } = $props()
+  const words = $derived(t.games.uno.viewer)
+
+  const TURNS_LOGGED = 120
+
+  let game = $state(0)
+  let excerpt = $state.raw<Excerpt>()
+  let step = $state.raw({ turn: 0, forward: false })
+  let checked = $state.raw<Answer<'uno-log:check'>>()
+  let shareChecked = $state(0)
+  let failure = $state<string>()
+
+  const frames = $derived(excerpt ? framesOf(excerpt) : [])
+  const frame = $derived(frames.at(step.turn))
+  const names = $derived(frames.at(0)?.table.counts.map((_, seat) => words.seat(seat)) ?? [])
+  const sentencesOf = (turn: number): string[] =>
+    frames[turn].events.map((event) => narrate(event, { seats: names, names }))
+  const lines = $derived(
+    [...frames.keys()]
+      .slice(Math.max(0, step.turn - TURNS_LOGGED), step.turn + 1)
+      .map((turn) => ({ key: String(turn), text: sentencesOf(turn).join(' ') })),
+  )
+
+  const fault = $derived(checked?.fault ?? excerpt?.fault)
+  const problem = $derived(fault ? words.fault(fault.line, describeReason(fault.reason, t)) : failure)
+  /** The game with the fault can be watched up to it; and while the check runs, there is always a next one. */
+  const gameCount = $derived(
+    checked ? checked.games + Number(checked.fault?.isInGame ?? false) : game + (shareChecked > 0 ? 2 : 1),
+  )
+
+  $effect(() =>
+    ask('uno-log:check', undefined, {
+      onProgress: (share) => (shareChecked = share),
+      done: (result) => (checked = result),
+      failed: (message) => (failure = message),
+    }),
+  )
+
+  $effect(() =>
+    ask('uno-log:game', game, {
+      done(found) {
+        excerpt = found
+        goTo(0)
+      },
+      failed: (message) => (failure = message),
+    }),
+  )
+
+  function goTo(turn: number): void {
+    step = { turn, forward: turn === step.turn + 1 }
+    if (turn < frames.length) announce(sentencesOf(turn).join(' '))
+  }
+
+  useKeys(() => [
+    gameCount > 1 && {
+      keys: ['ArrowUp', 'ArrowDown'],
+      label: words.otherGame,
+      run: (key) => (game = Math.min(gameCount - 1, Math.max(0, game + (key === 'ArrowUp' ? -1 : 1)))),
+    },
+  ])
+</script>
+
+<Stage title={words.title} subtitle={file}>
+  {#snippet actions()}
+    <Button icon={ArrowLeft} key="Escape" onclick={onback}>{t.shell.back}</Button>
+  {/snippet}
+
+  {#if frame}
+    {const latest = $derived(step.forward ? frame.events : [])}
+    <Felt table={frame.table} nearest={0} {names} {latest}>
+      <News sentences={sentencesOf(step.turn)} />
+      <SeatPlate table={frame.table} seat={0} name={names[0]} {latest} />
+    </Felt>
+  {:else}
+    <p class="card">{problem ?? words.reading}</p>
+  {/if}
+
+  {#snippet controls()}
+    <Stepper at={step.turn} last={Math.max(0, frames.length - 1)} onstep={goTo} />
+  {/snippet}
+
+  {#snippet panel()}
+    {#if problem}<p class="card problem" role="alert">{problem}</p>{/if}
+    <div class="card stack">
+      {#if !checked && !failure}
+        <p>{words.checking}</p>
+        <Progress label={words.checking} share={shareChecked} />
+      {:else if checked && checked.games > 0}
+        <p>{words.legal(checked.games)}</p>
+      {/if}
+      {#if gameCount > 1}
+        <NumberField
+          label={words.game}
+          value={game + 1}
+          min={1}
+          max={gameCount}
+          onchange={(number) => (game = number - 1)}
+        />
+      {/if}
+      {#if frame}
+        <p class="muted">{words.line(frame.line.number)}<code>{frame.line.text}</code></p>
+      {/if}
+    </div>
+    <EventLog {lines} />
+  {/snippet}
+</Stage>
+
+<style>
+  code {
+    display: block;
+    min-height: 2.8em;
+    color: var(--ink);
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+</style>

@@ -1,0 +1,148 @@
+<!-- The middle of the table: both piles, the colour to play and the direction of play. -->
+<script lang="ts">
+  import { BLACK, DECK } from '@core/games/uno/cards'
+  import { recall } from '@core/games/uno/memory'
+  import type { Table, UnoEvent } from '@core/games/uno/types'
+  import { cardName } from '@core/games/uno/words'
+  import { t } from '../../state/profile.svelte'
+  import CardFace from './CardFace.svelte'
+  import ColourMark from './ColourMark.svelte'
+  import { travel } from './travel'
+
+  const { table, latest, ondraw }: { table: Table; latest: readonly UnoEvent[]; ondraw?: () => void } =
+    $props()
+  const words = $derived(t.games.uno.table)
+
+  const DISCARDS_SHOWN = 8
+  const { discards } = $derived(recall(table))
+  const shown = $derived([...discards.entries()].slice(-DISCARDS_SHOWN))
+  const pileSize = $derived(table.counts.reduce((left, held) => left - held, DECK.length - discards.length))
+  const laid = $derived(latest.find((event) => event.type === 'played' || event.type === 'dealt'))
+  const firstNew = $derived(discards.length - (laid?.cards.length ?? 1))
+  const source = $derived(laid && (laid.type === 'dealt' ? 'pile' : String(laid.seat)))
+  const top = $derived(cardName(table.top, t))
+
+  /** Untidy, but the same for a card each time. */
+  const tilt = (index: number): number => ((index * 7) % 5) * 4 - 8
+</script>
+
+<div class="piles">
+  <svg
+    class="direction"
+    viewBox="-110 -60 220 120"
+    role="img"
+    aria-label={table.direction > 0 ? words.clockwise : words.anticlockwise}
+  >
+    <g style:scale="1 {table.direction}">
+      {#each [0, 180] as turn (turn)}
+        <path transform="rotate({turn})" d="M-84 46A72 72 0 0 1-84-46M-96.5-45.5-84-46-84.5-33.5" />
+      {/each}
+    </g>
+  </svg>
+
+  <div class="column">
+    <button
+      type="button"
+      class={['stack-of-cards', { empty: pileSize === 0 }]}
+      data-spot="pile"
+      tabindex="-1"
+      aria-label={words.pile(pileSize)}
+      disabled={!ondraw}
+      onmousedown={(event) => event.preventDefault()}
+      onclick={ondraw}
+    >
+      <CardFace />
+    </button>
+    <span class="caption" aria-hidden="true">{words.cards(pileSize)}</span>
+  </div>
+
+  <div class="column" role="img" aria-label={table.colour === BLACK ? top : words.top(top, table.colour)}>
+    <div class="discards">
+      {#each shown as [index, card] (`${index}.${card}`)}
+        {const fromTop = $derived(discards.length - 1 - index)}
+        <div
+          class="discard"
+          style:rotate="{index >= firstNew ? -4 * fromTop : tilt(index)}deg"
+          style:left="{index >= firstNew ? Math.max(-3, -1.2 * fromTop) : 0}em"
+        >
+          <div in:travel={{ from: source, order: index - firstNew }}><CardFace {card} /></div>
+        </div>
+      {/each}
+    </div>
+    <strong class="caption colour">
+      {#if table.colour !== BLACK}
+        <ColourMark colour={table.colour} />{t.formats.capital(t.games.uno.colours[table.colour])}
+      {/if}
+    </strong>
+  </div>
+</div>
+
+<style>
+  .piles {
+    position: relative;
+    display: flex;
+    gap: 1.6em;
+    align-items: center;
+    justify-content: center;
+    width: 21em;
+  }
+
+  .direction {
+    position: absolute;
+    width: 100%;
+    fill: none;
+    stroke: var(--on-felt-muted);
+    stroke-width: 3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+  }
+
+  g {
+    transition: scale var(--travel-ms);
+  }
+
+  .column {
+    display: grid;
+    gap: 0.45em;
+    justify-items: center;
+    width: 5.6em;
+  }
+
+  .stack-of-cards,
+  .discards {
+    position: relative;
+    width: 5.4em;
+    height: 7.56em;
+  }
+
+  .stack-of-cards {
+    border-radius: 0.5em;
+    box-shadow:
+      -0.12em 0.12em 0 var(--on-felt-muted),
+      -0.24em 0.24em 0 var(--felt-deep);
+  }
+
+  .empty {
+    opacity: 0.25;
+  }
+
+  .discard {
+    position: absolute;
+    width: 100%;
+    transition: all var(--travel-ms);
+  }
+
+  .caption {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    height: 1.6em;
+    color: var(--on-felt-muted);
+    white-space: nowrap;
+  }
+
+  .colour {
+    color: var(--on-felt);
+  }
+</style>

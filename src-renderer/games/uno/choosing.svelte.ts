@@ -1,0 +1,142 @@
+/** A move in the making: the cursor, the cards picked, the colour to name and the call. One for each view. */
+import {
+  type Card,
+  type Colour,
+  colourOf,
+  COLOURS,
+  isBlack,
+  longestColour,
+  symbolOf,
+} from '@core/games/uno/cards'
+import { faultOf, mayPlaySeveral } from '@core/games/uno/legal'
+import type { Play, UnoMove, UnoRejection, UnoView } from '@core/games/uno/types'
+import { cardName } from '@core/games/uno/words'
+import { announce } from '../../state/notices.svelte'
+import { t } from '../../state/profile.svelte'
+import { type Held, sortHand } from './layout'
+
+interface Actions {
+  play: (move: UnoMove) => void
+  refuse: (message: string) => void
+}
+
+export class Choosing {
+  readonly hand: Held[]
+  cursor = $state(0)
+  picked = $state.raw<Held[]>([])
+  called = $state(false)
+  /** The colour under the cursor, while one is being named. */
+  naming = $state<Colour>()
+
+  /** Without `actions`, it is not this player's move. */
+  constructor(
+    private readonly view: UnoView,
+    private readonly actions?: Actions,
+  ) {
+    this.hand = sortHand(view.hand)
+    this.cursor = Math.max(
+      0,
+      this.hand.findIndex((held) => this.mayPick(held)),
+    )
+    if (actions && view.phase === 'naming') this.naming = longestColour(view.hand)
+  }
+
+  /** The cards that could be added to the play now. */
+  get open(): Held[] {
+    return this.hand.filter((held) => this.mayPick(held))
+  }
+
+  mayPick(held: Held): boolean {
+    return this.actions !== undefined && !this.picked.includes(held) && !this.faultOfAdding(held)
+  }
+
+  describe(held: Held): string {
+    const words = t.games.uno.table
+    const name = cardName(held.card, t)
+    if (this.picked.includes(held)) return words.picked(name, this.picked.indexOf(held) + 1)
+    return this.mayPick(held) ? words.playable(name) : name
+  }
+
+  /** Moves the cursor round the hand, or round the colours. */
+  step(by: number, onlyPlayable: boolean): void {
+    if (this.naming !== undefined) {
+      this.naming = (this.naming + by + COLOURS.length) % COLOURS.length
+      return announce(t.games.uno.colours[this.naming])
+    }
+    const skips = onlyPlayable && this.open.length > 0
+    do this.cursor = (this.cursor + by + this.hand.length) % this.hand.length
+    while (skips && !this.mayPick(this.hand[this.cursor]))
+    announce(this.describe(this.hand[this.cursor]))
+  }
+
+  /** Adds the card at the cursor to the play, or takes it out again with any picked after it. */
+  toggle(): void {
+    const held = this.hand[this.cursor]
+    this.naming = this.view.phase === 'naming' ? this.naming : undefined
+    if (this.picked.includes(held)) this.picked = this.picked.slice(0, this.picked.indexOf(held))
+    else if (!this.pick(held)) return
+    announce(this.describe(held))
+    const [next] = this.open
+    if (next && this.picked.includes(held)) {
+      this.cursor = this.hand.indexOf(next)
+      announce(this.describe(next))
+    }
+  }
+
+  /** A card that nothing could join is played at once; any other is picked. */
+  click(index: number): void {
+    const held = this.hand[index]
+    this.cursor = index
+    const isNewPlay = this.picked.some(({ card }) => symbolOf(card) !== symbolOf(held.card))
+    if (isNewPlay) this.cancel()
+    const mates = this.hand.filter(({ card }) => symbolOf(card) === symbolOf(held.card))
+    const goesAlone = isBlack(held.card) || mates.length === 1 || !mayPlaySeveral(this.view)
+    if (goesAlone && this.picked.length === 0) this.confirm()
+    else this.toggle()
+  }
+
+  /** Plays what is picked, or else the card at the cursor. */
+  confirm(): void {
+    if (this.naming !== undefined) return this.name(this.naming)
+    if (this.picked.length === 0 && !this.pick(this.hand[this.cursor])) return
+    if (isBlack(this.picked[0].card)) this.naming = longestColour(this.view.hand)
+    else this.actions?.play(this.playOf(this.cards))
+  }
+
+  name(colour: Colour): void {
+    this.actions?.play(
+      this.view.phase === 'naming' ? { kind: 'name', colour } : { ...this.playOf(this.cards), colour },
+    )
+  }
+
+  cancel(): void {
+    this.picked = []
+    if (this.view.phase !== 'naming') this.naming = undefined
+  }
+
+  toggleCall(): void {
+    this.called = !this.called
+    announce(t.games.uno.table[this.called ? 'called' : 'notCalled'])
+  }
+
+  private get cards(): Card[] {
+    return this.picked.map(({ card }) => card)
+  }
+
+  /** With any colour for a black card, until one is named. */
+  private playOf(cards: Card[]): Play {
+    const top = cards[cards.length - 1]
+    return { kind: 'play', cards, colour: isBlack(top) ? COLOURS[0] : colourOf(top), call: this.called }
+  }
+
+  private faultOfAdding({ card }: Held): UnoRejection['code'] | undefined {
+    return faultOf(this.view, this.view.hand, this.playOf([...this.cards, card]))
+  }
+
+  private pick(held: Held): boolean {
+    const fault = this.faultOfAdding(held)
+    if (fault) this.actions?.refuse(t.games.uno.rejections[fault])
+    else this.picked = [...this.picked, held]
+    return !fault
+  }
+}

@@ -1,0 +1,68 @@
+import { placingsOf } from '@core/games/uno/ending'
+import { uno } from '@core/games/uno/rules'
+import type { Uno, UnoView } from '@core/games/uno/types'
+import { t } from '../../state/profile.svelte'
+import { presetOf } from '../../ui/presets'
+import type { Company, GameUi } from '../contract'
+import Board from './Board.svelte'
+import Form from './Form.svelte'
+import Icon from './Icon.svelte'
+import { narrate } from './narrate'
+import Picture from './Picture.svelte'
+
+function describeResult(view: UnoView, { names }: Company): string {
+  const { table, events, score } = t.games.uno
+  const { out, points } = view.standings
+  if (out.length === 0) return events.unfinished
+  const isMatch = view.options.match === 'to-500'
+  const placings = isMatch
+    ? points.map((own) => 1 + points.filter((other) => other > own).length)
+    : placingsOf(view)
+  return [...names.keys()]
+    .sort((a, b) => placings[a] - placings[b])
+    .map((seat) =>
+      table.placing(
+        placings[seat],
+        points[seat] > 0 ? `${names[seat]}, ${score(points[seat])}` : names[seat],
+      ),
+    )
+    .join(' ')
+}
+
+export const unoUi: GameUi<Uno> = {
+  game: uno,
+  Board,
+  Form,
+  Icon,
+  Picture,
+  describeEvent: narrate,
+  describeRejection: ({ code }) => t.games.uno.rejections[code],
+  describeResult,
+  opening: (state) => state.opening,
+  pace: ({ kind }) => (kind === 'play' ? 1.5 : 1),
+  sound: ({ type }) =>
+    type === 'played' ? 'card' : type === 'drew' || type === 'penalised' ? 'place' : undefined,
+
+  summarise({ options, seats }) {
+    const words = t.games.uno
+    const presets: Record<string, string> = words.presets
+    const rules = presets[presetOf(uno, options) ?? ''] ?? t.table.custom
+    return words.table.summary(rules, seats.length, words.options.match.values[options.match])
+  },
+
+  keys() {
+    const words = t.games.uno.table
+    return [
+      { caps: ['ArrowLeft', 'ArrowRight'], label: words.choose },
+      { caps: ['ArrowUp', 'ArrowDown'], label: words.nextPlayable },
+      { caps: ['Space'], label: words.pick },
+      { caps: ['Enter'], label: words.play },
+      { caps: ['Escape'], label: t.shell.cancel },
+      { caps: ['1–4'], label: words.nameColour },
+      { caps: ['d'], label: words.draw },
+      { caps: ['k'], label: words.keep },
+      { caps: ['c'], label: words.challenge },
+      { caps: ['u'], label: words.call },
+    ]
+  },
+}

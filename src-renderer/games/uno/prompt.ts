@@ -1,0 +1,20 @@
+import { canChallenge, drawnCardOnly } from '@core/games/uno/legal'
+import { recall } from '@core/games/uno/memory'
+import type { UnoView } from '@core/games/uno/types'
+import { t } from '../../state/profile.svelte'
+import type { Choosing } from './choosing.svelte'
+
+/** What the player whose move it is can do now. */
+export function promptFor(view: UnoView, choosing: Choosing): string {
+  const { prompts } = t.games.uno.table
+  const canPlay = choosing.open.length > 0
+  if (view.phase === 'between') return ''
+  if (choosing.naming !== undefined) return prompts.colour
+  if (choosing.picked.length > 0) return canPlay ? prompts.more : prompts.ready
+  if (canChallenge(view)) return prompts.challenge(view.threat, recall(view).previousColour)
+  if (view.phase === 'threat') return canPlay ? prompts.threat(view.threat) : prompts.take(view.threat)
+  if (!canPlay) return prompts.draw
+  if (view.options.callUno && view.hand.length === 2 && !choosing.called) return prompts.call
+  if (view.phase === 'drawn') return drawnCardOnly(view) ? prompts.drawnOrKeep : prompts.drawn
+  return prompts.play
+}
