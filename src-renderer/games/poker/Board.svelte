@@ -108,8 +108,9 @@
 </div>
 
 <style>
-  /* Everything on the felt is sized in em, so that the whole table scales with its room. */
+  /* Cards fill whatever room there is; text grows with them only as far as suits the rest of the window. */
   .felt {
+    --unit: min(100cqw / 46, 100cqh / 36.5);
     display: grid;
     place-items: center;
     height: 100%;
@@ -117,7 +118,7 @@
     border: 0.35em solid var(--wood-edge);
     border-radius: 2.2em;
     background: var(--felt);
-    font-size: min(100cqw / 46, 100cqh / 36.5);
+    font-size: min(var(--unit), 1.15rem);
   }
 
   .table {
@@ -126,11 +127,11 @@
       'top-left top top-right' auto
       'left middle right' minmax(0, 1fr)
       'own own own' auto
-      'controls controls controls' auto / 1fr 19.5em 1fr;
-    width: min(100%, 54em);
-    height: min(100%, 42em);
+      'controls controls controls' auto / 1fr calc(19.5 * var(--unit)) 1fr;
+    width: min(100%, 52 * var(--unit));
+    height: min(100%, 39 * var(--unit));
     min-height: 0;
-    padding: 1.1em 0.9em 0.6em;
+    padding: calc(1.2 * var(--unit)) 0.9em calc(0.7 * var(--unit));
   }
 
   .rival {
@@ -161,7 +162,7 @@
     flex-direction: column;
     gap: 0.3em;
     align-items: center;
-    padding-top: 3.2em;
+    padding-top: calc(1.5em + 1.7 * var(--unit));
   }
 
   .stakes {
@@ -179,11 +180,10 @@
     grid-area: controls;
     gap: 0.5em;
     justify-content: center;
-    height: max(2.1rem, 2.3em);
+    height: 2.2rem;
 
     :global(button) {
       min-width: 9em;
-      font-size: max(0.92rem, 0.95em);
     }
   }
 </style>

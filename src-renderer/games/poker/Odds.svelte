@@ -50,20 +50,25 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
+    width: min(100%, 24em);
+    border-spacing: 0;
     font-size: 0.86em;
-    line-height: 1.24;
+    line-height: calc(1.07 * var(--unit));
     white-space: nowrap;
   }
 
   caption {
+    padding-bottom: 0.15em;
     font-weight: 600;
   }
 
   tr {
     background: linear-gradient(to right, var(--felt-raised) var(--share), var(--felt-deep) var(--share));
     color: var(--on-felt-muted);
+  }
+
+  tbody {
+    clip-path: inset(0 round 0.4em);
   }
 
   th,
@@ -83,7 +88,7 @@
   }
 
   .share {
-    width: 4.4em;
+    width: 4.8em;
   }
 
   .possible :is(th, .share) {

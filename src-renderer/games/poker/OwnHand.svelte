@@ -77,7 +77,7 @@
   }
 
   button {
-    width: 4.7em;
+    width: calc(4.7 * var(--unit));
   }
 
   .face {

@@ -32,7 +32,7 @@
     display: flex;
     gap: 0.4em;
     align-items: center;
-    width: var(--plate-width, 10.6em);
+    width: var(--plate-width);
     height: 1.9em;
     padding: 0 0.7em;
     border: 1px solid transparent;

@@ -59,16 +59,17 @@
 
 <style>
   section {
+    --plate-width: calc(10.6 * var(--unit));
     display: grid;
     gap: 0.3em;
     justify-items: center;
-    width: 11em;
+    width: calc(11 * var(--unit));
   }
 
   .fan {
     display: flex;
-    width: 10.6em;
-    height: 4.2em;
+    width: var(--plate-width);
+    height: calc(4.2 * var(--unit));
     border-radius: 0.3em;
   }
 
@@ -79,8 +80,8 @@
 
   .slot {
     flex: none;
-    width: 3em;
-    margin-right: -1.1em;
+    width: calc(3 * var(--unit));
+    margin-right: calc(-1.1 * var(--unit));
   }
 
   .under {

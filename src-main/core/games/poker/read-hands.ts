@@ -5,8 +5,7 @@ import { HAND_SIZE, HandRank } from './model/hand-rank'
 import { PokerHand } from './model/poker-hand'
 
 export type LineProblem =
-  | { code: 'bad-card' | 'repeated-card'; word: string }
-  | { code: 'wrong-count'; count: number }
+  { code: 'bad-card' | 'repeated-card'; word: string } | { code: 'wrong-count'; count: number }
 
 /** Marks with no width, such as the one that turns a suit sign into an emoji. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu

@@ -54,7 +54,7 @@ function wagerName({ wager, amount, total, facing }: Action): string {
 
 export const poker = {
   name: 'Poker',
-  tagline: 'Five-card draw, with the exact odds at your elbow.',
+  tagline: 'Five-card draw, with exact odds.',
   intro: [
     'Make the best five-card hand, or bet so that the others give up.',
     'F folds, C checks or calls, and R bets or raises.',
@@ -148,9 +148,10 @@ export const poker = {
     fold: 'Fold',
     call: 'Check or call',
     raise: 'Bet or raise',
-    draw: (count: number): string => (count === 0 ? 'Keep all five' : plural(count, 'Change # card', 'Change # cards')),
+    draw: (count: number): string =>
+      count === 0 ? 'Keep all five' : plural(count, 'Change # card', 'Change # cards'),
     mark: 'Mark a card',
-    point: 'Choose a card and mark it',
+    point: 'Choose and mark',
     clear: 'Clear marks',
     confirm: 'Change the marked cards, or go on to the next hand',
     next: 'Next hand',
@@ -204,7 +205,9 @@ export const poker = {
       return facing === 0 ? `${name} bets ${number(total)}${end}` : `${name} raises to ${number(total)}${end}`
     },
     draw: (count: number, name: string): string =>
-      count === 0 ? `${name} keeps all five cards.` : `${name} changes ${plural(count, '# card', '# cards')}.`,
+      count === 0
+        ? `${name} keeps all five cards.`
+        : `${name} changes ${plural(count, '# card', '# cards')}.`,
     refund: (amount: number, name: string) => `${name} takes back ${chips(amount)} that nobody called.`,
     show: (value: HandValue, name: string) => `${name} shows ${hand(value)}.`,
     net(net: number, name: string): string {

@@ -7,7 +7,7 @@
   interface Props {
     /** Left out for a card that lies face down. */
     card?: Card
-    /** Greyed, as a card that plays no part. */
+    /** Greyed and lowered, as a card that plays no part. */
     muted?: boolean
     /** Mostly hidden in a fan, so only a larger corner is drawn. */
     fanned?: boolean
@@ -42,8 +42,8 @@
         {#if rank in COURTS}<rect class="panel" x="28" y="14" width="44" height="112" rx="4" />{/if}
         {#each HALVES as turn (turn)}
           <g transform="rotate({turn} 50 70)">
-            <text class={{ narrow: index.length > 1 }} x="14.5" y="27">{index}</text>
-            {@render sign(suit, 14.5, 41, 0.8)}
+            <text class={{ narrow: index.length > 1 }} x="14.5" y="26">{index}</text>
+            {@render sign(suit, 14.5, 38, 0.6)}
             {#if rank in COURTS}
               {const { hat, hair, beard } = $derived(COURTS[rank])}
               <path d="M28 70.2v-5q4-10 22-12q18 2 22 12v5z" />
@@ -57,7 +57,7 @@
         {/each}
         {#if rank === ACE}{@render sign(suit, 50, 70, 2.4)}{/if}
         {#each PIPS[rank] ?? [] as [x, y] (`${x} ${y}`)}
-          {@render sign(suit, x, y, 0.92, y > 70 ? 180 : 0)}
+          {@render sign(suit, x, y, 0.84, y > 70 ? 180 : 0)}
         {/each}
       {/if}
     </g>
@@ -77,8 +77,8 @@
   }
 
   .muted {
-    filter: brightness(0.72);
-    scale: 0.93;
+    filter: brightness(0.76);
+    translate: 0 5%;
   }
 
   .back {
@@ -121,7 +121,10 @@
   }
 
   .narrow {
-    letter-spacing: -0.11em;
+    letter-spacing: -0.06em;
+    scale: 0.82 1;
+    transform-box: fill-box;
+    transform-origin: center;
   }
 
   .panel {

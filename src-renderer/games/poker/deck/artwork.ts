@@ -11,7 +11,7 @@ export const SUIT_PATHS = [
 
 type Point = [x: number, y: number]
 
-const [LEFT, MIDDLE, RIGHT] = [37, 50, 63]
+const [LEFT, MIDDLE, RIGHT] = [36, 50, 64]
 const [TOP, CENTRE, BOTTOM] = [30, 70, 110]
 
 const sides = (...rows: number[]): Point[] =>

@@ -1,0 +1,159 @@
+import { expect, test, type Parlour } from './support/app'
+import { expectAccessible } from './support/axe'
+import { reviewAndRetry, takeThreeHints } from './support/coach'
+
+const SHOWDOWN = { mode: 'showdown', hands: 2, knockout: true }
+const KNOCKOUT = { mode: 'limit', hands: 10, knockout: true }
+
+/** K♦ Q♦ J♦ 7♦ 2♥ for the person, who draws first of two. */
+const FOUR_DIAMONDS = 232
+/** With three seats: J♠ J♦ 10♠ 5♦ 3♠ for the person, on the button, and a pair of fours on their left. */
+const PAIR_OF_JACKS = 1
+
+async function sitDown(parlour: Parlour, options: object, rivals: string[], seed: number) {
+  parlour.save({ game: 'poker', options, seats: ['person', ...rivals], seed })
+  await parlour.launch()
+  await parlour.press('Control+3')
+  await expect(parlour.board.getByRole('region', { name: 'Your hand' })).toBeVisible()
+}
+
+function button(parlour: Parlour, name: string | RegExp) {
+  return parlour.board.getByRole('button', { name, disabled: false })
+}
+
+/** Waits for the person's turn, as a screen reader would find it, and gives the names of the moves on offer. */
+async function offers(parlour: Parlour) {
+  const moves = button(parlour, /^(Fold|Check|Call|Bet|Raise|Keep all|Next hand)/)
+  await moves.or(parlour.result).first().waitFor()
+  return (await moves.allTextContents()).join()
+}
+
+test('Showdown by keyboard, with live odds, to the end of the match', async ({ parlour }) => {
+  await sitDown(parlour, SHOWDOWN, ['steady'], FOUR_DIAMONDS)
+  const { board, announcements } = parlour
+  await expect(board.getByRole('heading', { name: 'King high' })).toBeVisible()
+  await expect(announcements).toContainText('You hold king high: King of diamonds, Queen of diamonds')
+
+  await parlour.press('5')
+  await expect(board.getByRole('row', { name: /^Flush/ })).toContainText(/9 in 47\s*19.1%/)
+  await parlour.press('1', '2', '3', '4')
+  await expect(parlour.refusal).toContainText('At least one card must stay')
+  await expect(board.getByRole('button', { pressed: true })).toHaveCount(4)
+  await expect(board.getByRole('row', { name: /^One pair/ })).toContainText('in 178,365')
+
+  await parlour.press('Escape', 'ArrowRight', 'Space')
+  await expect(board.getByRole('button', { pressed: true })).toHaveAccessibleName('Two of hearts')
+  await expectAccessible(parlour)
+  await parlour.press('Enter')
+  await expect(button(parlour, 'Next hand')).toBeVisible()
+  await expect(board.getByRole('button', { name: 'Two of hearts' })).toHaveCount(0)
+  await expect(announcements).toContainText(/Steady shows .+ (beats|decides? it)/)
+  await expect(board.getByRole('img', { name: /^Place/ })).toHaveCount(2)
+  await expectAccessible(parlour)
+
+  await parlour.press('Enter')
+  await expect(button(parlour, 'Keep all five')).toBeVisible()
+  await parlour.press('Enter')
+  await expect(parlour.result).toContainText('The match lasted 2 hands.')
+})
+
+test('Limit draw by keyboard, played recklessly until the chips are gone', async ({ parlour }) => {
+  test.slow()
+  await sitDown(parlour, KNOCKOUT, ['expert', 'steady', 'steady'], 18)
+  for (let offered = await offers(parlour); offered !== ''; offered = await offers(parlour)) {
+    if (offered.includes('Keep all')) await parlour.press('1', '2', '3', '4', 'Enter')
+    else if (offered.includes('Next hand')) await parlour.press('Enter')
+    else await parlour.press(/Bet|Raise/.test(offered) ? 'r' : 'c')
+  }
+  await expect(parlour.result).toContainText('You lose 200 chips.')
+  const stacks = await parlour.board.getByText(/^\d+ chips?$/).allTextContents()
+  expect(stacks.reduce((sum, text) => sum + parseInt(text), 0)).toBe(800)
+})
+
+test('after a fold one key skips to the next hand, however slow the computers are', async ({ parlour }) => {
+  parlour.store({ preferences: { pace: 2000 } })
+  await sitDown(parlour, KNOCKOUT, ['novice', 'novice'], PAIR_OF_JACKS)
+  await parlour.press('f')
+  await expect(button(parlour, 'Skip to next hand')).toBeVisible()
+  await parlour.press('Enter')
+  await expect(parlour.log).toContainText('Hand 2 is dealt.')
+
+  await parlour.press('Control+z')
+  await expect(button(parlour, 'Next hand')).toBeVisible()
+  await parlour.press('Control+z')
+  await expect(button(parlour, 'Call 2')).toBeVisible()
+})
+
+test('a hand by mouse alone, which survives a restart', async ({ parlour }) => {
+  await sitDown(parlour, KNOCKOUT, ['novice', 'novice'], PAIR_OF_JACKS)
+  await expectAccessible(parlour)
+  await button(parlour, 'Raise to 4').click()
+  for (const card of ['Ten of spades', 'Five of diamonds', 'Three of spades'])
+    await button(parlour, card).click()
+  await button(parlour, 'Change 3 cards').click()
+  await expect(button(parlour, 'Bet 4')).toBeVisible()
+
+  await parlour.restart()
+  await expect(parlour.board.getByRole('region', { name: 'Novice 1' })).toContainText(/Checked\s*Drew 3/)
+  await expect(parlour.board).toContainText('Pot 12')
+  await button(parlour, 'Bet 4').click()
+  await expect(parlour.board).toContainText(/wins? 16 chips/)
+  await button(parlour, 'Next hand').click()
+  await expect(parlour.board).toContainText('Hand 2')
+})
+
+test('the options start a six-seat Showdown that fits the smallest window', async ({ parlour }) => {
+  await sitDown(parlour, KNOCKOUT, ['novice'], 1)
+  await parlour.resize(900, 600)
+  const { page, board } = parlour
+  await parlour.press('o')
+  await page.getByRole('radio', { name: 'Showdown' }).click()
+  const add = page.getByRole('button', { name: 'Add a player' })
+  while (await add.isVisible()) await add.click()
+  await page.getByRole('button', { name: 'Start' }).click()
+  await expect(board).toContainText('Hand 1 of 10')
+  await expect(button(parlour, 'Keep all five')).toBeInViewport({ ratio: 1 })
+
+  const parts = await board.getByRole('region').or(board.getByRole('table')).all()
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()))
+  expect(boxes).toHaveLength(8)
+  const overlap = (a, b) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+  expect(boxes.filter((a, index) => boxes.slice(0, index).some((b) => overlap(a, b)))).toEqual([])
+})
+
+test('other hands are in the page only in developer mode', async ({ parlour }) => {
+  await sitDown(parlour, KNOCKOUT, ['novice', 'novice'], PAIR_OF_JACKS)
+  const rival = parlour.board.getByRole('region', { name: 'Novice 1' })
+  await expect(rival.locator('text')).toHaveCount(0)
+  expect(await parlour.page.content()).not.toContain('Four of spades')
+
+  await parlour.press('Control+Shift+d')
+  await expect(rival.getByRole('img', { name: /^Four of spades, Four of diamonds/ })).toBeVisible()
+  await parlour.press('c')
+  await expect(parlour.log).toContainText('It calls whatever it holds.')
+  await parlour.press('Control+Shift+d')
+  await expect(rival.locator('text')).toHaveCount(0)
+})
+
+test('odds are refused for cards that are not a draw', async ({ parlour }) => {
+  await parlour.launch()
+  const hand = [0, 1, 2, 3, 4]
+  for (const draw of [
+    { hand, thrown: hand },
+    { hand, thrown: [9] },
+    { hand: [0, 0, 1, 2, 3], thrown: [] },
+  ]) {
+    await expect(parlour.request('poker:odds', draw)).rejects.toThrow('Malformed request')
+  }
+  expect(await parlour.request('poker:odds', { hand, thrown: [4] })).toMatchObject({ value: { total: 47 } })
+})
+
+test('three hints, finish, review and retry', async ({ parlour }) => {
+  await sitDown(parlour, { ...SHOWDOWN, hands: 1 }, ['steady'], FOUR_DIAMONDS)
+  const [, reason, answer] = await takeThreeHints(parlour)
+  expect(reason).toContain('a flush 9 times in 47')
+  expect(answer).toBe('Keep K♦ Q♦ J♦ 7♦ and change 2♥.')
+  await parlour.press('Enter')
+  await reviewAndRetry(parlour)
+})
