@@ -152,15 +152,14 @@ export class FittingCodes {
   /** `rankOf` must never fall as its index rises. */
   private select(size: number, rankOf: (index: number) => number): Uint32Array {
     const codes = new Uint32Array(size)
+    const ranks = codes.map((_, index) => rankOf(index))
     let index = 0
-    let rank = rankOf(index)
     let start = 0
     this.forEachBlock(this.liveBags, (fronts, backs) => {
       const end = start + fronts.length * backs.length
-      while (index < size && rank < end) {
-        const offset = rank - start
-        codes[index] = this.join(fronts[Math.floor(offset / backs.length)], backs[offset % backs.length])
-        rank = rankOf(++index)
+      while (index < size && ranks[index] < end) {
+        const offset = ranks[index] - start
+        codes[index++] = this.join(fronts[Math.floor(offset / backs.length)], backs[offset % backs.length])
       }
       start = end
     })
