@@ -69,7 +69,7 @@ export const poker = {
   ],
   options: {
     mode: { label: 'Mode', values: { showdown: 'Showdown', limit: 'Limit draw' } },
-    hands: { label: 'Hands', help: 'The length of a match, unless it is a knockout.' },
+    hands: { label: 'Hands in a match' },
     knockout: { label: 'Knockout', help: 'In Limit draw, play on until you have all the chips or none.' },
   },
   computers: {

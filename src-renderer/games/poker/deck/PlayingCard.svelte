@@ -7,7 +7,7 @@
   interface Props {
     /** Left out for a card that lies face down. */
     card?: Card
-    /** Greyed and lowered, as a card that plays no part. */
+    /** Dimmed, as a card that plays no part. */
     muted?: boolean
     /** Mostly hidden in a fan, so only a larger corner is drawn. */
     fanned?: boolean
@@ -78,7 +78,6 @@
 
   .muted {
     filter: brightness(0.76);
-    translate: 0 5%;
   }
 
   .back {
