@@ -19,9 +19,7 @@ const SPEED_TURNS = 1_000_000
 function simulate(players: string[], game: number): { turns: number; won: boolean } {
   const seat = game % players.length
   const bots = players.map((_, place) => engine.bots[players.at(place - seat) ?? ''])
-  const { turns, winners } = experiment.measure(
-    playOut(engine.game, OPTIONS, bots, deriveSeed(SEED, game)),
-  )
+  const { turns, winners } = experiment.measure(playOut(engine.game, OPTIONS, bots, deriveSeed(SEED, game)))
   return { turns, won: winners[0] === seat }
 }
 

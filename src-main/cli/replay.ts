@@ -1,5 +1,8 @@
+import { CATALOGUES } from '@core/messages'
 import { cli } from '@core/messages/cli'
+import { STANDARD_INPUT } from '../files/errors'
 import { refusalOf } from '../files/uno-log'
+import { checkUnoLog } from '../jobs/uno-log'
 import type { Command } from './command'
 import { findingsText } from './findings-text'
 import { print, showProgress } from './output'
@@ -13,7 +16,10 @@ export const replay: Command = {
   async run(args, { pool }) {
     const path = args.operands.at(0)
     if (path === undefined) throw badUsage(cli.replay.needsFile)
-    const { findings, fault } = await pool.quick('checkUnoLog', path, { onProgress: showProgress })
+    // A utility process has no standard input.
+    const { findings, fault } = await (path === STANDARD_INPUT
+      ? checkUnoLog(path, { say: CATALOGUES.en, progress: showProgress })
+      : pool.quick('checkUnoLog', path, { onProgress: showProgress }))
     if (fault) throw refusalOf(path, fault)
     const { seed: _none, ...report } = findings.report
     await print(args.has('json') ? `${JSON.stringify(report)}\n` : findingsText(findings))

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { BLACK } from '@core/games/uno/cards'
   import type { Uno, UnoEvent } from '@core/games/uno/types'
   import { cardName, cardNames } from '@core/games/uno/words'
   import { useKeys } from '../../state/keys.svelte'
@@ -68,7 +67,7 @@
   function situation(): string {
     const { open, hand, cursor, naming } = choosing
     if (naming !== undefined) return `${prompt} ${t.games.uno.colours[naming]}`
-    if (view.phase === 'between' || view.colour === BLACK) return ''
+    if (view.phase === 'between') return prompt
     const top = words.top(cardName(view.top, t), view.colour)
     if (open.length === 0) return `${top} ${prompt}`
     return `${top} ${prompt} ${words.canPlay(t.formats.or(open.map(({ card }) => cardName(card, t))))} ${choosing.describe(hand[cursor])}`
@@ -100,6 +99,7 @@
   {:else}
     <News sentences={news} />
   {/if}
+  <p>{prompt}</p>
   <Hand
     {seat}
     {choosing}
@@ -109,7 +109,6 @@
   />
   <div class="bar">
     <SeatPlate table={view} {seat} name={names[seat]} {latest} bare />
-    <p>{prompt}</p>
     {#if active}
       <Controls {view} {choosing} {play} />
     {:else if mayHurry}
@@ -124,15 +123,18 @@
     display: flex;
     gap: 0.5em;
     align-items: center;
-    height: 3.2em;
+    height: 2.6em;
     white-space: nowrap;
   }
 
+  .bar > :global(:first-child) {
+    margin-right: auto;
+  }
+
   p {
-    flex: 1;
-    min-width: 0;
-    padding-left: 0.3em;
-    line-height: 1.15;
-    white-space: normal;
+    height: 2.2em;
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
   }
 </style>

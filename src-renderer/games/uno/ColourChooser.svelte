@@ -39,8 +39,7 @@
     gap: 0.5em;
     align-items: center;
     justify-content: center;
-    height: 2.7em;
-    margin-bottom: 0.6em;
+    height: 2.5em;
   }
 
   .chooser > span {

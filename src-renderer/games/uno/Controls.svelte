@@ -85,7 +85,7 @@
     {words.call}
   </Button>
 {/if}
-{#each offered.filter((kind) => kind !== mainAction) as kind (kind)}
+{#each offered.filter((kind) => kind !== mainAction && naming === undefined) as kind (kind)}
   <Button key={KEYS[kind]} onclick={() => play({ kind })}>{words[kind]}</Button>
 {/each}
 <Button kind="primary" key="Enter" onclick={confirm}>{words[mainAction]}</Button>

@@ -71,9 +71,9 @@
   /* The same height for any number of rows, so that the table stays still as a hand grows. */
   .hand {
     --height: 10.6em;
-    --width: calc(6.1em - 0.62em * min(var(--rows) * 2 - 2, 5));
-    --lift: calc(var(--width) / 7);
-    --row-step: calc((var(--height) - 1.4 * var(--width) - 1.5em) / max(1, var(--rows) - 1));
+    --width: max(2.8em, 7.9em - 1.9em * var(--rows));
+    --lift: calc(0.85em / var(--rows));
+    --row-step: calc((var(--height) - 1.4 * var(--width) - 1.3em) / max(1, var(--rows) - 1));
     position: relative;
     height: var(--height);
   }
@@ -123,7 +123,7 @@
   }
 
   /* An outline alone is lost on a yellow card. */
-  .cursor .face::before {
+  .cursor .face:not(:has(b))::before {
     content: '';
     position: absolute;
     top: -1.25em;
@@ -133,10 +133,6 @@
     background: var(--focus);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
     forced-color-adjust: none;
-  }
-
-  .cursor .face:has(b)::before {
-    top: -1.9em;
   }
 
   b {

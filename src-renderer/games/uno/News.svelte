@@ -6,11 +6,14 @@
 <p aria-hidden="true"><span>{sentences.join(' ')}</span></p>
 
 <style>
+  /* Of too much news, it is the oldest that is cut off. */
   p {
-    display: grid;
-    place-items: center;
-    height: 2.7em;
-    margin-bottom: 0.6em;
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    height: 2.5em;
+    overflow: hidden;
+    color: var(--on-felt-muted);
     line-height: 1.25;
     text-align: center;
   }

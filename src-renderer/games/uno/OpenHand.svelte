@@ -38,9 +38,9 @@
     forced-color-adjust: none;
   }
 
-  /* Two rows, for as long as that can be read. */
+  /* One row, for as long as that can be read. */
   svg {
-    width: clamp(0.8em, 200% / (var(--cards) + 1) - 1px, 1.5em);
+    width: clamp(1em, 100% / var(--cards) - 1px, 1.5em);
   }
 
   rect {

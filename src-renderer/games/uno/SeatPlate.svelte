@@ -78,14 +78,14 @@
     position: relative;
     align-content: end;
     width: 100%;
-    min-height: 2.7em;
+    min-height: 2.25em;
   }
 
   .back {
     position: absolute;
     bottom: -0.55em;
-    left: calc(50% - 1.1em + var(--offset) * 0.5em);
-    width: 2.2em;
+    left: calc(50% - 1em + var(--offset) * 0.5em);
+    width: 2em;
     rotate: calc(var(--offset) * 4deg);
     transform-origin: bottom;
     transition: all var(--travel-ms);
@@ -106,6 +106,17 @@
     line-height: 1.15;
     text-align: center;
     white-space: nowrap;
+  }
+
+  .bare .plate {
+    grid-template-columns: auto auto;
+    column-gap: 0.6em;
+    justify-content: center;
+  }
+
+  .bare strong,
+  .bare .plate span:only-of-type {
+    grid-column: span 2;
   }
 
   strong {
@@ -132,7 +143,7 @@
 
   em {
     position: absolute;
-    top: -1.15em;
+    top: -1.5em;
     right: -0.5em;
     padding: 0.12em 0.5em;
     border: 1px solid var(--card-ink);

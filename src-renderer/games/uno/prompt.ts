@@ -1,5 +1,6 @@
 import { canChallenge, drawnCardOnly } from '@core/games/uno/legal'
 import { recall } from '@core/games/uno/memory'
+import { MATCH_POINTS } from '@core/games/uno/switches'
 import type { UnoView } from '@core/games/uno/types'
 import { t } from '../../state/profile.svelte'
 import type { Choosing } from './choosing.svelte'
@@ -8,7 +9,7 @@ import type { Choosing } from './choosing.svelte'
 export function promptFor(view: UnoView, choosing: Choosing): string {
   const { prompts } = t.games.uno.table
   const canPlay = choosing.open.length > 0
-  if (view.phase === 'between') return ''
+  if (view.phase === 'between') return prompts.between(MATCH_POINTS)
   if (choosing.naming !== undefined) return prompts.colour
   if (choosing.picked.length > 0) return canPlay ? prompts.more : prompts.ready
   if (canChallenge(view)) return prompts.challenge(view.threat, recall(view).previousColour)

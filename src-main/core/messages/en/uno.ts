@@ -221,6 +221,7 @@ export const uno = {
       take: (count: number) => `You have no answer, so draw ${number(count)}.`,
       challenge: (count: number, colour: number) =>
         `Draw ${number(count)}, or challenge if you think they held ${COLOURS[colour]}.`,
+      between: (goal: number) => `The match goes on to ${number(goal)} points.`,
       ready: 'The last one picked ends on top.',
       colour: 'Name a colour.',
       call: 'Remember to call Uno.',

@@ -13,11 +13,12 @@ const LIKELY = 0.6
 
 export function reasonFor(view: UnoView, best: UnoMove, others: readonly UnoMove[], say: Messages): string {
   const { merits, coach } = say.games.uno
+  const isAnswer = best.kind === 'play' && view.phase === 'threat'
+  if (isAnswer && others[0].kind !== 'play') return coach.passItOn(view.threat)
   const plays = others.filter((other) => other.kind === 'play')
   if (best.kind === 'play' && plays.length > 0) return merits[meritOver(view, best, plays)]
   if (best.kind === 'play') {
-    if (best.cards.length === view.hand.length) return merits.goesOut
-    return view.phase === 'threat' ? coach.passItOn(view.threat) : coach.playBeatsDrawing
+    return best.cards.length === view.hand.length ? merits.goesOut : coach.playBeatsDrawing
   }
   if (best.kind === 'name') return coach.holding(countOfColour(view.hand, best.colour), best.colour)
   return canChallenge(view) ? coach.bluffOdds(bluffChance(view)) : coach.holdBack
