@@ -29,7 +29,7 @@ export function callCost(table: Public, seat: Seat): number {
 }
 
 /** After a short all-in, a raise completes the step that the all-in began. */
-export function raiseCost(table: Public, seat: Seat): number {
+function raiseCost(table: Public, seat: Seat): number {
   const { bet, chips } = table.players[seat]
   return Math.min(chips, table.round.level + step(table) - bet)
 }
