@@ -5,8 +5,9 @@ import { mastermindUi } from './mastermind'
 import { plusMinusUi } from './plus-minus'
 import { pokerUi } from './poker'
 import { unoUi } from './uno'
+import { ticTacToeUi } from './tic-tac-toe'
 
-const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi), anyUi(pokerUi), anyUi(unoUi)]
+const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi), anyUi(pokerUi), anyUi(unoUi), anyUi(ticTacToeUi)]
 
 export const GAME_UIS = GAME_IDS.flatMap((id) => REGISTERED.filter(({ game }) => game.id === id))
 

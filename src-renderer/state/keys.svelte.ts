@@ -21,6 +21,8 @@ export interface Binding {
 }
 
 export const DIGITS = [...'1234567890']
+/** Stands for every letter that nothing else is bound to. */
+export const ANY_LETTER = 'Letter'
 
 const registry = new Registry<() => readonly (Binding | false)[]>()
 
@@ -51,6 +53,7 @@ function belongsToControl(target: Element, key: string): boolean {
 
 function runBinding(event: KeyboardEvent): void {
   const names = [event.code, digitOf(event.code), event.key, event.key.toLowerCase()]
+  if (/^\p{L}$/u.test(event.key)) names.push(ANY_LETTER)
   const bindings = currentBindings()
   for (const name of names) {
     const binding = name && bindings.find(({ keys }) => keys.includes(name))

@@ -5,12 +5,14 @@ import { engine as mastermind } from './mastermind/engine'
 import { engine as plusMinus } from './plus-minus/engine'
 import { engine as poker } from './poker/engine'
 import { engine as uno } from './uno/engine'
+import { engine as ticTacToe } from './tic-tac-toe/engine'
 
 export const ENGINES: readonly Engine[] = [
   anyEngine(mastermind),
   anyEngine(plusMinus),
   anyEngine(poker),
   anyEngine(uno),
+  anyEngine(ticTacToe),
 ]
 
 export function engineById(id: GameId): Engine {

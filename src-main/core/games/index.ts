@@ -4,13 +4,20 @@ import { mastermind } from './mastermind/rules'
 import { plusMinus } from './plus-minus/rules'
 import { poker } from './poker/rules'
 import { uno } from './uno/rules'
+import { ticTacToe } from './tic-tac-toe/rules'
 
 /** Forgets a game's own types, for machinery that hands each game only its own states and moves. */
 function anyGame<T extends GameTypes>(game: Game<T>): Game {
   return game as unknown as Game
 }
 
-export const GAMES: readonly Game[] = [anyGame(mastermind), anyGame(plusMinus), anyGame(poker), anyGame(uno)]
+export const GAMES: readonly Game[] = [
+  anyGame(mastermind),
+  anyGame(plusMinus),
+  anyGame(poker),
+  anyGame(uno),
+  anyGame(ticTacToe),
+]
 
 export function gameById(id: GameId): Game {
   const game = GAMES.find((candidate) => candidate.id === id)

@@ -6,6 +6,7 @@ import { poker } from './poker'
 import { coach, daily, history } from './coach'
 import { lab } from './lab'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
+import { ticTacToe } from './tic-tac-toe'
 
 export const en = {
   commands,
@@ -27,5 +28,6 @@ export const en = {
     'plus-minus': plusMinus,
     uno,
     poker,
+    'tic-tac-toe': ticTacToe,
   },
 }

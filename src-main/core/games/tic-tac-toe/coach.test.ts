@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest'
+import { en } from '../../messages/en'
+import { Random } from '../../random'
+import { coach } from './coach'
+
+const context = { say: en, random: new Random(0) }
+const viewAfter = (moves) => ({ starter: 0, moves, seat: moves.length % 2 })
+const hintAfter = (...moves) => coach.hint(viewAfter(moves), context)
+
+function judge(moves, move, ...replies) {
+  const view = viewAfter(moves)
+  return coach.judge({ view, move, next: { ...view, moves: [...moves, move, ...replies] } }, context)
+}
+
+test.each([1, 3, 7, 9])('after X takes corner %i, only the centre saves O', (corner) => {
+  const hint = hintAfter(corner)
+  expect(hint.move).toBe(5)
+  expect(hint.nudge).toBe('Take care: of the 8 free cells, 7 lose.')
+  expect(hint.answer).toContain('You draw with 5. You lose with')
+})
+
+test('a win comes before a block', () => {
+  expect(hintAfter(1, 4, 2, 5)).toMatchObject({ move: 3, reason: 'Cell 3 completes a line.' })
+})
+
+test('a threat is named', () => {
+  expect(hintAfter(1, 5, 2)).toMatchObject({ move: 3, reason: expect.stringContaining('wins at 3') })
+})
+
+test('a fork is named, with both its threats', () => {
+  expect(hintAfter(1, 5, 9, 3).reason).toBe(
+    'Cell 7 is a fork: it threatens 4 and 8, and only one can be blocked.',
+  )
+})
+
+test('the move that lost is found, with the fork that it allowed', () => {
+  const judgement = judge([1, 5, 9], 3, 7)
+  expect(judgement).toMatchObject({ cost: 0.5, luck: 0, standing: 0.5 })
+  expect(judgement.comment).toContain(
+    'forks at 7, threatening 4 and 8. Cell 2, 4, 6 or 8 would have held it.',
+  )
+})
+
+test('a mistake that goes unpunished is luck, and still a mistake', () => {
+  expect(judge([1, 5, 2], 9, 8)).toMatchObject({ cost: 0.5, luck: 1, bestMove: 3 })
+})
+
+test('a sound move costs nothing, and the last free cell is no decision', () => {
+  expect(judge([], 5, 1)).toMatchObject({ cost: 0, bestMove: 5 })
+  expect(judge([1, 5, 2, 3, 7, 4, 6, 8], 9)).toBeUndefined()
+})

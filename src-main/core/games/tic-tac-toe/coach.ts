@@ -1,0 +1,96 @@
+/** Every verdict is exact. The unit is the point: 1 for a win and a half for a draw. */
+import type { Coach, Hint } from '../../coach'
+import type { Result } from '../../game'
+import type { Messages } from '../../messages'
+import { after, freeCells, swapped, threatsAfter, winningCells, type Cell, type Sides } from './grid'
+import { nextSeat, sidesOf, type TicTacToe } from './rules'
+import { bestCells, prospect, prospectOf } from './solve'
+
+type Words = Messages['games']['tic-tac-toe']['coach']
+
+const POINTS: Record<Result, number> = { win: 1, draw: 0.5, loss: 0 }
+
+function pointsFor(view: TicTacToe['view']): number {
+  const movers = POINTS[prospect(sidesOf(view))]
+  return nextSeat(view) === view.seat ? movers : 1 - movers
+}
+
+function cellsThat(sides: Sides, result: Result): Cell[] {
+  return freeCells(sides).filter((cell) => prospectOf(sides, cell) === result)
+}
+
+/** What a losing move allows, in words. */
+function punishment(sides: Sides, cell: Cell, words: Words): string {
+  const next = after(sides, cell)
+  const [reply] = bestCells(next)
+  if (winningCells(next).includes(reply)) return words.allowsLine(cell, reply)
+  const threats = threatsAfter(next, reply)
+  return threats.length > 1 ? words.allowsFork(cell, reply, threats) : words.allowsAttack(cell, reply)
+}
+
+/** How a winning move wins, in words. */
+function winningPlan(sides: Sides, cell: Cell, words: Words): string {
+  if (winningCells(sides).includes(cell)) return words.completes(cell)
+  const threats = threatsAfter(sides, cell)
+  return threats.length > 1 ? words.forks(cell, threats) : words.prepares(cell)
+}
+
+function advice(sides: Sides, best: Cell, words: Words): Pick<Hint, 'nudge' | 'reason'> {
+  const dangers = winningCells(swapped(sides))
+  const losing = cellsThat(sides, 'loss')
+  const result = prospect(sides)
+  if (result === 'win') {
+    const nudge = winningCells(sides).length > 0 ? words.nudgeLine : words.nudgeFork
+    return { nudge, reason: winningPlan(sides, best, words) }
+  }
+  if (result === 'loss') return { nudge: words.nudgeLost, reason: punishment(sides, best, words) }
+  if (dangers.length > 0) return { nudge: words.nudgeBlock, reason: words.threatened(dangers[0]) }
+  if (losing.length === 0) return { nudge: words.nudgeLevel, reason: words.level }
+  return {
+    nudge: words.nudgeCare(losing.length, freeCells(sides).length),
+    reason: punishment(sides, losing[0], words),
+  }
+}
+
+function comment(sides: Sides, played: Cell, best: Cell, words: Words): string {
+  const [could, got] = [prospect(sides), prospectOf(sides, played)]
+  if (got === 'win') return winningPlan(sides, played, words)
+  if (got === could) return words.kept[got]
+  if (could === 'win') return `${words.missedWin} ${winningPlan(sides, best, words)}`
+  return `${words.losingMove} ${punishment(sides, played, words)} ${words.saves(cellsThat(sides, 'draw'))}`
+}
+
+export const coach: Coach<TicTacToe> = {
+  hint(view, { say }) {
+    const words = say.games['tic-tac-toe'].coach
+    const sides = sidesOf(view)
+    const [move] = bestCells(sides)
+    const verdicts = (['win', 'draw', 'loss'] as const).flatMap((result) => {
+      const cells = cellsThat(sides, result)
+      return cells.length > 0 ? words.verdicts[result](cells) : []
+    })
+    return { ...advice(sides, move, words), answer: [words.play(move), ...verdicts].join(' '), move }
+  },
+
+  judge({ view, move, next }, { say }) {
+    const words = say.games['tic-tac-toe']
+    const sides = sidesOf(view)
+    if (freeCells(sides).length === 1) return undefined
+    const standing = pointsFor(view)
+    const earned = POINTS[prospectOf(sides, move)]
+    const bestMove = earned === standing ? move : bestCells(sides)[0]
+    return {
+      played: words.cell(move),
+      best: words.cell(bestMove),
+      bestMove,
+      comment: comment(sides, move, bestMove, words.coach),
+      cost: standing - earned,
+      noise: 0,
+      // There are no dice: the only luck is the other side's mistakes.
+      luck: pointsFor(next) - earned,
+      standing,
+    }
+  },
+
+  finalStanding: pointsFor,
+}

@@ -1,0 +1,35 @@
+import type { Experiment, PlayerFigures } from '../../lab/experiment'
+import { share } from '../../lab/moments'
+import { MARKS, winnerOf, type TicTacToe } from './rules'
+
+const ORDERS = ['starting', 'following'] as const
+
+/** The share won of the games in which a player started, or did not. */
+function winRate(figures: PlayerFigures, order: (typeof ORDERS)[number]): number {
+  return share(figures(order).sum, figures(order).count)
+}
+
+export const experiment: Experiment<TicTacToe> = {
+  players: ['perfect', 'a'],
+  playerRange: { min: 2, max: 2 },
+  chunkSize: () => 5000,
+  measure({ state }) {
+    const winner = winnerOf(state)
+    return {
+      turns: state.moves.length,
+      winners: winner === undefined ? [] : [winner],
+      figures: MARKS.map((_, seat) => ({
+        [seat === state.starter ? 'starting' : 'following']: seat === winner ? 1 : 0,
+      })),
+    }
+  },
+  fields: (figures) => ({
+    winRates: Object.fromEntries(ORDERS.map((order) => [order, winRate(figures, order)])),
+  }),
+  statistics: (figures, say) =>
+    ORDERS.map((order) => ({
+      label: say.games['tic-tac-toe'].lab[order],
+      value: winRate(figures, order),
+      unit: 'share',
+    })),
+}

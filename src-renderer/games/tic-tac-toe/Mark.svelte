@@ -1,0 +1,50 @@
+<!-- An X or an O around the origin of a cell 100 wide, drawn as a pen would. -->
+<script lang="ts">
+  import type { Seat } from '@core/game'
+
+  const { seat, fresh = false }: { seat: Seat; fresh?: boolean } = $props()
+</script>
+
+<g class={[seat === 0 ? 'cross' : 'ring', { fresh }]}>
+  {#if seat === 0}
+    <path d="M-24 -24 24 24" pathLength="1" />
+    <path d="M24 -24 -24 24" pathLength="1" />
+  {:else}
+    <circle r="27" transform="rotate(-90)" pathLength="1" />
+  {/if}
+</g>
+
+<style>
+  g {
+    fill: none;
+    stroke-width: 11;
+    stroke-linecap: round;
+  }
+
+  .cross {
+    stroke: var(--cross);
+  }
+
+  .ring {
+    stroke: var(--ring);
+  }
+
+  .fresh > * {
+    stroke-dasharray: 1 2;
+    animation: draw var(--travel-ms) ease-out backwards;
+  }
+
+  .fresh > path {
+    animation-duration: var(--place-ms);
+  }
+
+  .fresh > path + path {
+    animation-delay: var(--place-ms);
+  }
+
+  @keyframes draw {
+    from {
+      stroke-dashoffset: 1.01;
+    }
+  }
+</style>
