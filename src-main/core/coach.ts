@@ -40,6 +40,8 @@ export interface Judgement<Move = unknown> {
   luck: number
   /** How the game stood before the move, for the chart of its course. */
   standing: number
+  /** One of very many alike. It is left out of a review, unless it is the first move asked about. */
+  routine?: boolean
 }
 
 export interface Coach<T extends GameTypes = GameTypes> {

@@ -65,7 +65,7 @@ export function reviewMatch(
     const { index, view } = decision
     const next = game.view(state, seat)
     const judgement = coach.judge({ view, move: match.moves[index], next }, coachContext(say, index))
-    if (judgement) decisions.push({ ...judgement, index, seat })
+    if (judgement && (!judgement.routine || index === from)) decisions.push({ ...judgement, index, seat })
     onProgress((index + 1 - from) / (match.cursor - from))
   }
 

@@ -33,6 +33,9 @@ export interface BoardProps<T extends GameTypes> extends Company {
   refuse: (message: string) => void
   /** Lets the computers play without pause until the person's next turn. */
   hurry: () => void
+  /** For a board that `actsOut`: the computer's next move, which is made when the board calls `proceed`. */
+  planned: T['move'] | undefined
+  proceed: () => void
 }
 
 export interface FormProps<T extends GameTypes> {
@@ -51,6 +54,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Icon: Component<{ size?: string }>
   /** False where taking a move back makes no sense. */
   undoable?: boolean
+  /** True where the board acts out a computer's move in its own time, before the move is made. */
+  actsOut?: boolean
 
   /** The options in a few words: "Duel · 4 × 10". */
   summarise(setup: Setup<T['options']>): string

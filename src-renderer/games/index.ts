@@ -6,8 +6,16 @@ import { plusMinusUi } from './plus-minus'
 import { pokerUi } from './poker'
 import { unoUi } from './uno'
 import { ticTacToeUi } from './tic-tac-toe'
+import { snakeUi } from './snake'
 
-const REGISTERED = [anyUi(mastermindUi), anyUi(plusMinusUi), anyUi(pokerUi), anyUi(unoUi), anyUi(ticTacToeUi)]
+const REGISTERED = [
+  anyUi(mastermindUi),
+  anyUi(plusMinusUi),
+  anyUi(pokerUi),
+  anyUi(unoUi),
+  anyUi(ticTacToeUi),
+  anyUi(snakeUi),
+]
 
 export const GAME_UIS = GAME_IDS.flatMap((id) => REGISTERED.filter(({ game }) => game.id === id))
 

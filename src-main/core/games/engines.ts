@@ -6,6 +6,7 @@ import { engine as plusMinus } from './plus-minus/engine'
 import { engine as poker } from './poker/engine'
 import { engine as uno } from './uno/engine'
 import { engine as ticTacToe } from './tic-tac-toe/engine'
+import { engine as snake } from './snake/engine'
 
 export const ENGINES: readonly Engine[] = [
   anyEngine(mastermind),
@@ -13,6 +14,7 @@ export const ENGINES: readonly Engine[] = [
   anyEngine(poker),
   anyEngine(uno),
   anyEngine(ticTacToe),
+  anyEngine(snake),
 ]
 
 export function engineById(id: GameId): Engine {

@@ -5,6 +5,7 @@ import { plusMinus } from './plus-minus/rules'
 import { poker } from './poker/rules'
 import { uno } from './uno/rules'
 import { ticTacToe } from './tic-tac-toe/rules'
+import { snake } from './snake/rules'
 
 /** Forgets a game's own types, for machinery that hands each game only its own states and moves. */
 function anyGame<T extends GameTypes>(game: Game<T>): Game {
@@ -17,6 +18,7 @@ export const GAMES: readonly Game[] = [
   anyGame(poker),
   anyGame(uno),
   anyGame(ticTacToe),
+  anyGame(snake),
 ]
 
 export function gameById(id: GameId): Game {

@@ -36,4 +36,6 @@
   play={(move) => table?.play(move) ?? false}
   refuse={(message) => table?.refuse(message)}
   hurry={() => table?.hurry()}
+  planned={table?.planned?.move}
+  proceed={() => table?.proceed()}
 />

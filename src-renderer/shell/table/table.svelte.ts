@@ -18,6 +18,8 @@ export class Table {
   failure = $state<string>()
   /** For developer mode, by move number. */
   thoughts = $state.raw<Record<number, Answer<'think:move'>>>({})
+  /** The computer's move that the board is acting out. */
+  planned = $state.raw<Answer<'think:move'>>()
 
   private played: Replay
   private open = false
@@ -93,6 +95,10 @@ export class Table {
     this.wakeComputer()
   }
 
+  proceed(): void {
+    if (this.planned) this.applyThought(this.planned)
+  }
+
   undo(): void {
     const cursor = undoCursor(this.match, this.played.steps)
     if (cursor === undefined) return
@@ -120,6 +126,11 @@ export class Table {
     const asked = performance.now()
     this.stopComputer = ask('think:move', this.match, {
       done: (thought) => {
+        if (this.ui.actsOut) {
+          this.planned = thought
+          this.stopComputer = () => (this.planned = undefined)
+          return
+        }
         const pace = this.hurried ? 0 : profile.preferences.pace * (this.ui.pace?.(thought.move) ?? 1)
         const timer = setTimeout(() => this.applyThought(thought), asked + pace - performance.now())
         this.stopComputer = () => clearTimeout(timer)

@@ -6,6 +6,7 @@ import { poker } from './poker'
 import { coach, daily, history } from './coach'
 import { lab } from './lab'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
+import { snake } from './snake'
 import { ticTacToe } from './tic-tac-toe'
 
 export const en = {
@@ -29,5 +30,6 @@ export const en = {
     uno,
     poker,
     'tic-tac-toe': ticTacToe,
+    snake,
   },
 }

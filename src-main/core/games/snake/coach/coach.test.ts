@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest'
+import { PERSON } from '../../../game'
+import { newMatch } from '../../../match'
+import { en } from '../../../messages/en'
+import { playOut } from '../../../play-out'
+import { Random } from '../../../random'
+import { reviewMatch } from '../../../thinking'
+import { engine } from '../engine'
+import { stepsOf } from '../path'
+import { snake } from '../rules'
+import { drawn, started } from '../testing/pits'
+import { coach } from './coach'
+import { findEscape } from './routes'
+
+const context = { say: en, random: new Random(0) }
+const hintFor = (picture) => coach.hint(snake.view(drawn(picture), 0), context)
+const judge = (picture, move) => coach.judge({ view: snake.view(drawn(picture), 0), move }, context)
+
+/** Left leads into a pocket of two cells, with the fruit in it. */
+const POCKET = `
+  *.a.....
+  dcb.....
+  efghij..
+  ...mlk..`
+
+test('a hint in the open is the shortest path', () => {
+  expect(hintFor('........ cba...*. ........')).toMatchObject({ move: 'R4', answer: 'Go right 4.' })
+})
+
+test('a hint goes the long way to a fruit in a trap, and names the fatal ways', () => {
+  const hint = hintFor(POCKET)
+  expect(hint.nudge).toBe('Do not go up or left: the snake would not survive it.')
+  expect(hint.reason).toContain('12 steps away')
+  expect(hint.move).toMatch(/^R/)
+})
+
+test('with no safe way to the fruit, a hint follows the tail', () => {
+  expect(hintFor('*ba..... dc...... efghijkl ..rqponm').reason).toContain('following your tail')
+})
+
+test('a pocket is survived only if it lasts until the tail opens it', () => {
+  // Six free cells in a corner. The segment beside the last of them leaves in seven steps, or in eight.
+  expect(findEscape(drawn('...fg..* ...eh... abcdijkl').pit)).toHaveLength(7)
+  expect(findEscape(drawn('...fg..* ...eh..m abcdijkl').pit)).toBe('doomed')
+})
+
+test('the review finds the last step at which the snake could have lived', () => {
+  expect(judge('........ cba..... .......*', 'R6')).toMatchObject({ best: 'Right 5, up 1', cost: 21 })
+  const trapped = judge(POCKET, 'L2')
+  expect(trapped).toMatchObject({ bestMove: 'R', noise: 0 })
+  expect(trapped.comment).toContain('shut the snake in with 1 cell to move in. Going right')
+})
+
+test('a move made when all was already lost is not blamed', () => {
+  expect(judge('*ab..... edc..... fghijk..', 'L')).toBeUndefined()
+})
+
+test('hints alone keep a snake alive and fed', () => {
+  const state = started({ width: 8, height: 8 })
+  for (let moves = 0; moves < 200 && state.pit.length < 30; moves++) {
+    snake.play(state, coach.hint(snake.view(state, 0), context).move)
+  }
+  expect(state.pit).toMatchObject({ length: 30, ending: null })
+})
+
+test('the review of a long game is short, and blames no step of a safe one', () => {
+  const options = { ...snake.defaults.options, width: 12, height: 12 }
+  const moves = playOut(snake, options, [engine.bots.autopilot], 3).moves.flatMap(stepsOf)
+  const match = newMatch(snake, { options, seats: [PERSON] }, { id: 'long', seed: 3, startedAt: 0 })
+  const { decisions } = reviewMatch(engine, { ...match, moves, cursor: moves.length }, 0, en, () => {})
+  expect(moves.length).toBeGreaterThan(1000)
+  expect(decisions.length).toBeLessThan(20)
+  expect(decisions.filter(({ cost, noise }) => cost > noise)).toEqual([])
+})

@@ -1,0 +1,51 @@
+import { OPPOSITE, type Direction } from '../grid'
+import type { Pit } from '../pit'
+
+/** By physical key, so that the letters keep their places on any layout. */
+export const STEERING_KEYS: Record<string, Direction> = {
+  ArrowLeft: 'L',
+  ArrowUp: 'U',
+  ArrowDown: 'D',
+  ArrowRight: 'R',
+  KeyW: 'U',
+  KeyA: 'L',
+  KeyS: 'D',
+  KeyD: 'R',
+}
+
+const MOST_QUEUED = 3
+
+/** Turns wait their turn, one a step, so that two quick ones are both taken. */
+export class TurnQueue {
+  private turns: Direction[] = []
+
+  /** The way that the snake will be going once every turn is taken. */
+  lastHeading(pit: Pit): Direction | null {
+    return this.turns.at(-1) ?? pit.heading
+  }
+
+  add(direction: Direction, pit: Pit): void {
+    const last = this.lastHeading(pit)
+    const isTurn = direction !== last && (pit.length === 1 || OPPOSITE[direction] !== last)
+    if (isTurn && this.turns.length < MOST_QUEUED) this.turns.push(direction)
+  }
+
+  /** The direction of the next step. */
+  take(pit: Pit): Direction | null {
+    // A lone head may have queued a reversal, and then eaten.
+    while (pit.length > 1 && this.turns.length > 0 && OPPOSITE[this.turns[0]] === pit.heading)
+      this.turns.shift()
+    return this.turns.shift() ?? pit.heading
+  }
+
+  clear(): void {
+    this.turns = []
+  }
+}
+
+/** The turn towards a point, given as its offset from the head: always to one side, once under way. */
+export function turnTowards(x: number, y: number, heading: Direction | null): Direction {
+  const sideways = heading === null ? Math.abs(x) > Math.abs(y) : heading === 'U' || heading === 'D'
+  if (sideways) return x < 0 ? 'L' : 'R'
+  return y < 0 ? 'U' : 'D'
+}

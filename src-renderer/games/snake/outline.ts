@@ -1,0 +1,59 @@
+/** The snake as lines through the centres of its cells, part of the way through a step. */
+import { neighbour, pointOf, WALL, type Cell, type Direction } from '@core/games/snake/grid'
+import { bodyOf, type Pit } from '@core/games/snake/pit'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+interface Outline {
+  /** One line, and another for each time that the body goes through a wall that wraps. */
+  strands: Point[][]
+  /** Two while the head is going through one. */
+  heads: Point[]
+}
+
+/** One cell's difference, also where the short way is round the back of the board. */
+function unit(difference: number): number {
+  return Math.abs(difference) > 1 ? -Math.sign(difference) : difference
+}
+
+export function outline(pit: Pit, tailWas: Cell | undefined, glide: number): Outline {
+  const cells = bodyOf(pit)
+  const grew = tailWas === cells.at(-1)
+  if (tailWas !== undefined && !grew) cells.push(tailWas)
+  const points = cells.map((cell) => pointOf(pit, cell))
+  const progress = tailWas === undefined ? 1 : glide
+  const strands: Point[][] = []
+  const heads = points.length === 1 ? points : []
+
+  for (let index = 0; index < points.length - 1; index++) {
+    const [front, back] = [points[index], points[index + 1]]
+    const [dx, dy] = [unit(back.x - front.x), unit(back.y - front.y)]
+    const from = index === 0 ? 1 - progress : 0
+    const to = index === points.length - 2 && tailWas !== undefined && !grew ? 1 - progress : 1
+    // A link through a wall is drawn twice, leaving by one side and coming in by the other.
+    const wraps = front.x + dx !== back.x || front.y + dy !== back.y
+    const origins = wraps ? [front, { x: back.x - dx, y: back.y - dy }] : [front]
+    origins.forEach(({ x, y }, copy) => {
+      const along = (share: number): Point => ({ x: x + share * dx, y: y + share * dy })
+      if (index === 0) heads.push(along(from))
+      if (index === 0 || copy > 0) strands.push([along(from)])
+      strands[strands.length - 1].push(along(to))
+    })
+  }
+  return { strands, heads }
+}
+
+/** The centres of the cells that some steps lead through, as far as a wall. */
+export function walk(pit: Pit, steps: readonly Direction[]): Point[] {
+  const points: Point[] = []
+  let cell = pit.head
+  for (const direction of steps) {
+    cell = neighbour(pit, cell, direction)
+    if (cell === WALL) break
+    points.push(pointOf(pit, cell))
+  }
+  return points
+}
