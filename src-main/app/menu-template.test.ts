@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest'
+import { APP_COMMANDS, PAGE_COMMANDS } from '@core/commands'
+import { LANGUAGES } from '@core/messages/languages'
+import { DEFAULT_PREFERENCES } from '@core/preferences'
+import { DEFAULT_SETTINGS } from '@core/settings'
+import { menuTemplate } from './menu-template'
+
+function menusOf({ platform = 'linux', developerMode = false, language = 'en', enabled = [] } = {}) {
+  const profile = {
+    settings: { ...DEFAULT_SETTINGS, developerMode },
+    preferences: DEFAULT_PREFERENCES,
+    language,
+  }
+  return menuTemplate({ profile, platform, enabled, run() {} })
+}
+
+const itemsOf = (state) => menusOf(state).flatMap(({ submenu = [] }) => submenu)
+const item = (id, state) => itemsOf(state).find((each) => each.id === id || each.role === id)
+
+test.each(['linux', 'win32', 'darwin'])('on %s every command has exactly one item', (platform) => {
+  expect(
+    itemsOf({ platform })
+      .flatMap(({ id }) => id ?? [])
+      .sort(),
+  ).toEqual([...PAGE_COMMANDS, ...APP_COMMANDS].sort())
+})
+
+test('macOS has its application menu; elsewhere Quit is under File', () => {
+  const holderOfQuit = (platform) =>
+    menusOf({ platform }).find(({ submenu }) => submenu.some(({ role }) => role === 'quit')).label
+  expect(['darwin', 'win32'].map(holderOfQuit)).toEqual(['Parlour', '&File'])
+})
+
+test('a bare letter is never taken from the page', () => {
+  expect(item('hint')).toMatchObject({ accelerator: 'H', registerAccelerator: false })
+  expect(item('hint', { platform: 'darwin' }).accelerator).toBeUndefined()
+})
+
+test('items follow the page and the settings', () => {
+  expect(['undo', 'redo', 'open'].map((id) => item(id, { enabled: ['undo'] }).enabled)).toEqual([
+    true,
+    false,
+    true,
+  ])
+  expect(item('toggleDevTools')).toBeUndefined()
+  expect(item('toggleDevTools', { developerMode: true })).toBeDefined()
+  expect(item('developerMode', { developerMode: true })).toMatchObject({ type: 'checkbox', checked: true })
+})
+
+test.each(LANGUAGES)('in %s each menu has its own Alt key', (language) => {
+  expect(new Set(menusOf({ language }).map(({ label }) => /&(.)/.exec(label)[1].toLowerCase())).size).toBe(5)
+})

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { en } from '@core/messages/en'
+import { Refusal } from '@core/refusal'
+
+/** A folder that lasts for one test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+export function scratchFile(content: string | Uint8Array, folder = scratchFolder()) {
+  const path = join(folder, 'file')
+  writeFileSync(path, content)
+  return path
+}
+
+/** The result, or the message of a refusal. Any other error is a fault, and fails the test. */
+export async function resultOrMessage<Result>(work: () => Result | Promise<Result>) {
+  try {
+    return await work()
+  } catch (error) {
+    if (error instanceof Refusal) return error.phrase(en)
+    throw error
+  }
+}
