@@ -13,6 +13,7 @@ import { matchHeadEntries, matchSchema, wholeNumber, type Match } from './match'
 import type { Language } from './messages/languages'
 import { optionsSchema } from './options'
 import {
+  gameOfSlot,
   pageMemoryEntries,
   preferenceEntries,
   SLOTS,
@@ -56,7 +57,10 @@ export const REQUESTS = {
       memory: v.partial(v.strictObject(pageMemoryEntries)),
     }),
   ),
-  'match:save': v.object({ slot: v.picklist(SLOTS), match: matchSchema }),
+  'match:save': v.pipe(
+    v.object({ slot: v.picklist(SLOTS), match: matchSchema }),
+    v.check(({ slot, match }) => match.game === gameOfSlot(slot)),
+  ),
   'history:add': entrySchema,
   'history:list': v.undefined(),
   'history:match': matchHeadEntries.id,

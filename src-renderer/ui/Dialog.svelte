@@ -81,10 +81,12 @@
   }
 
   .body {
-    padding: 0.4rem 1.4rem 1.2rem;
+    margin: 0 0.5rem 0.5rem;
+    padding: 0.6rem 0.9rem 0.7rem;
     overflow-y: auto;
-    outline-offset: -0.4rem;
-    border-radius: var(--radius-large);
+    border-radius: var(--radius);
+    outline-width: 1px;
+    outline-offset: -1px;
   }
 
   .footer {

@@ -22,7 +22,9 @@ function summaryCell({ mean, sd, min, max }: Summary, say: Messages): Cell {
 
 function statisticCell({ value, unit, interval }: Omit<Statistic, 'label'>, say: Messages): Cell {
   const write = (amount: number): string =>
-    unit === 'share' ? say.formats.percent(amount, 1) : say.formats.number(amount, 3)
+    unit === 'share'
+      ? say.formats.percent(amount, 1)
+      : say.formats.number(amount, Math.abs(value) < 10 ? 3 : 1)
   return { text: write(value), detail: interval && say.lab.interval(write(interval[0]), write(interval[1])) }
 }
 

@@ -217,7 +217,7 @@
     align-items: center;
     align-content: center;
     justify-content: center;
-    min-height: 6.2rem;
+    min-height: 4.6rem;
   }
 
   p {

@@ -1,10 +1,11 @@
 /** How large the pegs can be. All lengths are in rem. */
 
-const SMALLEST_ROW = 1.95
+const SMALLEST_ROW = 1.85
 const LARGEST_ROW = 4.4
 const PAD_BESIDE = 13.4
-const PAD_BELOW = 6.2
+const PAD_BELOW = 4.6
 const GAP = 1
+const SCROLLBAR = 0.8
 /** The heading over a tray, and its border. */
 const TRAY_FRAME = 1.9
 /** Units that a tray needs beyond its rows: for the secret, and for the row numbers and margins. */
@@ -31,7 +32,7 @@ export interface Layout {
 /** Rows that do not fit at a readable size scroll; the width never does. */
 export function layOut({ width, height, trays, attempts, withPad, rowWidth }: Room): Layout {
   const across = (beside: boolean, worded: boolean): number =>
-    (width - (beside && withPad ? PAD_BESIDE + GAP : 0) - GAP * (trays - 1)) /
+    (width - (beside && withPad ? PAD_BESIDE + GAP : 0) - GAP * (trays - 1) - SCROLLBAR * trays) /
     trays /
     (rowWidth(worded) + EXTRA_WIDTH)
   const padBeside = across(true, trays > 1) >= SMALLEST_ROW

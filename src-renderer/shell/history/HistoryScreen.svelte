@@ -10,7 +10,7 @@
   import Page from '../../ui/Page.svelte'
   import { browsing } from './browsing.svelte'
   import GameList from './GameList.svelte'
-  import { opponentsLabel } from './labels'
+  import { lineupLabel } from './labels'
   import Statistics from './Statistics.svelte'
 
   const game = $derived(browsing.game ?? history.games.at(-1)?.game ?? 'mastermind')
@@ -26,7 +26,7 @@
   )
   const opponentChoices = $derived([
     { value: 'all', label: t.history.all },
-    ...[...lineups].map(([value, summary]) => ({ value, label: opponentsLabel(summary) })),
+    ...[...lineups].map(([value, summary]) => ({ value, label: lineupLabel(summary) })),
   ])
 
   function show(id: GameId, against: string): void {

@@ -4,8 +4,8 @@ import { opponentsOf } from '@core/history/statistics'
 import { gameWords } from '@core/messages'
 import { profile, t } from '../../state/profile.svelte'
 
-/** "Duel: Expert", "3 × Wise, Dumb" or "Solo". */
-export function opponentsLabel({ game, seats, options }: GameSummary): string {
+/** "3 × Wise, Dumb" or "Solo". */
+export function opponentsLabel({ game, seats }: GameSummary): string {
   const words = gameWords(t, game)
   const opponents = opponentsOf(seats)
   const names = [...new Set(opponents)].map((seat) => {
@@ -13,8 +13,13 @@ export function opponentsLabel({ game, seats, options }: GameSummary): string {
     const count = opponents.filter((other) => other === seat).length
     return count > 1 ? `${count} × ${name}` : name
   })
-  const mode = words.options.mode?.values?.[String(options.mode)]
-  return [mode, names.join(', ')].filter(Boolean).join(': ') || t.history.solo
+  return names.join(', ') || t.history.solo
+}
+
+/** The same with the mode, in games that have one: "Duel · Expert". */
+export function lineupLabel(summary: GameSummary): string {
+  const mode = gameWords(t, summary.game).options.mode?.values?.[String(summary.options.mode)]
+  return [mode, opponentsLabel(summary)].filter(Boolean).join(' · ')
 }
 
 export function scoreLabel({ game, result, score }: GameSummary): string {

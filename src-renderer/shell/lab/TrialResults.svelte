@@ -2,7 +2,7 @@
   import { share } from '@core/lab/moments'
   import type { Trial } from '@core/lab/plan'
   import type { Findings } from '@core/lab/report'
-  import { overallRows, playerRows, type TableRow } from '@core/lab/rows'
+  import { overallRows, playerRows } from '@core/lab/rows'
   import { finishedGames } from '@core/lab/tally'
   import { gameWords, seatNames } from '@core/messages'
   import { uiById } from '../../games'
@@ -21,6 +21,7 @@
   const title = $derived(lab.findings.length > 1 ? t.lab.setup(SETUP_LETTERS[number]) : words.name)
   const ofGames = (count: number): number => share(count, finishedGames(tally))
 
+  const lengths = $derived(lengthPoints(lab.findings.map((each) => each.tally)))
   const winRates = $derived(
     report.players.map(({ wins, winInterval }, player) => ({
       label: names[player],
@@ -48,21 +49,6 @@
   })
 </script>
 
-{#snippet body(rows: TableRow[])}
-  <tbody>
-    {#each rows as { label, cells }, row (row)}
-      <tr>
-        <th scope="row">{label}</th>
-        {#each cells as { text, detail }, column (column)}
-          <td class="figure">
-            {text}{#if detail}<small class="muted">{detail}</small>{/if}
-          </td>
-        {/each}
-      </tr>
-    {/each}
-  </tbody>
-{/snippet}
-
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (with many players it must scroll by keyboard) -->
 <section class="card" aria-label={title} tabindex="0">
   <div>
@@ -70,13 +56,24 @@
     <p class="muted">{uiById(trial.game).summarise({ options: trial.options, seats: trial.players })}</p>
   </div>
   <BarTable title={t.lab.winRates} rows={winRates} full={1} />
-  <table class="data-table" aria-label={t.lab.games}>{@render body(overallRows(findings, t))}</table>
+  <dl>
+    {#each overallRows(findings, t) as { label, cells: [{ text, detail }] } (label)}
+      <div>
+        <dt class="muted">{label}</dt>
+        <dd>
+          <strong>{text}</strong>
+          {#if detail}<span class="muted">{detail}</span>{/if}
+        </dd>
+      </div>
+    {/each}
+  </dl>
   <Plot
     title={t.lab.lengths}
     across={words.turnsLabel}
     kind="columns"
     tall
-    points={lengthPoints(tally)}
+    points={lengths[number]}
+    include={[0, ...lengths.flat().map(({ value }) => value)]}
     format={(value) => t.formats.percent(value, 1)}
   />
   <table class="data-table" aria-label={t.lab.statistics}>
@@ -85,7 +82,18 @@
         <td></td>{#each names as name (name)}<th class="figure">{name}</th>{/each}
       </tr>
     </thead>
-    {@render body(playerRows(uncharted, t))}
+    <tbody>
+      {#each playerRows(uncharted, t) as { label, cells }, row (row)}
+        <tr>
+          <th scope="row">{label}</th>
+          {#each cells as { text, detail }, column (column)}
+            <td class="figure">
+              {text}{#if detail}<small class="muted">{detail}</small>{/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
   </table>
   {#if report.players[0].placing}<BarTable title={t.lab.placings} columns={names} rows={placings} />{/if}
   {#each charts as { heading, rows } (heading)}
@@ -101,6 +109,17 @@
     flex-direction: column;
     gap: 1.1rem;
     overflow-x: auto;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1.8rem;
+  }
+
+  strong {
+    font-size: 1.15rem;
+    font-weight: 600;
   }
 
   small {
