@@ -3,12 +3,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path)
+/** The notices of every package that ends up in a bundle, for the installer to carry. */
+const license = { fileName: 'licences.md' }
 const aliases = { alias: { '@core': inProject('src-main/core') } }
 
 export default defineConfig({
   main: {
     resolve: aliases,
-    build: { rolldownOptions: { input: { index: inProject('src-main/index.ts') } } },
+    build: { license, rolldownOptions: { input: { index: inProject('src-main/index.ts') } } },
   },
   preload: {
     resolve: aliases,
@@ -25,6 +27,7 @@ export default defineConfig({
     resolve: aliases,
     plugins: [svelte({ configFile: inProject('svelte.config.js') })],
     build: {
+      license,
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
