@@ -1,0 +1,74 @@
+/** How `parlour simulate` scales with workers and with games. Each time is a whole command, start-up included. */
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { Parlour, ROOT } from '../support/app'
+import type { Figure } from './figure'
+import { megabytesOf } from './processes'
+
+const GAMES = 2_000_000
+const SAMPLE_MS = 1000
+/** Garbage collectors make two equal runs differ by about this much. */
+const SAME_MEMORY = 1.1
+
+async function simulate(
+  profile: string,
+  games: number,
+  workers: number,
+): Promise<{ seconds: number; peak: number }> {
+  const args = [
+    'simulate',
+    'uno',
+    '--players',
+    'wise,dumb',
+    '--seed',
+    '1',
+    '--games',
+    String(games),
+    '--workers',
+    String(workers),
+  ]
+  const started = performance.now()
+  const child = spawn(
+    process.execPath,
+    [join(ROOT, 'scripts/parlour.mjs'), ...args, `--user-data-dir=${profile}`],
+    { stdio: 'ignore' },
+  )
+  let peak = 0
+  const sampler = setInterval(() => (peak = Math.max(peak, megabytesOf(child.pid ?? 0))), SAMPLE_MS)
+  const [status] = await once(child, 'exit')
+  clearInterval(sampler)
+  if (status !== 0) throw new Error(`simulate exited with ${status}`)
+  return { seconds: (performance.now() - started) / 1000, peak }
+}
+
+export async function measure(): Promise<Figure[]> {
+  const parlour = new Parlour()
+  const tenth = await simulate(parlour.profile, GAMES / 10, 2)
+  const two = await simulate(parlour.profile, GAMES, 2)
+  const one = await simulate(parlour.profile, GAMES, 1)
+  await parlour.dispose()
+
+  const ratio = (top: number, bottom: number, unit: string): string =>
+    `${(top / bottom).toFixed(2)} × (${top.toFixed(1)} against ${bottom.toFixed(1)} ${unit})`
+  return [
+    {
+      name: `Simulation of ${GAMES.toLocaleString('en')} Uno games, speed of two workers against one`,
+      measured: ratio(one.seconds, two.seconds, 's'),
+      target: '≥ 1.7 ×',
+      met: one.seconds / two.seconds >= 1.7,
+    },
+    {
+      name: 'Ten times the games, time',
+      measured: ratio(two.seconds, tenth.seconds, 's'),
+      target: '≤ 11 ×',
+      met: two.seconds / tenth.seconds <= 11,
+    },
+    {
+      name: 'Ten times the games, peak memory',
+      measured: ratio(two.peak, tenth.peak, 'MB'),
+      target: `≤ ${SAME_MEMORY} ×`,
+      met: two.peak / tenth.peak <= SAME_MEMORY,
+    },
+  ]
+}
