@@ -1,5 +1,5 @@
 /** The real app in a fresh profile. Every test fails on an uncaught error in the page. */
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
@@ -42,6 +42,10 @@ export class Parlour {
 
   read(name: string) {
     return readFileSync(join(this.folder, name), 'utf8')
+  }
+
+  logFile() {
+    return existsSync(join(this.profile, 'logs/main.log')) ? this.read('profile/logs/main.log') : ''
   }
 
   /** Puts a match in a slot for the next launch, which is how a test chooses the deal. */
@@ -98,7 +102,7 @@ export class Parlour {
   /** The size of the whole window, as a person would drag it. */
   async resize(width: number, height: number) {
     await this.app.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds({ x: 0, y: 0, ...size }),
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds({ x: 40, y: 60, ...size }),
       { width, height },
     )
     await this.page.waitForTimeout(300)

@@ -13,7 +13,9 @@ export async function expectAccessible(parlour: Parlour) {
     })
     // The other mode opens a second page, which Electron does not allow.
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${theme} ${id}: ${node.html} ${node.failureSummary}`))
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${theme} ${id}: ${node.html} ${node.failureSummary}`),
+    )
     expect(found).toEqual([])
   }
 }

@@ -11,7 +11,10 @@ export const CODE_GAMES = [
     feedbackKeys(secret: string, guess: string) {
       const exact = [...guess].filter((symbol, at) => symbol === secret[at]).length
       const times = (code: string, symbol: string) => code.split(symbol).length - 1
-      const shared = [...new Set(guess)].reduce((sum, symbol) => sum + Math.min(times(guess, symbol), times(secret, symbol)), 0)
+      const shared = [...new Set(guess)].reduce(
+        (sum, symbol) => sum + Math.min(times(guess, symbol), times(secret, symbol)),
+        0,
+      )
       return [String(exact), String(shared - exact)]
     },
   },
@@ -20,7 +23,8 @@ export const CODE_GAMES = [
     name: 'Plus/Minus',
     shortcut: 'Control+2',
     options: {},
-    feedbackKeys: (secret: string, guess: string) => [...guess].map((digit, at) => (secret[at] > digit ? '+' : secret[at] < digit ? '-' : '=')),
+    feedbackKeys: (secret: string, guess: string) =>
+      [...guess].map((digit, at) => (secret[at] > digit ? '+' : secret[at] < digit ? '-' : '=')),
   },
 ]
 
@@ -64,7 +68,7 @@ export function shownSecret(parlour: Parlour) {
 export async function peekAtSecret(parlour: Parlour) {
   await parlour.press('Control+Shift+D')
   await expect(shownSecret(parlour)).not.toContainText('Hidden')
-  const secret = /(\d ){3,}\d/.exec((await shownSecret(parlour).textContent()) ?? '')?.[0] ?? ''
+  const secret = await shownSecret(parlour).locator('.spoken').innerText()
   await parlour.press('Control+Shift+D')
   await expect(shownSecret(parlour)).toContainText('Hidden')
   return secret.replaceAll(' ', '')

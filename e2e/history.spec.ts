@@ -1,0 +1,114 @@
+import { expect, test, type Parlour } from './support/app'
+import { expectAccessible } from './support/axe'
+import { enterCode, miss, peekAtSecret } from './support/code-games'
+import { historyIds, historyLine, storeHistory } from './support/history'
+
+const clipboard = (parlour: Parlour) => parlour.app.evaluate(({ clipboard }) => clipboard.readText())
+const statistic = (parlour: Parlour, name: string) =>
+  parlour.page.getByRole('region', { name: 'Statistics' }).getByRole('row', { name }).getByRole('cell')
+
+test('results are kept, assisted ones apart, and any game can be reviewed', async ({ parlour }) => {
+  const page = await parlour.launch()
+  await parlour.press('Control+y')
+  await expect(page.getByText('No games yet.')).toBeVisible()
+  await expectAccessible(parlour)
+
+  await parlour.press('Control+2')
+  await enterCode(parlour, await peekAtSecret(parlour))
+  await parlour.press('Enter')
+  await enterCode(parlour, '0000')
+  await parlour.press('Control+n', 'Control+n')
+
+  await parlour.restart()
+  await parlour.press('Control+y')
+  await expect(statistic(parlour, 'Played')).toHaveText(['1', '1'])
+  await expect(statistic(parlour, 'Won')).toHaveText(['0', '1'])
+  await expect(statistic(parlour, 'Abandoned')).toHaveText(['1', '0'])
+  await parlour.press('ArrowDown', 'Enter')
+  await expect(parlour.page.getByRole('heading', { name: 'Review' })).toBeVisible()
+  await expect(parlour.log).toContainText('Row 1, 0000')
+  await parlour.press('Escape')
+  await expect(parlour.page.getByRole('heading', { name: 'History' })).toBeVisible()
+})
+
+test('ten thousand games are summed and paged, and travel to another profile without duplicates', async ({
+  parlour,
+}) => {
+  const lines = Array.from({ length: 10_000 }, (_, game) =>
+    historyLine(`g${game}`, {
+      result: game % 4 === 0 ? 'loss' : 'win',
+      assisted: game < 1000,
+      endedAt: Date.UTC(2026, 0) + game * 3e6,
+    }),
+  )
+  storeHistory(parlour, lines.join(''))
+  const page = await parlour.launch()
+  await parlour.press('Control+y')
+  await expect(statistic(parlour, 'Played')).toHaveText(['9,000', '1,000'])
+  await expect(statistic(parlour, 'Win rate')).toHaveText(['75%', '75%'])
+  await expect(page.getByRole('region', { name: 'Records' })).toContainText(/Current streak\s*3.*4 guesses/)
+  await parlour.press('ArrowRight')
+  await expect(page.getByText('21–40 of 10,000')).toBeVisible()
+  await expectAccessible(parlour)
+
+  const file = parlour.write('all.jsonl', '')
+  await parlour.chooseFile(file)
+  await page.getByRole('button', { name: 'Export…' }).click()
+  await expect(parlour.notices).toContainText('Saved')
+
+  await parlour.quit()
+  storeHistory(parlour, lines[5] + historyLine('own'))
+  await parlour.launch()
+  await parlour.press('Control+y')
+  await parlour.drop(file)
+  await expect(parlour.notices).toContainText('New games: 9,999. Already here: 1.')
+  await expect(statistic(parlour, 'Played')).toHaveText(['9,001', '1,000'])
+  await parlour.restart()
+  expect(await historyIds(parlour)).toHaveLength(10_001)
+})
+
+test('a game code deals the same game, however it is pasted', async ({ parlour }) => {
+  const page = await parlour.launch()
+  await parlour.press('Control+1')
+  const secret = await peekAtSecret(parlour)
+  await parlour.press('Control+Shift+C')
+  await expect.poll(() => clipboard(parlour)).toMatch(/^[\dA-Z-]{12,24}$/)
+  const code = await clipboard(parlour)
+
+  await parlour.request('profile:change', { settings: { positions: 6 } })
+  await parlour.press('Control+n', 'Control+Shift+V')
+  const box = page.getByRole('textbox', { name: 'Game code' })
+  await expect(box).toHaveValue(code)
+  await box.fill(code.slice(0, -1) + (code.endsWith('2') ? '3' : '2'))
+  await parlour.press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('That code has a mistake in it.')
+  await expectAccessible(parlour)
+  await box.fill(` ${code.toLowerCase().replace('-', ' \n')} `)
+  await parlour.press('Enter')
+  expect(await peekAtSecret(parlour)).toBe(secret)
+})
+
+test('the daily challenge keeps a streak, counts the first try only, and is shared without its secret', async ({
+  parlour,
+}) => {
+  const page = await parlour.launch()
+  const playOn = async (date: string, ...guesses: string[]) => {
+    await page.clock.setFixedTime(new Date(`${date}T12:00`))
+    await parlour.press('Alt+Home', 'Control+d')
+    for (const guess of guesses) await enterCode(parlour, guess)
+    await expect(parlour.result).toContainText('You win')
+  }
+  // The secrets of these two dates, as they are for everyone.
+  await playOn('2026-12-25', '7343')
+  await playOn('2026-12-26', miss('5862'), '5862')
+  await expect(parlour.result).not.toContainText('Assisted')
+  await parlour.press('Control+z', 'Control+z')
+  await enterCode(parlour, '5862')
+
+  await parlour.press('Alt+Home')
+  await expect(page.getByRole('region', { name: 'Daily challenge' })).toContainText(
+    'Solved in 2 guesses. Streak: 2 days',
+  )
+  await page.getByRole('button', { name: 'Copy result' }).click()
+  await expect.poll(() => clipboard(parlour)).toMatch(/^Parlour daily 2026-12-26: 2\/10\n●●●[○·]\n●●●●$/)
+})

@@ -1,0 +1,106 @@
+import { GAME_IDS } from '../src-main/core/game'
+import { Random } from '../src-main/core/random'
+import { expect, test } from './support/app'
+
+const INPUTS = 10_000
+const ROUNDS = 10
+
+const BOARD_KEYS = [
+  ...'1234567890',
+  ...'1234',
+  ...'abcdfhkmqrstuwx+-=',
+  'Space',
+  'Backspace',
+  'Escape',
+  'Tab',
+  'Home',
+  'End',
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  ...Array(8).fill('Enter'),
+]
+const PLACES = [
+  ...GAME_IDS.map((_, index) => `Control+${index + 1}`),
+  'Alt+Home',
+  'Control+d',
+  'Control+y',
+  'Control+l',
+  'Control+,',
+]
+const COMMANDS = [
+  'Control+n',
+  'Control+z',
+  'Control+Shift+Z',
+  'Control+r',
+  'Control+r',
+  'Control+Shift+D',
+  'Control+Shift+C',
+  'Control+Shift+V',
+  'F1',
+  'o',
+  'Shift+Tab',
+]
+
+test('a storm of 10,000 keys and clicks breaks nothing, sticks nowhere and leaks nothing', async ({
+  parlour,
+}) => {
+  test.setTimeout(1_800_000)
+  parlour.store({ settings: { attempts: 4 } })
+  const page = await parlour.launch()
+  // The system's own file dialogs are beyond a test's reach, so each is cancelled.
+  await parlour.app.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] })
+    dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' })
+  })
+  const session = await page.context().newCDPSession(page)
+  const random = new Random(1)
+  const [width, height] = await page.evaluate(() => [innerWidth, innerHeight])
+  const titles = new Set()
+  const footprints = []
+
+  /** Half of the clicks are aimed at a control, since most of the window is not one. */
+  async function click() {
+    const aimed = await page.evaluate((choice) => {
+      const controls = (document.querySelector('dialog[open]') ?? document).querySelectorAll(
+        'main button:enabled, input, summary, dialog button',
+      )
+      const box = controls[Math.floor(choice * 2 * controls.length)]?.getBoundingClientRect()
+      return box && [box.x + box.width / 2, box.y + box.height / 2]
+    }, random.fraction())
+    const [x, y] = aimed ?? [random.below(width), random.below(height)]
+    await page.mouse.click(x, y)
+  }
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let input = 0; input < INPUTS / ROUNDS; input++) {
+      const roll = random.below(100)
+      if (roll < 20) await click()
+      else await parlour.press(random.pick(roll < 22 ? PLACES : roll < 27 ? COMMANDS : BOARD_KEYS))
+      if (input % 20 === 0) {
+        titles.add(await page.title())
+        expect(parlour.errors).toEqual([])
+      }
+    }
+    await parlour.press('Escape', 'Escape')
+    await parlour.request('profile:change', { preferences: { language: 'en' } })
+    await parlour.press('Alt+Home')
+    await expect(page.getByRole('heading', { name: 'Parlour' })).toBeVisible()
+    await session.send('HeapProfiler.collectGarbage')
+    const { usedSize } = await session.send('Runtime.getHeapUsage')
+    footprints.push({ heap: usedSize, ...(await session.send('Memory.getDOMCounters')) })
+  }
+
+  expect(titles.size).toBeGreaterThanOrEqual(10)
+  // A fault that a screen recovered from, or one in the main process, is in the log.
+  const log = parlour.logFile()
+  expect(log.split('\n').filter((line) => /Error|\[error\]/.test(line))).toEqual([])
+  // The first rounds fill caches and compile code; after that nothing should pile up.
+  const [middle, last] = [footprints[ROUNDS / 2 - 1], footprints[ROUNDS - 1]]
+  for (const measure of ['heap', 'nodes', 'jsEventListeners']) {
+    expect(last[measure], `${measure} in ${JSON.stringify(footprints)}`).toBeLessThan(
+      middle[measure] * 1.25 + 500,
+    )
+  }
+})
