@@ -69,13 +69,13 @@
   .walls {
     position: absolute;
     border-style: solid;
-    border-color: var(--wood-edge);
+    border-color: var(--lawn-wall);
     border-radius: 6px;
   }
 
   .wrap {
     border-style: dotted;
-    border-color: var(--felt-raised);
+    border-color: color-mix(in srgb, var(--lawn-wall) 45%, transparent);
   }
 
   canvas {

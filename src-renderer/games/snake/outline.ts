@@ -12,6 +12,8 @@ interface Outline {
   strands: Point[][]
   /** Two while the head is going through one. */
   heads: Point[]
+  /** Whether the head is on its way into the fruit that it eats. */
+  eating: boolean
 }
 
 /** One cell's difference, also where the short way is round the back of the board. */
@@ -43,7 +45,7 @@ export function outline(pit: Pit, tailWas: Cell | undefined, glide: number): Out
       strands[strands.length - 1].push(along(to))
     })
   }
-  return { strands, heads }
+  return { strands, heads, eating: grew && progress < 1 }
 }
 
 /** The centres of the cells that some steps lead through, as far as a wall. */

@@ -38,11 +38,14 @@ export class Painter {
     pen.lineCap = pen.lineJoin = 'round'
 
     if (pit.fruit !== null) this.fruit(pointOf(pit, pit.fruit))
-    const { strands, heads } = outline(pit, scene.tailWas, scene.glide)
+    const { strands, heads, eating } = outline(pit, scene.tailWas, scene.glide)
+    if (eating) this.fruit(pointOf(pit, pit.head))
     this.stroke(strands, BODY_WIDTH, 'snake')
     for (const head of heads) this.head(head, pit)
-    for (const point of walk(pit, scene.route)) this.disc(point, 0.15, 'card-ink')
-    for (const point of walk(pit, scene.route)) this.disc(point, 0.11, 'focus-on-felt')
+    for (const point of walk(pit, scene.route)) {
+      this.disc(point, 0.17, 'card-ink')
+      this.disc(point, 0.13, 'focus-on-felt')
+    }
     if (hasCrashed(pit)) this.crash(pit)
   }
 

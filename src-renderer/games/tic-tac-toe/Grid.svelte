@@ -82,8 +82,8 @@
   .suggested::after {
     content: '';
     position: absolute;
-    inset: 27%;
-    border: 3px dashed var(--focus);
+    inset: 42%;
+    background: var(--focus);
     border-radius: 50%;
   }
 
@@ -104,7 +104,7 @@
   }
 
   .faded svg {
-    opacity: 0.45;
+    opacity: 0.62;
   }
 
   .lines {

@@ -52,6 +52,15 @@ function advice(sides: Sides, best: Cell, words: Words): Pick<Hint, 'nudge' | 'r
   }
 }
 
+function answer(sides: Sides, best: Cell, words: Words): string {
+  if (prospect(sides) === 'loss') return words.holdOut(best)
+  const verdicts = (['win', 'draw', 'loss'] as const).flatMap((result) => {
+    const cells = cellsThat(sides, result)
+    return cells.length > 0 ? words.verdicts[result](cells) : []
+  })
+  return [words.play(best), ...verdicts].join(' ')
+}
+
 function comment(sides: Sides, played: Cell, best: Cell, words: Words): string {
   const [could, got] = [prospect(sides), prospectOf(sides, played)]
   if (got === 'win') return winningPlan(sides, played, words)
@@ -65,11 +74,7 @@ export const coach: Coach<TicTacToe> = {
     const words = say.games['tic-tac-toe'].coach
     const sides = sidesOf(view)
     const [move] = bestCells(sides)
-    const verdicts = (['win', 'draw', 'loss'] as const).flatMap((result) => {
-      const cells = cellsThat(sides, result)
-      return cells.length > 0 ? words.verdicts[result](cells) : []
-    })
-    return { ...advice(sides, move, words), answer: [words.play(move), ...verdicts].join(' '), move }
+    return { ...advice(sides, move, words), answer: answer(sides, move, words), move }
   },
 
   judge({ view, move, next }, { say }) {

@@ -77,6 +77,7 @@ export const ticTacToe = {
     allowsAttack: (cell: number, reply: number) =>
       `After ${cell}, your opponent plays ${reply}, and a fork follows.`,
     play: (cell: number) => `Play cell ${cell}.`,
+    holdOut: (cell: number) => `Play cell ${cell}: no move holds out longer.`,
     verdicts: {
       win: (cells: readonly number[]) => `You win with ${any(cells)}.`,
       draw: (cells: readonly number[]) => `You draw with ${any(cells)}.`,
