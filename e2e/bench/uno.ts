@@ -1,8 +1,12 @@
 import { type Card, Color, Game as PeerGame } from 'uno-engine'
+import { anyEngine } from '@core/engine'
 import { engine } from '@core/games/uno/engine'
 import { experiment } from '@core/games/uno/experiment'
+import { SHARES } from '@core/games/uno/log/tally'
+import { uno } from '@core/games/uno/rules'
 import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
 import { wilsonInterval } from '@core/lab/moments'
+import { simulateChunk } from '@core/lab/simulate'
 import { playOut } from '@core/play-out'
 import { deriveSeed } from '@core/random'
 import type { Figure } from './figure'
@@ -10,6 +14,7 @@ import type { Figure } from './figure'
 /** Not the seed that the expert was trained on. */
 const SEED = 2026
 const OPTIONS = Object.freeze({ ...HOUSE, ...AS_LOGGED })
+const LIKENESS_GAMES = 200_000
 const STRENGTH_GAMES = 100_000
 const PEER_COLOURS = [Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE]
 const SPEED_ROUNDS = 7
@@ -81,9 +86,62 @@ function strength(against: string, opponents: string[], target: number): Figure 
   }
 }
 
+/** PLUS_4's own figures for Wise and for Dumb, in percentages and lines a game. */
+const PLUS_4 = [
+  {
+    wins: 66.9,
+    lines: 21.1,
+    unos: 1.73,
+    sameColour: 49.9,
+    sameSymbol: 10.1,
+    black: 4.9,
+    namedColour: 8.6,
+    couldNotPlay: 27.7,
+  },
+  {
+    wins: 33.1,
+    lines: 45.3,
+    unos: 2.95,
+    sameColour: 48.2,
+    sameSymbol: 4.7,
+    black: 3.7,
+    namedColour: 6.2,
+    couldNotPlay: 37.8,
+  },
+]
+const PLUS_4_TURNS = 66.4
+
+function likeness(): Figure {
+  const trial = { game: uno.id, options: OPTIONS, players: ['wise', 'dumb'], seed: SEED, fixedSeats: false }
+  const { tally } = simulateChunk(anyEngine(engine), {
+    trial,
+    first: 0,
+    count: LIKENESS_GAMES,
+    withLog: false,
+  })
+  const ours = tally.players.map(({ wins, figures }): Record<string, number> => ({
+    wins: (100 * wins) / LIKENESS_GAMES,
+    lines: figures.lines.sum / LIKENESS_GAMES,
+    unos: figures.unos.sum / LIKENESS_GAMES,
+    ...Object.fromEntries(SHARES.map((name) => [name, (100 * figures[name].sum) / figures.lines.sum])),
+  }))
+  const turns = tally.turns.sum / LIKENESS_GAMES
+  const gaps = PLUS_4.flatMap((theirs, player) =>
+    Object.entries(theirs).map(([name, value]) => Math.abs(ours[player][name] - value)),
+  )
+  const widest = Math.max(Math.abs(turns - PLUS_4_TURNS), ...gaps)
+  return {
+    name: 'Uno, Wise against Dumb, beside PLUS_4',
+    measured: `Wise wins ${ours[0].wins.toFixed(1)}% of ${LIKENESS_GAMES} games of ${turns.toFixed(1)} turns; widest gap ${widest.toFixed(2)}`,
+    target: 'every figure within 0.5',
+    met: widest <= 0.5,
+  }
+}
+
 export async function measure(): Promise<Figure[]> {
   return [
     speed(),
+    likeness(),
     strength('Dumb', ['dumb'], 0.75),
     strength('Wise', ['wise'], 0.6),
     strength('three Wise', ['wise', 'wise', 'wise'], 0.26),

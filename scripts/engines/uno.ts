@@ -21,7 +21,7 @@ const NETWORK = process.argv[2] === 'crowd' ? 'crowd' : 'duel'
 const OUTPUT = new URL(`../../src-main/core/games/uno/expert/${NETWORK}.generated.json`, import.meta.url)
 const SEAT_COUNTS = NETWORK === 'crowd' ? [3, 4, 4, 4, 4, 6] : [2]
 const SEED = 108
-const BATCHES = 2400
+const BATCHES = NETWORK === 'crowd' ? 2000 : 2400
 const BATCH_GAMES = 250
 const FIRST_STEP_SIZE = 0.01
 /** How far a play is judged by what really followed, as against the critic's next estimate. */

@@ -17,7 +17,7 @@ import type { LogReason } from './reasons'
 const OPTIONS = Object.freeze({ ...HOUSE, ...AS_LOGGED })
 const BLANK = cardOf(0, 0)
 
-export function extraCopy(cards: readonly Card[], seen: readonly Card[]): LogReason | undefined {
+function extraCopy(cards: readonly Card[], seen: readonly Card[]): LogReason | undefined {
   const all = [...seen, ...cards]
   const card = cards.find((one) => all.filter((other) => other === one).length > copiesOf(one))
   return card === undefined ? undefined : { code: 'extra-copy', card }
