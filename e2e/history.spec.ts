@@ -98,12 +98,18 @@ test('the daily challenge keeps a streak, counts the first try only, and is shar
     for (const guess of guesses) await enterCode(parlour, guess)
     await expect(parlour.result).toContainText('You win')
   }
+  await parlour.press('Control+1')
+  await enterCode(parlour, '0009')
   // The secrets of these two dates, as they are for everyone.
   await playOn('2026-12-25', '7343')
   await playOn('2026-12-26', miss('5862'), '5862')
   await expect(parlour.result).not.toContainText('Assisted')
   await parlour.press('Control+z', 'Control+z')
   await enterCode(parlour, '5862')
+
+  // Going on from the challenge leads back to the game that was left, and does not abandon it.
+  await parlour.press('Enter')
+  await expect(parlour.log).toContainText('Row 1, 0009')
 
   await parlour.press('Alt+Home')
   await expect(page.getByRole('region', { name: 'Daily challenge' })).toContainText(

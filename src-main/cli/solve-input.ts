@@ -16,7 +16,7 @@ export const SECRETS_LIMIT = 1_000_000
 const FILE_LIMITS = { bytes: 50 * MEGABYTE, line: 200 }
 const HISTORY_LIMIT = 100
 
-export function scoringOf({ game }: SolveSetup): Scoring<CodeOptions, unknown> {
+function scoringOf({ game }: SolveSetup): Scoring<CodeOptions, unknown> {
   return game === 'mastermind' ? pegScoring : signScoring
 }
 

@@ -34,7 +34,8 @@
   }
 
   .words {
-    flex: 1 1 5.5rem;
+    flex: 1 1 min-content;
+    min-width: min-content;
   }
 
   label {

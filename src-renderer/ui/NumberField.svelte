@@ -12,8 +12,8 @@
     value: number
     min: number
     max: number
-    /** What a press of a button or an arrow key adds; 0 leaves out the buttons. */
-    step?: number
+    /** What a press of a button or an arrow key adds, or `'tenfold'` to go by powers of ten. */
+    step?: number | 'tenfold'
     onchange: (value: number) => void
   }
 
@@ -39,7 +39,11 @@
   }
 
   function nudge(direction: number): void {
-    type(String(Math.min(max, Math.max(min, value + direction * (step || 1)))))
+    const next =
+      step === 'tenfold'
+        ? 10 ** (direction * Math.floor(direction * Math.log10(value) + 1))
+        : value + direction * step
+    type(String(Math.min(max, Math.max(min, next))))
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -52,19 +56,17 @@
 <FormRow {label} {help} {problem}>
   {#snippet children(labelling)}
     <div>
-      {#if step > 0}
-        <Button
-          icon={Minus}
-          label={t.shell.less(label)}
-          tabindex={-1}
-          disabled={value <= min}
-          onclick={() => nudge(-1)}
-        />
-      {/if}
+      <Button
+        icon={Minus}
+        label={t.shell.less(label)}
+        tabindex={-1}
+        disabled={value <= min}
+        onclick={() => nudge(-1)}
+      />
       <input
         bind:this={input}
         class="text-input"
-        style:width={step > 0 ? '3.8rem' : '8rem'}
+        style:width={max < 10_000 ? '3.8rem' : '6.2rem'}
         role="spinbutton"
         inputmode="numeric"
         maxlength="24"
@@ -76,15 +78,13 @@
         {onkeydown}
         bind:value={() => text, type}
       />
-      {#if step > 0}
-        <Button
-          icon={Plus}
-          label={t.shell.more(label)}
-          tabindex={-1}
-          disabled={value >= max}
-          onclick={() => nudge(1)}
-        />
-      {/if}
+      <Button
+        icon={Plus}
+        label={t.shell.more(label)}
+        tabindex={-1}
+        disabled={value >= max}
+        onclick={() => nudge(1)}
+      />
     </div>
   {/snippet}
 </FormRow>

@@ -40,7 +40,7 @@
       value={lab.games}
       min={1}
       max={GAMES_LIMIT}
-      step={0}
+      step="tenfold"
       onchange={(games) => (lab.games = games)}
     />
     <NumberField
@@ -48,7 +48,6 @@
       value={lab.seed}
       min={0}
       max={Number.MAX_SAFE_INTEGER}
-      step={0}
       onchange={(seed) => (lab.seed = seed)}
     />
     {#if offer.playerRange.max > 1}

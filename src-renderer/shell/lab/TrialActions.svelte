@@ -73,7 +73,6 @@
       value={gameNumber}
       min={1}
       max={tally.games}
-      step={0}
       onchange={(value) => (gameNumber = value)}
     />
     <Button type="submit">{t.lab.open}</Button>

@@ -16,7 +16,7 @@
   import BoardHost from '../table/BoardHost.svelte'
   import MatchLog from '../table/MatchLog.svelte'
   import { describeEvents, openingOf, positionOf } from '../table/position'
-  import { startGame } from '../table/tables.svelte'
+  import { playNext } from '../table/tables.svelte'
   import ReviewPanel from './ReviewPanel.svelte'
   import { Reviewing } from './reviewing.svelte'
 
@@ -45,7 +45,7 @@
   }
 
   $effect(() => reviewing?.start())
-  useCommands(() => ({ newGame: () => startGame(match.game) }))
+  useCommands(() => ({ newGame: () => playNext(match.game) }))
 </script>
 
 <Stage

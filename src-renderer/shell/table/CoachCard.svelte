@@ -1,23 +1,26 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { t } from '../../state/profile.svelte'
-  import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import type { Hints } from './hints.svelte'
 
   const { hints, onplay }: { hints: Hints; onplay: (move: unknown) => void } = $props()
+
+  const playing = { key: undefined, onclick: () => onplay(hints.suggestion) }
+  const label = $derived(
+    hints.suggestion === undefined
+      ? [t.coach.hint, t.coach.why, t.coach.showMove][Math.min(hints.asked, 2)]
+      : t.coach.playIt,
+  )
 </script>
 
 <section class="card stack" aria-label={t.coach.title}>
   <div class="top">
     <h2>{t.coach.title}</h2>
-    {#if hints.suggestion === undefined}
-      <CommandButton command="hint" icon={Lightbulb}>
-        {[t.coach.hint, t.coach.why, t.coach.showMove][Math.min(hints.asked, 2)]}
-      </CommandButton>
-    {:else}
-      <Button onclick={() => onplay(hints.suggestion)}>{t.coach.playIt}</Button>
-    {/if}
+    <!-- One button throughout, so that the focus stays on it. -->
+    <CommandButton command="hint" icon={Lightbulb} {...hints.suggestion !== undefined && playing}>
+      {label}
+    </CommandButton>
   </div>
   {#if hints.shown.length > 0}
     <ol>

@@ -24,7 +24,7 @@
   import { describeEvents } from './position'
   import ResultCard from './ResultCard.svelte'
   import type { Table } from './table.svelte'
-  import { startGame } from './tables.svelte'
+  import { playNext } from './tables.svelte'
 
   interface Props {
     table: Table
@@ -80,7 +80,7 @@
     navigation.dialog
       ? {}
       : {
-          newGame: () => startGame(game),
+          newGame: () => playNext(game, table),
           options: () => openDialog('options'),
           undo: table.canUndo && (() => table.undo()),
           redo: table.canRedo && (() => table.redo()),

@@ -4,7 +4,7 @@ import { announce } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
 import type { Table } from './table.svelte'
 
-export const HINT_STEPS = ['nudge', 'reason', 'answer'] as const
+const HINT_STEPS = ['nudge', 'reason', 'answer'] as const
 
 /** The hint for one position, revealed a step at a time. */
 export class Hints {

@@ -86,6 +86,13 @@ export function startGame(id: GameId, setup?: Setup): void {
   go({ name: 'table', slot: id })
 }
 
+/** A new game asked for from elsewhere, such as a review, must not cost the player a game that they cannot see. */
+export function playNext(id: GameId, from?: Table): void {
+  const table = tables.get(id)
+  if (table !== from && table?.isUnderWay) openSlot(id)
+  else startGame(id)
+}
+
 export function startFromCode(shared: Deal): void {
   deal(shared.game, shared, { fromCode: true })
   announce(t.table.started)
