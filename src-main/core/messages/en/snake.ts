@@ -94,7 +94,7 @@ export const snake = {
     crashed: (way: Direction) =>
       `The last step was the fatal one. Going ${WAYS[way]} instead would have kept the snake alive.`,
     shutIn: (way: Direction, room: number) =>
-      `This was the last chance: it shut the snake in with ${cells(room)} to move in. Going ${WAYS[way]} would have kept a way out.`,
+      `This was the last chance: it shut the snake in a pocket of ${cells(room)}. Going ${WAYS[way]} would have kept a way out.`,
     tight: (way: Direction) =>
       `The coach finds no way out after this. Going ${WAYS[way]} would have kept one.`,
   },

@@ -48,7 +48,7 @@ test('the review finds the last step at which the snake could have lived', () =>
   expect(judge('........ cba..... .......*', 'R6')).toMatchObject({ best: 'Right 5, up 1', cost: 21 })
   const trapped = judge(POCKET, 'L2')
   expect(trapped).toMatchObject({ bestMove: 'R', noise: 0 })
-  expect(trapped.comment).toContain('shut the snake in with 1 cell to move in. Going right')
+  expect(trapped.comment).toContain('shut the snake in a pocket of 2 cells. Going right')
 })
 
 test('a move made when all was already lost is not blamed', () => {

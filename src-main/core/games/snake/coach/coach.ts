@@ -64,7 +64,8 @@ function fatalVerdict(pit: Pit, move: Path, isCertain: boolean, words: Words): V
     const [way] = escape
     const after = pitAfter(before, [steps[taken]])
     const room = Math.max(1, roomOf(before))
-    const trap = isCertain ? words.shutIn(way, roomOf(after)) : words.tight(way)
+    // The pocket includes the cell that the head has just entered.
+    const trap = isCertain ? words.shutIn(way, roomOf(after) + 1) : words.tight(way)
     return {
       bestMove: pathOf([...steps.slice(0, taken), way]),
       comment: hasCrashed(after) ? words.crashed(way) : trap,

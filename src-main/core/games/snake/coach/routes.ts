@@ -8,7 +8,7 @@ import { DIRECTIONS, neighbour, WALL, type Cell, type Direction } from '../grid'
 import { freeIn, hasCrashed, isReversal, pitAfter, type Pit } from '../pit'
 
 /** How many positions a search for a way out may look at. */
-const PATIENCE = 400
+const PATIENCE = 20_000
 
 export function legalSteps(pit: Pit): Direction[] {
   return DIRECTIONS.filter((direction) => !isReversal(pit, direction))
