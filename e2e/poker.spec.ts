@@ -114,6 +114,7 @@ test('the options start a six-seat Showdown that fits the smallest window', asyn
   await expect(board).toContainText('Hand 1 of 10')
   await expect(button(parlour, 'Keep all five')).toBeInViewport({ ratio: 1 })
 
+  await expect(board.getByRole('table')).toBeVisible()
   const parts = await board.getByRole('region').or(board.getByRole('table')).all()
   const boxes = await Promise.all(parts.map((part) => part.boundingBox()))
   expect(boxes).toHaveLength(8)

@@ -157,7 +157,7 @@
   }
 
   .aside {
-    --plate-width: 8.6em;
+    --plate-width: min(100%, 10.6em);
     display: flex;
     flex-direction: column;
     gap: 0.3em;

@@ -88,7 +88,7 @@
 
   .net {
     position: absolute;
-    top: -1em;
+    top: -1.15em;
     right: -0.4em;
     padding: 0 0.45em;
     border: 1px solid var(--felt-deep);
