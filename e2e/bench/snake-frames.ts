@@ -9,7 +9,7 @@ const WARM_UP_MS = 3000
 
 async function startSimulation({ page }: Parlour): Promise<void> {
   await page.keyboard.press('Control+l')
-  await page.getByLabel('Games', { exact: true }).fill(String(GAMES_LIMIT))
+  await page.getByRole('main').getByLabel('Games', { exact: true }).fill(String(GAMES_LIMIT))
   await page.getByRole('button', { name: /^Run/ }).click()
   await page.getByRole('progressbar').first().waitFor()
 }

@@ -22,7 +22,7 @@ interface Flood {
 }
 
 /** Spreads out from the head, through cells that are free by the time that it gets there. */
-export function flood(pit: Pit, isGoal: (cell: Cell) => boolean): Flood {
+function flood(pit: Pit, isGoal: (cell: Cell) => boolean): Flood {
   const ways = new Map<Cell, { from: Cell; direction: Direction; taken: number; tailMoves: number }>()
   const queue = [pit.head]
   for (const from of queue) {
