@@ -18,7 +18,7 @@
   <div class="top">
     <h2>{t.coach.title}</h2>
     <!-- One button throughout, so that the focus stays on it. -->
-    <CommandButton command="hint" icon={Lightbulb} {...hints.suggestion !== undefined && playing}>
+    <CommandButton command="hint" icon={Lightbulb} {...hints.suggestion === undefined ? {} : playing}>
       {label}
     </CommandButton>
   </div>
