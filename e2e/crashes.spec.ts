@@ -103,9 +103,9 @@ test('a crashed window reopens on the same game, and says so', async ({ parlour 
   const text = () =>
     parlour.app.evaluate(({ webContents }) => {
       const [contents] = webContents.getAllWebContents()
-      return contents.isCrashed() || contents.isLoading()
-        ? ''
-        : contents.executeJavaScript('document.body.innerText')
+      // A script that is sent to a dying page is never answered.
+      const silence = new Promise((resolve) => setTimeout(resolve, 1000, ''))
+      return Promise.race([contents.executeJavaScript('document.body.innerText'), silence])
     })
   await expect.poll(text).toContain('The window stopped and was reopened.')
   expect(await text()).toMatch(/7 attempts[^]*Row 1, 0000/)

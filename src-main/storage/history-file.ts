@@ -2,6 +2,7 @@
  * The history on disk: a line of JSON a game, only ever appended to, and the same again in a second file
  * from which damage is repaired. All but `appendLines` read whole files, so run in utility processes.
  */
+import { createHash } from 'node:crypto'
 import {
   closeSync,
   createReadStream,
@@ -63,8 +64,11 @@ export async function* storedLines(path: string): AsyncGenerator<string> {
   }
 }
 
-function sizeOf(path: string): number | undefined {
-  return existsSync(path) ? statSync(path).size : undefined
+/** Tells whether two files are the same far sooner than reading both as history would. */
+async function fingerprint(path: string): Promise<string> {
+  const hash = createHash('sha1')
+  if (existsSync(path)) for await (const bytes of createReadStream(path)) hash.update(bytes)
+  return hash.digest('hex')
 }
 
 export async function indexHistory(paths: HistoryPaths): Promise<HistoryIndex> {
@@ -86,9 +90,10 @@ export async function indexHistory(paths: HistoryPaths): Promise<HistoryIndex> {
     return damaged
   }
 
-  const damaged = (await absorb(paths.main)) > 0 || sizeOf(paths.main) === 0
+  const damaged =
+    (await absorb(paths.main)) > 0 || (existsSync(paths.main) && statSync(paths.main).size === 0)
   let faulty: HistoryIndex['faulty']
-  if (damaged || sizeOf(paths.main) !== sizeOf(paths.copy)) {
+  if (damaged || (await fingerprint(paths.main)) !== (await fingerprint(paths.copy))) {
     games.clear()
     newer.clear()
     const lines: string[] = []
