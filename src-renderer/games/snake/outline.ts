@@ -21,6 +21,15 @@ function unit(difference: number): number {
   return Math.abs(difference) > 1 ? -Math.sign(difference) : difference
 }
 
+/** Keeps only the bends, as a round join is the dearest thing to draw. */
+function extend(strand: Point[], point: Point): void {
+  const [before, last] = strand.slice(-2)
+  const isStraight =
+    last && (['x', 'y'] as const).some((axis) => before[axis] === last[axis] && last[axis] === point[axis])
+  if (isStraight) strand.pop()
+  strand.push(point)
+}
+
 export function outline(pit: Pit, tailWas: Cell | undefined, glide: number): Outline {
   const cells = bodyOf(pit)
   const grew = tailWas === cells.at(-1)
@@ -42,7 +51,7 @@ export function outline(pit: Pit, tailWas: Cell | undefined, glide: number): Out
       const along = (share: number): Point => ({ x: x + share * dx, y: y + share * dy })
       if (index === 0) heads.push(along(from))
       if (index === 0 || copy > 0) strands.push([along(from)])
-      strands[strands.length - 1].push(along(to))
+      extend(strands[strands.length - 1], along(to))
     })
   }
   return { strands, heads, eating: grew && progress < 1 }
