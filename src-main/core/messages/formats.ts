@@ -14,21 +14,31 @@ export interface Formats {
   capital(text: string): string
 }
 
+/** Making a formatter costs far more than using it, enough for a long log to drop a frame of Snake. */
+function numberWriter(
+  locale: string,
+  optionsFor: (decimals: number) => Intl.NumberFormatOptions,
+): Formats['number'] {
+  const formatters: Intl.NumberFormat[] = []
+  return (value, decimals = 0) =>
+    (formatters[decimals] ??= new Intl.NumberFormat(locale, optionsFor(decimals))).format(value)
+}
+
 export function formatsFor(locale: string): Formats {
-  const number = (value: number, decimals = 0): string =>
-    value.toLocaleString(locale, { maximumFractionDigits: decimals, signDisplay: 'negative' })
+  const number = numberWriter(locale, (most) => ({ maximumFractionDigits: most, signDisplay: 'negative' }))
+  let plurals: Intl.PluralRules | undefined
   return {
     number,
-    signed: (value, decimals = 0) =>
-      value.toLocaleString(locale, { maximumFractionDigits: decimals, signDisplay: 'exceptZero' }),
-    percent: (share, decimals = 0) =>
-      share.toLocaleString(locale, {
-        style: 'percent',
-        minimumFractionDigits: decimals,
-        maximumFractionDigits: decimals,
-      }),
-    plural: (count, one, other) =>
-      (new Intl.PluralRules(locale).select(count) === 'one' ? one : other).replace('#', number(count, 2)),
+    signed: numberWriter(locale, (most) => ({ maximumFractionDigits: most, signDisplay: 'exceptZero' })),
+    percent: numberWriter(locale, (decimals) => ({
+      style: 'percent',
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    })),
+    plural(count, one, other) {
+      plurals ??= new Intl.PluralRules(locale)
+      return (plurals.select(count) === 'one' ? one : other).replace('#', number(count, 2))
+    },
     and: (items) => new Intl.ListFormat(locale, { type: 'conjunction' }).format(items),
     or: (items) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items),
     capital: (text) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1),
