@@ -12,6 +12,7 @@
     flex-direction: column;
     justify-content: end;
     height: 2.5em;
+    margin-bottom: 0.2em;
     overflow: hidden;
     color: var(--on-felt-muted);
     line-height: 1.25;

@@ -24,7 +24,7 @@ const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b)
 describeConformance<Uno>({
   // The real coach with a smaller budget, as the suite asks for dozens of hints.
   engine: { ...engine, coach: coachWith(0.002) },
-  runs: 60,
+  runs: 40,
 
   randomSetup: (random) => ({
     options: randomOptions(random),

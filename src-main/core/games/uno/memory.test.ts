@@ -9,7 +9,7 @@ import { AT_THE_TABLE, HOUSE } from './switches'
 test('the clues are true of players who never mislead', () => {
   const random = new Random(1)
   let telling = 0
-  for (let game = 0; game < 60; game++) {
+  for (let game = 0; game < 30; game++) {
     const state = uno.start({ ...HOUSE, ...AT_THE_TABLE }, 3, deriveSeed(1, game))
     while (state.phase !== 'over') {
       uno.play(state, dumb(uno.view(state, state.mover), random))

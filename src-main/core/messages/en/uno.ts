@@ -50,7 +50,7 @@ export const uno = {
   review: {
     standingLabel: 'Estimated chance of winning',
     standing: (chance: number) => percent(chance),
-    amount: (chance: number) => plural(Math.round(chance * 100), '# percentage point', '# percentage points'),
+    amount: (chance: number) => percent(chance),
   },
 
   statistics: {
@@ -258,7 +258,7 @@ export const uno = {
     fault: (line: number, reason: string) => `Line ${number(line)}: ${reason}`,
   },
 
-  /** Why a log is refused. Seats count from 0, as they do in the log. */
+  /** Why a log is refused. */
   faults: {
     empty: 'The file is empty.',
     'not-a-log': 'This is not an Uno log: no deal (t:JAK) was found at its start.',
@@ -285,7 +285,6 @@ export const uno = {
       `The ${card} does not go on the ${top}, with ${COLOURS[colour]} to play.`,
   },
 
-  /** Why a computer moved as it did. */
   why: {
     nothingToPlay: 'There was nothing to play.',
     longestColour: 'It holds most of that colour.',

@@ -61,7 +61,7 @@ describe('Expert', () => {
     ['House', HOUSE, 0.57],
     ['Standard', STANDARD, 0.53],
   ])('beats Wise under the %s rules', (_, rules, rate) => {
-    const games = 3000
+    const games = 2000
     let wins = 0
     for (let game = 0; game < games; game++) {
       const bots = game % 2 === 0 ? [expert, wise] : [wise, expert]

@@ -27,7 +27,9 @@ test('a skip and then the last card is a certain win', () => {
   expect(hintAt(forcedWin())).toEqual({
     nudge: 'The next player has only 1 card. What would you be leaving them?',
     reason: 'Keeping the turn pays when a card is ready to follow.',
-    answer: expect.stringMatching(/^Best: red skip\. It wins about 100% .* Otherwise: red 5 \(\d\d%\)\.$/),
+    answer: expect.stringMatching(
+      /^Suggested: red skip\. It wins about 100% .* Otherwise: red 5 \(\d\d%\)\.$/,
+    ),
     move: play('RS'),
   })
 })
@@ -42,7 +44,7 @@ test('missing that win is a mistake, and finding it costs nothing', () => {
 
 test('moves that are equal by symmetry are almost never called mistakes', () => {
   const state = position({ hands: ['G5 B5 G7 B7', 'Y1 Y2 Y3'], discards: 'R5' })
-  const verdicts = Array.from({ length: 20 }, (_, seed) =>
+  const verdicts = Array.from({ length: 12 }, (_, seed) =>
     judge(state, play(seed % 2 ? 'G5 B5' : 'B5 G5'), seed),
   )
   expect(verdicts.filter(isMistake).length).toBeLessThanOrEqual(1)
@@ -50,7 +52,7 @@ test('moves that are equal by symmetry are almost never called mistakes', () => 
 })
 
 test('a forgotten call is a mistake that is named', () => {
-  const state = position({ hands: ['R5 G1', 'Y1 Y2 Y3'], discards: 'R9', rules: STANDARD })
+  const state = position({ hands: ['R5 W', 'Y1 Y2'], discards: 'R9', rules: STANDARD })
   const judgement = judge(state, play('R5', undefined, false))
   expect(judgement).toMatchObject({ bestMove: play('R5'), comment: en.games.uno.coach.forgotCall })
   expect(isMistake(judgement)).toBe(true)

@@ -15,7 +15,7 @@ import { nudgeFor, reasonFor } from './reasons'
 const HINT_BUDGET = 400_000
 const CHOOSING_BUDGET = 60_000
 const MEASURING_BUDGET = 120_000
-const LUCK_BUDGET = 30_000
+const STANDING_BUDGET = 30_000
 /** A large hand can have hundreds of plays; only those that Expert rates highest are played out. */
 const MOST_PLAYS = 10
 
@@ -114,7 +114,7 @@ function judge(
   const [played, rival = played] = tryMoves(
     view,
     agrees ? [move] : [move, candidate],
-    effort * MEASURING_BUDGET,
+    effort * (agrees ? STANDING_BUDGET : MEASURING_BUDGET),
     random,
   )
   const [chance, rivalChance] = [meanOf(played), meanOf(rival)]
@@ -137,7 +137,7 @@ function judge(
     comment: comment(),
     cost,
     noise,
-    luck: chanceLater(view, next, effort * LUCK_BUDGET, random) - chance,
+    luck: chanceLater(view, next, effort * STANDING_BUDGET, random) - chance,
     standing: chance + cost,
   }
 }

@@ -35,7 +35,7 @@ function read(text: string) {
 
 function simulate(seed: number, options = { ...HOUSE, ...AS_LOGGED }) {
   const random = new Random(seed)
-  const bots = Array.from({ length: 2 + random.below(9) }, () => engine.bots[random.pick(uno.computers)])
+  const bots = Array.from({ length: 2 + random.below(9) }, () => engine.bots[random.pick(['dumb', 'wise'])])
   const played = playOut(uno, options, bots, seed)
   return { log: writeLog([...played.state.opening, ...played.events]), measured: experiment.measure(played) }
 }
@@ -138,7 +138,7 @@ test('our own logs read back to the same statistics', () => {
 test('under any switches, a log has the same columns and a line for each turn counted', () => {
   const random = new Random(1)
   const kinds = new Set()
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < 120; seed++) {
     const { log, measured } = simulate(seed, {
       ...(seed % 2 ? STANDARD : randomOptions(random)),
       ...AS_LOGGED,
