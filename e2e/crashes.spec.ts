@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { Random } from '../src-main/core/random'
+import { Random } from '@core/random'
 import { expect, test, type Parlour } from './support/app'
 import { run } from './support/cli'
 import { guessToScore } from './support/code-games'

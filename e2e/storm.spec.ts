@@ -1,5 +1,5 @@
-import { GAME_IDS } from '../src-main/core/game'
-import { Random } from '../src-main/core/random'
+import { GAME_IDS } from '@core/game'
+import { Random } from '@core/random'
 import { expect, test } from './support/app'
 
 const INPUTS = 10_000

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { GameId } from '@core/game'
+  import { GAME_IDS, type GameId } from '@core/game'
   import { gameWords } from '@core/messages'
   import { gameOfSlot } from '@core/preferences'
-  import { GAME_UIS } from '../games'
   import { messageOf, openDropped } from '../state/bridge'
   import { enabledCommands, useCommands } from '../state/commands.svelte'
   import { focusStage, handleKey, useKeys } from '../state/keys.svelte'
@@ -32,7 +31,7 @@
   })
 
   useCommands(() => ({
-    ...Object.fromEntries(GAME_UIS.map(({ game }) => [game.id, () => openSlot(game.id)])),
+    ...Object.fromEntries(GAME_IDS.map((id) => [id, () => openSlot(id)])),
     daily: () => openSlot('daily'),
     home: () => go({ name: 'home' }),
     history: () => go({ name: 'history' }),

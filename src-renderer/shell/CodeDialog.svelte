@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME_CODE_LIMIT, readGameCode } from '@core/game-code'
   import { gameWords } from '@core/messages'
-  import { uiById } from '../games'
+  import { GAME_UIS } from '../games'
   import { ask } from '../state/bridge'
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
@@ -39,7 +39,7 @@
   {#snippet footer()}
     <p class={{ problem: typeof found === 'string' }} role="status">
       {#if typeof found === 'object'}
-        {gameWords(t, found.game).name} · {uiById(found.game).summarise(found)}
+        {gameWords(t, found.game).name} · {GAME_UIS[found.game].summarise(found)}
       {:else if submitted}
         {t.table.code[found]}
       {/if}

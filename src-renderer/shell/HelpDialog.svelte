@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SHORTCUTS } from '@core/commands'
-  import type { GameId } from '@core/game'
+  import { GAME_IDS, type GameId } from '@core/game'
   import { gameWords } from '@core/messages'
-  import { GAME_UIS, uiById } from '../games'
+  import { GAME_UIS } from '../games'
   import { t } from '../state/profile.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Key from '../ui/Key.svelte'
@@ -30,7 +30,7 @@
 
   const words = $derived(game && gameWords(t, game))
   const everywhere = $derived([
-    { caps: [`Ctrl+1…${GAME_UIS.length}`], label: t.shell.help.chooseGame },
+    { caps: [`Ctrl+1…${GAME_IDS.length}`], label: t.shell.help.chooseGame },
     ...LISTED.map((command) => ({
       caps: [SHORTCUTS[command] ?? ''],
       label: t.commands[command].replace('…', ''),
@@ -73,7 +73,7 @@
     <div class="stack">
       {#if game}
         <h3>{t.shell.help.keys}</h3>
-        {@render keyList(uiById(game).keys())}
+        {@render keyList(GAME_UIS[game].keys())}
       {/if}
       <h3>{t.shell.help.everywhere}</h3>
       {@render keyList(everywhere)}

@@ -17,7 +17,7 @@
     ArrowUp: -COLUMNS,
     ArrowDown: COLUMNS,
   }
-  const digits = GAME_UIS.map(({ game }) => String(GAME_IDS.indexOf(game.id) + 1))
+  const digits = GAME_IDS.map((_, index) => String(index + 1))
   const tiles: HTMLElement[] = $state([])
 
   function moveFocus(key: string): void {
@@ -46,16 +46,20 @@
     <CommandButton command="pasteCode" kind="quiet">{t.table.code.title}</CommandButton>
   </header>
   <ul>
-    {#each GAME_UIS as { game, Picture }, index (game.id)}
-      {const { name, tagline } = $derived(gameWords(t, game.id))}
+    {#each GAME_IDS as id, index (id)}
+      {const { Picture } = $derived(GAME_UIS[id])}
+      {const { name, tagline } = $derived(gameWords(t, id))}
       <li>
-        <button bind:this={tiles[index]} onclick={() => runCommand(game.id)}>
+        <button bind:this={tiles[index]} onclick={() => runCommand(id)}>
           <span class="picture" aria-hidden="true"><Picture /></span>
           <span class="words">
             <span class="name">{name} <span aria-hidden="true"><Key name={digits[index]} /></span></span>
-            <span class="muted">{tagline}</span>
+            {#if tables.get(id)?.isUnderWay}<span class="badge">{t.shell.inProgress}</span>{:else}<span
+                class="muted"
+              >
+                {tagline}
+              </span>{/if}
           </span>
-          {#if tables.get(game.id)?.isUnderWay}<span class="badge">{t.shell.inProgress}</span>{/if}
         </button>
       </li>
     {/each}
@@ -95,7 +99,6 @@
   }
 
   li button {
-    position: relative;
     display: flex;
     flex-direction: column;
     width: 100%;
@@ -148,9 +151,8 @@
   }
 
   .badge {
-    position: absolute;
-    top: 0.5rem;
-    left: 0.5rem;
+    justify-self: start;
+    margin-top: 0.1rem;
     padding: 0.05rem 0.5rem;
     border-radius: 1rem;
     background: var(--focus-on-felt);

@@ -5,6 +5,7 @@
   import Settings from '@lucide/svelte/icons/settings'
   import type { Component } from 'svelte'
   import { SHORTCUTS, type PageCommand } from '@core/commands'
+  import { GAME_IDS } from '@core/game'
   import { gameWords } from '@core/messages'
   import { GAME_UIS } from '../games'
   import { runCommand } from '../state/commands.svelte'
@@ -32,8 +33,8 @@
 <nav class="on-felt" aria-label={t.shell.games}>
   {@render place('home', t.commands.home, House)}
   <hr />
-  {#each GAME_UIS as { game, Icon } (game.id)}
-    {@render place(game.id, gameWords(t, game.id).name, Icon)}
+  {#each GAME_IDS as id (id)}
+    {@render place(id, gameWords(t, id).name, GAME_UIS[id].Icon)}
   {/each}
   <hr class="push" />
   {@render place('history', t.commands.history, Chart)}

@@ -17,6 +17,12 @@
   const { title, wide, onclose, onsubmit, children, footer }: Props = $props()
   const id = $props.id()
 
+  function show(dialog: HTMLDialogElement): void {
+    dialog.showModal()
+    // The browser picks the first of a group of radio buttons, where the chosen one is wanted.
+    document.activeElement?.closest('[role=radiogroup]')?.querySelector<HTMLElement>(':checked')?.focus()
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     onsubmit?.()
@@ -29,14 +35,7 @@
   }
 </script>
 
-<dialog
-  class={{ wide }}
-  aria-labelledby={id}
-  closedby="any"
-  {onclose}
-  {onkeydown}
-  {@attach (dialog) => dialog.showModal()}
->
+<dialog class={{ wide }} aria-labelledby={id} closedby="any" {onclose} {onkeydown} {@attach show}>
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (text alone must still scroll by keyboard) -->

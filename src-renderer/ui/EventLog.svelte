@@ -5,8 +5,9 @@
   const { lines }: { lines: readonly { key: string; text: string; aside?: boolean }[] } = $props()
 
   let list = $state<HTMLElement>()
+  let height = $state(0)
   $effect(() => {
-    if (list && lines.length > 0) list.scrollTop = list.scrollHeight
+    if (list && height > 0 && lines.length > 0) list.scrollTop = list.scrollHeight
   })
 </script>
 
@@ -16,7 +17,7 @@
     <p class="muted">{t.table.emptyLog}</p>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-    <ol bind:this={list} tabindex="0" aria-label={t.table.log}>
+    <ol bind:this={list} bind:clientHeight={height} tabindex="0" aria-label={t.table.log}>
       {#each lines as { key, text, aside } (key)}
         <li class={{ aside }}>{text}</li>
       {/each}

@@ -9,7 +9,7 @@ export type Messages = typeof en
 export const CATALOGUES: Record<Language, Messages> = { en }
 
 export function gameWords(say: Messages, id: GameId): GameMessages {
-  return (say.games as unknown as Record<GameId, GameMessages>)[id]
+  return say.games[id]
 }
 
 /** A name for each seat. Namesakes are numbered, so that every sentence points at one player. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameSummary } from '@core/history/entry'
-  import { uiById } from '../../games'
+  import { GAME_UIS } from '../../games'
   import { request } from '../../state/bridge'
   import { useKeys } from '../../state/keys.svelte'
   import { warnOf } from '../../state/notices.svelte'
@@ -66,7 +66,7 @@
       {#each shown as game, row (row)}
         <tr>
           <th scope="row">{timeLabel(game.endedAt)}</th>
-          <td>{game.daily ? t.daily.title : uiById(game.game).summarise(game)}</td>
+          <td>{game.daily ? t.daily.title : GAME_UIS[game.game].summarise(game)}</td>
           <td>{opponentsLabel(game)}</td>
           <td>
             <span class={game.result}>{words.results[game.result]}</span>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { GameId } from '@core/game'
+  import { GAME_IDS, type GameId } from '@core/game'
   import { opponentsKey } from '@core/history/statistics'
   import { gameWords } from '@core/messages'
-  import { GAME_UIS } from '../../games'
   import { history } from '../../state/history.svelte'
   import { t } from '../../state/profile.svelte'
   import Choice from '../../ui/Choice.svelte'
@@ -21,9 +20,7 @@
     opponents === 'all' ? ofGame : ofGame.filter((summary) => opponentsKey(summary) === opponents),
   )
 
-  const gameChoices = $derived(
-    GAME_UIS.map(({ game: { id } }) => ({ value: id, label: gameWords(t, id).name })),
-  )
+  const gameChoices = $derived(GAME_IDS.map((id) => ({ value: id, label: gameWords(t, id).name })))
   const opponentChoices = $derived([
     { value: 'all', label: t.history.all },
     ...[...lineups].map(([value, summary]) => ({ value, label: lineupLabel(summary) })),

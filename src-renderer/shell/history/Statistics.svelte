@@ -2,7 +2,7 @@
   import type { GameId } from '@core/game'
   import type { GameSummary } from '@core/history/entry'
   import { countResults, periods, records, winStreaks } from '@core/history/statistics'
-  import { uiById } from '../../games'
+  import { GAME_UIS } from '../../games'
   import { t } from '../../state/profile.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
   import { dayLabel, scoreLabel, timeLabel } from './labels'
@@ -14,7 +14,7 @@
   const RESULTS = ['win', 'draw', 'loss', 'abandoned'] as const
 
   const words = $derived(t.history)
-  const ui = $derived(uiById(game))
+  const ui = $derived(GAME_UIS[game])
   const unassisted = $derived(games.filter(({ assisted }) => !assisted))
   const groups = $derived([
     { label: words.unassisted, counts: countResults(unassisted) },

@@ -5,7 +5,7 @@
   import { overallRows, playerRows } from '@core/lab/rows'
   import { finishedGames } from '@core/lab/tally'
   import { gameWords, seatNames } from '@core/messages'
-  import { uiById } from '../../games'
+  import { GAME_UIS } from '../../games'
   import { t } from '../../state/profile.svelte'
   import BarTable from '../../ui/charts/BarTable.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
@@ -53,7 +53,7 @@
 <section class="card" aria-label={title} tabindex="0">
   <div>
     <h2>{title}</h2>
-    <p class="muted">{uiById(trial.game).summarise({ options: trial.options, seats: trial.players })}</p>
+    <p class="muted">{GAME_UIS[trial.game].summarise({ options: trial.options, seats: trial.players })}</p>
   </div>
   <BarTable title={t.lab.winRates} rows={winRates} full={1} />
   <dl>

@@ -4,7 +4,7 @@
   import { isMistake, type Judgement } from '@core/coach'
   import type { Match } from '@core/match'
   import type { ReviewedDecision } from '@core/thinking'
-  import { uiById } from '../../games'
+  import { GAME_UIS } from '../../games'
   import { ask } from '../../state/bridge'
   import { useKeys } from '../../state/keys.svelte'
   import { announce, notify } from '../../state/notices.svelte'
@@ -22,7 +22,7 @@
     const { daily: _daily, ...deal } = match
     const moves = match.moves.slice(0, index)
     const reopened = { ...deal, id: crypto.randomUUID(), moves, cursor: index, assisted: true }
-    return new Table(uiById(match.game), reopened, () => undefined)
+    return new Table(GAME_UIS[match.game], reopened, () => undefined)
   }
 
   let table = $state.raw(reopen())

@@ -126,11 +126,13 @@
 
   dl {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.4rem;
+    gap: 0.3rem;
   }
 
   dl div {
+    display: flex;
+    gap: 0.7rem;
+    justify-content: space-between;
     padding: 0.35rem 0.55rem;
     border-radius: var(--radius);
     background: var(--sunken);
@@ -139,6 +141,10 @@
 
   dt {
     font-weight: 600;
+  }
+
+  dd {
+    text-align: right;
   }
 
   li button {

@@ -5,7 +5,7 @@
   import { PERSON } from '@core/game'
   import { replay, type Match } from '@core/match'
   import { gameWords } from '@core/messages'
-  import { uiById } from '../../games'
+  import { GAME_UIS } from '../../games'
   import { useCommands } from '../../state/commands.svelte'
   import { announce } from '../../state/notices.svelte'
   import { profile, t } from '../../state/profile.svelte'
@@ -22,7 +22,7 @@
 
   const props: { match: Match; title?: string } = $props()
   const match = untrack(() => props.match)
-  const ui = uiById(match.game)
+  const ui = GAME_UIS[match.game]
   const opening = openingOf(ui, match)
   const reviewing = match.seats.includes(PERSON) ? new Reviewing(match) : undefined
 

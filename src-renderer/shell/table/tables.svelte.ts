@@ -5,7 +5,7 @@ import type { GameId, Setup } from '@core/game'
 import { gameById } from '@core/games'
 import { newMatch, type Deal, type Match } from '@core/match'
 import { nextSetup, settingsAmong, type Slot } from '@core/preferences'
-import { uiById } from '../../games'
+import { GAME_UIS } from '../../games'
 import { history } from '../../state/history.svelte'
 import { announce, send } from '../../state/notices.svelte'
 import { changeProfile, profile, t } from '../../state/profile.svelte'
@@ -22,7 +22,7 @@ export function today(): string {
 function seat(slot: Slot, match: Match): void {
   tables.set(
     slot,
-    new Table(uiById(match.game), match, (saved) => send('match:save', { slot, match: saved })),
+    new Table(GAME_UIS[match.game], match, (saved) => send('match:save', { slot, match: saved })),
   )
 }
 

@@ -82,6 +82,7 @@
 
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0 0.4rem;
     align-items: center;
     padding-right: 0.5rem;
@@ -96,8 +97,7 @@
 
   .track {
     position: relative;
-    flex: 1;
-    min-width: 1rem;
+    flex: 1 1 3.5rem;
     height: 0.8rem;
     border-radius: 0.2rem;
     background: var(--sunken);
@@ -137,7 +137,9 @@
   }
 
   .range {
-    min-width: 6.6rem;
+    min-width: 7rem;
+    margin-left: auto;
+    text-align: right;
     font-size: 0.75rem;
   }
 </style>

@@ -1,0 +1,105 @@
+/** Games in full swing, for pictures and for tours of every screen. Nothing here depends on the language. */
+import { GAME_IDS, PERSON } from '@core/game'
+import { gameById } from '@core/games'
+import { replay } from '@core/match'
+import { expect, type Parlour } from './app'
+
+/** The first player's moves are passed off as the person's. `after` is how many moves in the scene is set. */
+const SCENES = {
+  mastermind: { players: ['simple'], seed: 4, after: 4 },
+  'plus-minus': { players: ['expert'], seed: 2, after: 2 },
+  poker: {
+    players: ['novice', 'steady', 'expert', 'novice', 'steady', 'novice'],
+    seed: 3,
+    after: 21,
+    options: { knockout: false, hands: 5 },
+  },
+  uno: { players: ['dumb', 'wise', 'wise', 'dumb'], seed: 6, after: 7 },
+  'tic-tac-toe': { players: ['a', 'perfect'], seed: 2, after: 4 },
+  snake: { players: ['autopilot'], seed: 1, after: 22, options: { width: 16, height: 12 } },
+}
+
+/** Reloads the page with every game half played, or played to its end. */
+export async function setScenes(parlour: Parlour, stage: 'midway' | 'finished') {
+  for (const id of GAME_IDS) {
+    const game = gameById(id)
+    const { players, seed, after, options } = SCENES[id]
+    const trial = {
+      game: id,
+      options: { ...game.defaults.options, ...options },
+      players,
+      seed,
+      fixedSeats: true,
+    }
+    const { value: whole } = await parlour.request('lab:match', { trial, index: 0 })
+    const { steps, state } = replay(game, whole)
+    const cursor =
+      stage === 'finished' ? steps.length : steps.findIndex(({ seat }, move) => move >= after && seat === 0)
+    const match = {
+      ...whole,
+      id: `${id}-${stage}`,
+      seats: players.with(0, PERSON),
+      moves: whole.moves.slice(0, cursor),
+      cursor,
+    }
+    await parlour.request('match:save', { slot: id, match })
+    if (stage === 'finished')
+      await parlour.request('history:add', {
+        format: 1,
+        endedAt: Date.UTC(2026, 11, 24),
+        outcome: game.outcome(state),
+        match,
+      })
+  }
+  await parlour.page.reload()
+  await parlour.page.getByRole('main').waitFor()
+}
+
+export async function showWholeHint(parlour: Parlour) {
+  await parlour.press('h', 'h', 'h')
+  await expect(parlour.page.locator('.panel section').first().getByRole('listitem')).toHaveCount(3)
+}
+
+export async function openReview(parlour: Parlour) {
+  await parlour.press('Control+r')
+  await parlour.page.locator('.panel [role=status]').waitFor({ timeout: 120_000 })
+}
+
+export async function runComparison(parlour: Parlour) {
+  const { page } = parlour
+  await parlour.press('Control+l')
+  await page.getByRole('switch').nth(1).click()
+  await page.locator('form [role=group]').last().getByRole('radio').nth(1).click()
+  await page.getByRole('spinbutton').first().press('Enter')
+  await page.locator('.trials form').nth(1).waitFor({ timeout: 120_000 })
+  await page.getByRole('main').evaluate((main) => main.scrollTo(0, 0))
+}
+
+/** Calls `look` on every screen and dialog in turn. */
+export async function tour(parlour: Parlour, look: (screen: string) => Promise<void>) {
+  const visit = async (screen: string, ...keys: string[]) => {
+    await parlour.press(...keys)
+    await look(screen)
+  }
+  await setScenes(parlour, 'midway')
+  await visit('home', 'Alt+Home')
+  await visit('code', 'Control+Shift+V', 'Enter')
+  await visit('daily', 'Control+d')
+  await visit('settings', 'Control+,')
+  for (const [index, id] of GAME_IDS.entries()) {
+    await visit(id, `Control+${index + 1}`)
+    await showWholeHint(parlour)
+    await visit(`${id} hint`)
+    await visit(`${id} options`, 'o')
+    await visit(`${id} help`, 'F1')
+  }
+  await setScenes(parlour, 'finished')
+  for (const [index, id] of GAME_IDS.entries()) {
+    await visit(`${id} result`, `Control+${index + 1}`)
+    await openReview(parlour)
+    await visit(`${id} review`, 'ArrowUp')
+  }
+  await visit('history', 'Control+y')
+  await runComparison(parlour)
+  await visit('lab')
+}
