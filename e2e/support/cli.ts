@@ -4,7 +4,13 @@ import { ROOT, type Parlour } from './app'
 
 /** Runs the package's `parlour` command as a script would: with no display, in the test's scratch folder. */
 export function run(parlour: Parlour, args: string[], input?: string | Uint8Array) {
-  const { DISPLAY: _x11, WAYLAND_DISPLAY: _wayland, npm_lifecycle_event: _script, ...env } = process.env
+  const {
+    DISPLAY: _x11,
+    WAYLAND_DISPLAY: _wayland,
+    npm_lifecycle_event: _script,
+    FORCE_COLOR: _colour,
+    ...env
+  } = process.env
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [join(ROOT, 'scripts/parlour.mjs'), ...args, `--user-data-dir=${parlour.profile}`],
