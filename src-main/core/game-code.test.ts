@@ -50,3 +50,16 @@ test('any other text gets a reason', () => {
     SEEDED,
   )
 })
+
+test('codes that people already hold keep their meaning', () => {
+  expect(GAMES.map(({ id, defaults }) => writeGameCode({ game: id, ...defaults, seed: 123_456_789 }))).toMatchInlineSnapshot(`
+    [
+      "1017-1AF5-9RBS-MFR7-B",
+      "111B-MGXQ-4YNG-C9",
+      "1211-SFMS-3P29-VGTZ",
+      "1312-49G3-PWT4-1TZJ-T",
+      "1415-QYW3-HE3Q-E",
+      "1511-QMB2-8R26-3A8Q-M",
+    ]
+  `)
+})
