@@ -1,0 +1,216 @@
+import type * as english from '../en/shell'
+import { number, plural } from './formats'
+
+export const commands: typeof english.commands = {
+  home: 'Home',
+  daily: 'Sfida del giorno',
+  history: 'Cronologia',
+  lab: 'Laboratorio',
+  settings: 'Impostazioni',
+  help: 'Regole e tasti',
+  newGame: 'Nuova partita',
+  options: 'Nuova partita con opzioni…',
+  undo: 'Annulla',
+  redo: 'Ripeti',
+  hint: 'Consiglio',
+  review: 'Analisi',
+  copyCode: 'Copia codice partita',
+  pasteCode: 'Gioca da un codice partita…',
+  open: 'Apri…',
+  importSettings: 'Importa impostazioni…',
+  exportSettings: 'Esporta impostazioni…',
+  importHistory: 'Importa cronologia…',
+  exportHistory: 'Esporta cronologia…',
+  zoomIn: 'Ingrandisci',
+  zoomOut: 'Riduci',
+  zoomReset: 'Dimensioni reali',
+  sound: 'Audio',
+  developerMode: 'Modalità sviluppatore',
+  about: 'Informazioni su Parlour',
+}
+
+export const menu: typeof english.menu = {
+  file: '&File',
+  edit: '&Modifica',
+  game: '&Partita',
+  view: '&Visualizza',
+  help: '&Aiuto',
+  window: 'Finestra',
+  quit: 'Esci',
+  hide: 'Nascondi Parlour',
+  cut: 'Taglia',
+  copy: 'Copia',
+  paste: 'Incolla',
+  selectAll: 'Seleziona tutto',
+  fullScreen: 'Schermo intero',
+  developerTools: 'Strumenti per sviluppatori',
+  version: (version) => `Versione ${version}`,
+  trademarks: 'Mastermind e Uno sono marchi dei rispettivi proprietari.',
+  settingsFiles: 'Impostazioni',
+  historyFiles: 'Cronologia di Parlour',
+  allFiles: 'Tutti i file',
+}
+
+export const shell: typeof english.shell = {
+  tagline: 'Giochi classici, avversari leali e un coach.',
+  games: 'Giochi',
+  keysNow: 'Tasti attivi',
+  announcements: 'Annunci',
+  close: 'Chiudi',
+  cancel: 'Annulla',
+  back: 'Indietro',
+  dismiss: 'Nascondi',
+  less: (label) => `${label}: meno`,
+  more: (label) => `${label}: più`,
+  range: (min, max) => `Inserisci un numero intero da ${number(min)} a ${number(max)}.`,
+  inProgress: 'In corso',
+  screenFailed: 'Si è verificato un errore in questa schermata. Le tue partite sono salvate.',
+  tryAgain: 'Riprova',
+  keys: {
+    Enter: 'Invio',
+    Space: 'Spazio',
+    Backspace: 'Backspace',
+    Escape: 'Esc',
+    Ctrl: 'Ctrl',
+    Shift: 'Maiusc',
+    Home: 'Home',
+    End: 'Fine',
+  },
+  help: {
+    rules: 'Regole',
+    keys: 'Tasti',
+    everywhere: 'Ovunque',
+    opponents: 'Giocatori virtuali',
+    chooseGame: 'Scegli un gioco',
+    about:
+      'Scegli un gioco e comincia: ogni mossa viene salvata. Chiedi al coach un consiglio quando vuoi, e un’analisi a fine partita.',
+  },
+}
+
+export const table: typeof english.table = {
+  you: 'Tu',
+  player: (ordinal) => `Giocatore ${ordinal}`,
+  board: 'Tavolo',
+  sidePanel: 'Coach e registro',
+  newGame: 'Nuova partita',
+  options: 'Opzioni',
+  start: 'Inizia',
+  preset: 'Regole',
+  custom: 'Su misura',
+  opponents: 'Avversari',
+  players: 'Giocatori',
+  addPlayer: 'Aggiungi giocatore',
+  removePlayer: (ordinal) => `Togli il giocatore ${ordinal}`,
+  abandons: 'La partita in corso risulterà abbandonata.',
+  log: 'Registro',
+  emptyLog: 'Le mosse compariranno qui.',
+  results: { win: 'Hai vinto', loss: 'Hai perso', draw: 'Pareggio' },
+  winner: (name) => `Vince ${name}`,
+  gameOver: 'Partita finita',
+  assisted: 'Partita con aiuti: non vale per i record.',
+  newRecord: 'Nuovo record!',
+  undone: 'Mossa annullata.',
+  redone: 'Mossa ripetuta.',
+  started: 'È iniziata una nuova partita.',
+  computerFailed: (reason) => `Il computer non è riuscito a giocare. ${reason}`,
+  firstPlay: 'Come si gioca',
+  gotIt: 'Ho capito',
+  developer: {
+    badge: 'Sviluppatore',
+    seed: (seed) => `Seed ${seed}`,
+    thought: (name, milliseconds, reason) => `${name}, ${number(milliseconds, 1)} ms: ${reason}`,
+  },
+  code: {
+    title: 'Gioca da un codice partita',
+    label: 'Codice partita',
+    help: 'Con un codice giochi la stessa identica partita di un amico.',
+    play: 'Gioca',
+    copy: 'Copia codice partita',
+    copied: (code) => `Codice partita ${code} copiato.`,
+    empty: 'Incolla o digita un codice partita.',
+    tooLong: 'È troppo lungo per essere un codice partita.',
+    mistyped: 'Il codice contiene un errore. Controlla ogni carattere.',
+    newer: 'Il codice proviene da una versione più recente di Parlour.',
+  },
+}
+
+export const settings: typeof english.settings = {
+  codeGames: 'Mastermind e Più o Meno',
+  nextGame: 'Le modifiche valgono dalla prossima partita.',
+  fromFile: (file) =>
+    `Per questa volta le impostazioni vengono da ${file}, e le modifiche non saranno salvate.`,
+  look: 'Aspetto e audio',
+  theme: 'Tema',
+  themes: { system: 'Sistema', light: 'Chiaro', dark: 'Scuro' },
+  language: 'Lingua',
+  pace: 'Turno del computer (ms)',
+  paceHelp: 'Per quanto tempo un giocatore virtuale sembra pensare.',
+  sound: 'Audio',
+  fourColourSuits: 'Semi a quattro colori',
+  developerMode: 'Modalità sviluppatore',
+  developerHelp:
+    'Mostra segreti, mani e ragionamenti del computer. Le partite contano come giocate con aiuti.',
+  restore: 'Ripristina predefinite',
+}
+
+export const notices: typeof english.notices = {
+  label: 'Avvisi',
+  unexpected: (detail) => `Qualcosa è andato storto: ${detail}`,
+  badNumber: (key, found, min, max, used) =>
+    `${key} vale «${found}», che non è un intero da ${min} a ${max}; verrà usato ${used}.`,
+  badSwitch: (key, found, used) => `${key} vale «${found}», che non è né true né false; verrà usato ${used}.`,
+  unknownKey: (key) => `«${key}» non è un’impostazione, e la voce è stata ignorata.`,
+  tooFewColours: (colours, positions) =>
+    `Senza ripetizioni, ${colours.key} (${colours.found}) non può essere minore di ${positions.key} (${positions.found}); verranno usati ${colours.used} e ${positions.used}.`,
+  configCreated: (file) => `${file} non esisteva ed è stato creato con i valori predefiniti.`,
+  defaultsApply: (reason) => `${reason} Valgono le impostazioni predefinite.`,
+  noSettingsIn: (file) => `${file} non contiene impostazioni di Parlour. Non è stato modificato nulla.`,
+  settingsImported: (file) => `Impostazioni importate da ${file}.`,
+  saved: (file) => `File ${file} salvato.`,
+  settingsRestored: (keptAs) =>
+    `Il file delle impostazioni era danneggiato, quindi è in uso la copia di riserva. Il file danneggiato è conservato come ${keptAs}.`,
+  settingsReset: (keptAs) =>
+    `Il file delle impostazioni era danneggiato, quindi valgono quelle predefinite. È conservato come ${keptAs}.`,
+  settingsNewer:
+    'Le impostazioni provengono da una versione più recente di Parlour. Restano come sono, e le modifiche valgono solo fino alla chiusura.',
+  saveDamaged: (game, keptAs) =>
+    `La partita salvata di ${game} era danneggiata. È conservata come ${keptAs}.`,
+  saveNewer: (game, keptAs) =>
+    `La partita salvata di ${game} proviene da una versione più recente di Parlour. È conservata come ${keptAs}.`,
+  historyRepaired: (games, keptAs) =>
+    `La cronologia era danneggiata ed è stata ricostruita con ${plural(games, '# partita', '# partite')}. Il file danneggiato è conservato come ${keptAs}.`,
+  historyNewer: (games) =>
+    plural(
+      games,
+      '# partita della cronologia richiede una versione più recente di Parlour. È conservata, ma non mostrata.',
+      '# partite della cronologia richiedono una versione più recente di Parlour. Sono conservate, ma non mostrate.',
+    ),
+  historyImported: (added, known, unreadable) =>
+    `Cronologia importata. Partite nuove: ${number(added)}. Già presenti: ${number(known)}. Danneggiate o di una versione più recente: ${number(unreadable)}.`,
+  notHistory: (file) => `${file} non è una cronologia di Parlour.`,
+  fileNewer: (file) => `${file} proviene da una versione più recente di Parlour.`,
+  entryDamaged:
+    'Le mosse di questa partita sono danneggiate e non si può rivederla. Il risultato resta valido.',
+  cannotSave: (reason) => `${reason} Puoi continuare a giocare, ma all’uscita non resterà nulla.`,
+  workerDied: 'Un processo ausiliario si è interrotto due volte sulla stessa operazione.',
+  cancelled: 'Operazione annullata.',
+  recovered: 'La finestra si è bloccata ed è stata riaperta. Le partite sono come le avevi lasciate.',
+}
+
+export const files: typeof english.files = {
+  cannotRead: (file, reason) => `Impossibile leggere ${file}: ${reason}.`,
+  cannotWrite: (file, reason) => `Impossibile scrivere ${file}: ${reason}.`,
+  reasons: {
+    ENOENT: 'file o cartella inesistente',
+    ENOTDIR: 'una parte del percorso non è una cartella',
+    EISDIR: 'è una cartella',
+    EACCES: 'permesso negato',
+    EROFS: 'il disco è di sola lettura',
+    ENOSPC: 'il disco è pieno',
+  },
+  standardInput: 'standard input',
+  tooLarge: (file, megabytes) => `${file} supera il limite di ${number(megabytes, 2)} MB.`,
+  notText: (file) => `${file} non è un file di testo.`,
+  lineTooLong: (limit) => `La riga supera il limite di ${number(limit)} caratteri.`,
+  atLine: (file, line, problem) => `${file}, riga ${line}: ${problem}`,
+}
