@@ -93,7 +93,6 @@ test('a storm of 10,000 keys and clicks breaks nothing, sticks nowhere and leaks
   }
 
   expect(titles.size).toBeGreaterThanOrEqual(10)
-  // A fault that a screen recovered from, or one in the main process, is in the log.
   const log = parlour.logFile()
   expect(log.split('\n').filter((line) => /Error|\[error\]/.test(line))).toEqual([])
   // The first rounds fill caches and compile code; after that nothing should pile up.

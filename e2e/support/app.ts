@@ -1,4 +1,4 @@
-/** The real app in a fresh profile. Every test fails on an uncaught error in the page. */
+/** The real app in a fresh profile. Every test fails on an uncaught error. */
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -180,7 +180,9 @@ export const test = base.extend<{ parlour: Parlour }>({
   parlour: async ({}, use) => {
     const parlour = new Parlour()
     await use(parlour)
+    // A fault that a screen recovered from is only in the log.
+    const logged = parlour.logFile().match(/^.*\wError\b.*$/gm) ?? []
     await parlour.dispose()
-    expect(parlour.errors).toEqual([])
+    expect([...parlour.errors, ...logged]).toEqual([])
   },
 })

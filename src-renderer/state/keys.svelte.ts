@@ -73,7 +73,9 @@ export function handleKey(event: KeyboardEvent): void {
   if (repeat && key === 'Enter') return event.preventDefault()
   const ctrl = isMac ? event.metaKey : event.ctrlKey
   const bare = !event.ctrlKey && !event.metaKey && !alt
-  const command = commandFor({ key, code, ctrl, alt, shift })
+  // A game that goes by a key's place outranks a command on whatever letter is printed there.
+  const claimed = bare && code.startsWith('Key') && currentBindings().some(({ keys }) => keys.includes(code))
+  const command = claimed ? undefined : commandFor({ key, code, ctrl, alt, shift })
   const busy = isTyping(target) || document.querySelector('dialog[open]') !== null
 
   if (command) {

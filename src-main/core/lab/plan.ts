@@ -28,6 +28,8 @@ export interface Plan {
 export interface LabOffer extends Pick<Experiment, 'players' | 'playerRange'> {
   game: GameId
   fixed: Options
+  /** A round number of games that takes some seconds. */
+  games: number
   hasLog: boolean
   hasClassicReport: boolean
 }

@@ -10,6 +10,9 @@ import { addGame, emptyTally, type Tally } from './tally'
 /** Apart from the streams that games and their computer players draw on. */
 const SEATING_STREAM = 999_999_999
 
+const OFFERED_CHUNKS = 50
+const MOST_OFFERED = 10_000
+
 export interface Chunk {
   trial: Trial
   first: number
@@ -28,12 +31,15 @@ export function experimentOf({ game, experiment }: Engine): Experiment {
 }
 
 export function labOffer(engine: Engine): LabOffer {
-  const { players, playerRange, fixed, log, classicReport } = experimentOf(engine)
+  const { players, playerRange, fixed, chunkSize, log, classicReport } = experimentOf(engine)
+  const affordable =
+    OFFERED_CHUNKS * chunkSize(players, { ...engine.game.defaults.options, ...fixed } as Options)
   return {
     game: engine.game.id,
     players,
     playerRange,
     fixed: { ...fixed } as Options,
+    games: Math.min(MOST_OFFERED, 10 ** Math.floor(Math.log10(affordable))),
     hasLog: log !== undefined,
     hasClassicReport: classicReport !== undefined,
   }

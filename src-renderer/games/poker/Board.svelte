@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PERSON } from '@core/game'
   import { untrack } from 'svelte'
   import { callCost } from '@core/games/poker/betting'
   import { evaluate } from '@core/games/poker/model/evaluators'
@@ -94,7 +95,13 @@
         <Plate {view} {seat} name={names[seat]} />
         <Status {view} {seat} />
       </section>
-      <OwnHand {view} {marks} suggested={suggestion?.kind === 'draw' ? suggestion.cards : []} {travel} />
+      <OwnHand
+        {view}
+        owner={seats[seat] === PERSON ? undefined : names[seat]}
+        {marks}
+        suggested={suggestion?.kind === 'draw' ? suggestion.cards : []}
+        {travel}
+      />
       <p class="aside stakes">
         <strong>{words.table.hand(view.handNumber, matchLength(view.options))}</strong>
         {#if view.options.mode === 'limit'}<span>{words.table.blinds(bigBlind(view))}</span>{/if}
@@ -115,9 +122,6 @@
     place-items: center;
     height: 100%;
     overflow: hidden;
-    border: 0.35em solid var(--wood-edge);
-    border-radius: 2.2em;
-    background: var(--felt);
     font-size: min(var(--unit), 1.15rem);
   }
 

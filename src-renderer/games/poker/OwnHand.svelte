@@ -12,6 +12,8 @@
 
   interface Props {
     view: View
+    /** Whose hand it is, if not a person's. */
+    owner: string | undefined
     /** Given while cards may be marked. */
     marks: Marks | undefined
     /** The cards that the coach would change. */
@@ -19,7 +21,7 @@
     travel: number
   }
 
-  const { view, marks, suggested, travel }: Props = $props()
+  const { view, owner, marks, suggested, travel }: Props = $props()
 
   const words = $derived(t.games.poker)
   const counting = $derived(cardsThatCount(view.result, view.seat))
@@ -32,7 +34,7 @@
   }
 </script>
 
-<section aria-label={words.table.yourHand}>
+<section aria-label={owner ?? words.table.yourHand}>
   <h2>{words.handName(evaluate(view.hand))}</h2>
   <div class="cards">
     {#each view.hand as card, at (`${view.handNumber} ${card}`)}

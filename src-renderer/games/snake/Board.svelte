@@ -117,7 +117,7 @@
 <svelte:window onblur={pause} />
 <svelte:document onvisibilitychange={() => document.hidden && pause()} />
 
-<div class="table on-felt">
+<div class="table felt on-felt">
   <div class="bar">
     <p>{words.scoreLabel} <strong data-score>{t.formats.number(scoreOf(pit))}</strong></p>
     {#if live && steered && best}<p>{words.best} <strong data-best>{t.formats.number(best)}</strong></p>{/if}
@@ -145,7 +145,6 @@
     gap: 0.4rem;
     height: 100%;
     padding: 0.5rem 0.7rem 0.7rem;
-    border-radius: var(--radius-large);
     background: var(--felt-deep);
   }
 

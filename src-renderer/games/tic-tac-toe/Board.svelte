@@ -69,7 +69,7 @@
   />
 {/snippet}
 
-<div class="table on-felt">
+<div class="table felt on-felt">
   <div class="sides">
     {@render side(0, score.win)}
     <div class="between">
@@ -89,14 +89,12 @@
 
 <style>
   .table {
-    --side: min(100cqw - 3rem, 100cqh - 7.8rem, 38rem);
+    --side: min(100cqw - 3rem, 100cqh - 8.4rem, 38rem);
     display: grid;
     grid-template-rows: auto 1fr;
     place-items: center;
     height: 100%;
     padding: 0.8rem;
-    border-radius: var(--radius-large);
-    background: var(--felt);
   }
 
   .sides {

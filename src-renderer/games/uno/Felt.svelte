@@ -47,9 +47,6 @@
     height: 100%;
     padding: 0.7em 0.9em;
     overflow: clip;
-    border: 0.3em solid var(--wood-edge);
-    border-radius: 1.4em;
-    background: var(--felt);
     font-size: min(2.45cqw, 2.55cqh);
   }
 

@@ -20,7 +20,7 @@ class Lab {
   offer = $state.raw<LabOffer>()
   /** One, or two to compare. */
   setups = $state.raw<TrialSetup[]>([])
-  games = $state(10_000)
+  games = $state(1)
   seed = $state(randomSeed())
   fixedSeats = $state(false)
 
@@ -57,6 +57,7 @@ class Lab {
   choose(id: GameId): void {
     const offer = this.offers.find(({ game }) => game === id) ?? this.offers[0]
     this.offer = offer
+    this.games = offer.games
     this.setups = [
       { options: { ...gameById(offer.game).defaults.options, ...offer.fixed }, players: offer.players },
     ]
