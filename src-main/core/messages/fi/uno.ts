@@ -124,8 +124,7 @@ export const uno: typeof english.uno = {
     keepsAction: 'Ohitus tai rangaistuskortti on lopussa arvokkaampi kuin nyt.',
     longColour: 'Pöytään kannattaa jättää väri, jota on kädessä enemmän.',
     keepsColours: 'Mitä useampaa väriä kädessä on, sitä vaikeampi se on saada jumiin.',
-    keepsBridge:
-      'Sama merkki useana värinä kannattaa säästää: kortit voi pelata kerralla mihin tahansa niistä väreistä.',
+    keepsBridge: 'Säästä saman merkin eri värit: ne voi pelata kerralla mihin tahansa niistä väreistä.',
     staysFlexible: 'Kannattaa säästää kortit, jotka sopivat useampaan tilanteeseen.',
     fewerCards: 'Kannattaa päästä kerralla useammasta kortista.',
     balance: 'Mikään yksittäinen asia ei ratkaise, vaan pienet edut kertyvät.',
@@ -190,9 +189,7 @@ export const uno: typeof english.uno = {
       bluff: (who, count) =>
         `Se oli bluffi, joten ${who ? `${who} nostaa` : 'nostat'} ${cardsAsObject(count)}.`,
       'no-call': (who, count) =>
-        who
-          ? `${who} ei huutanut Unoa ja nostaa ${cardsAsObject(count)}.`
-          : `Et huutanut Unoa, joten nostat ${cardsAsObject(count)}.`,
+        `${who ? `${who} ei huutanut` : 'Et huutanut'} Unoa, ja se maksaa ${cardsAsObject(count)}.`,
     },
     reshuffled: 'Pelatut kortit sekoitetaan uudeksi nostopakaksi.',
     wentOut: (who, place) =>
