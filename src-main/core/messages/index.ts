@@ -1,12 +1,16 @@
 import { PERSON, type GameId } from '../game'
 import { en } from './en'
+import { fi } from './fi'
+import { fr } from './fr'
 import type { GameMessages } from './game-messages'
+import { it } from './it'
 import type { Language } from './languages'
+import { ptBR } from './pt-BR'
 
-/** English is the model: a message that another language lacks is a type error. */
+/** English sets the shape: a message that another language lacks is a type error. The others are model-translated. */
 export type Messages = typeof en
 
-export const CATALOGUES: Record<Language, Messages> = { en }
+export const CATALOGUES: Record<Language, Messages> = { en, fr, it, 'pt-BR': ptBR, fi }
 
 export function gameWords(say: Messages, id: GameId): GameMessages {
   return say.games[id]
