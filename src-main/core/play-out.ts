@@ -1,12 +1,12 @@
 import type { Bot, Game, GameTypes, Seat } from './game'
-import { deriveSeed, Random, type Seed } from './random'
+import { Random, type Seed } from './random'
 
 /** Far from the small numbers that games use for their own shuffles. */
 const FIRST_SEAT_STREAM = 1_000_000_000
 
 /** A computer's stream for one move, apart from the deal, so that a replay never depends on it. */
 export function botRandom(seed: Seed, seat: Seat, moveNumber: number): Random {
-  return new Random(deriveSeed(seed, FIRST_SEAT_STREAM + moveNumber * 16 + seat))
+  return new Random(seed, FIRST_SEAT_STREAM + moveNumber * 16 + seat)
 }
 
 export interface PlayedGame<T extends GameTypes = GameTypes> {
@@ -28,7 +28,8 @@ export function playOut<T extends GameTypes>(
   for (let seat = game.turn(state); seat !== undefined; seat = game.turn(state)) {
     const move = bots[seat](game.view(state, seat), botRandom(seed, seat, moves.length))
     moves.push(move)
-    for (const event of game.play(state, move)) events.push(event)
+    const latest = game.play(state, move)
+    for (let index = 0; index < latest.length; index++) events.push(latest[index])
   }
   return { state, moves, events }
 }

@@ -10,6 +10,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 export type Seed = number
 
 const WORD = 2 ** 32
+const WHOLE = -1
 
 /** A bijection on 32-bit words in which every input bit reaches every output bit. */
 function scramble(word: number): number {
@@ -18,34 +19,48 @@ function scramble(word: number): number {
   return twice ^ (twice >>> 16)
 }
 
-function hashWord(seed: Seed, salt: number): number {
-  return scramble(scramble((seed >>> 0) ^ scramble(salt + 0x9e3779b9)) + Math.floor(seed / WORD))
+function hashWord(low: number, high: number, salt: number): number {
+  return scramble((scramble(low ^ scramble((salt + 0x9e3779b9) | 0)) + high) | 0)
 }
 
 /** An unrelated seed for part number `part` of whatever `seed` stands for: a game, a seat, a move. */
 export function deriveSeed(seed: Seed, part: number): Seed {
-  return (hashWord(seed, 2 * part + 4) >>> 11) * WORD + (hashWord(seed, 2 * part + 5) >>> 0)
+  const low = seed | 0
+  const high = (seed / WORD) | 0
+  return (
+    (hashWord(low, high, (2 * part + 4) | 0) >>> 11) * WORD + (hashWord(low, high, (2 * part + 5) | 0) >>> 0)
+  )
+}
+
+/** Adjacent seeds would give correlated first draws, so the seed is hashed into the whole state. */
+function generatorFor(seed: Seed): RandomGenerator {
+  const low = seed | 0
+  const high = (seed / WORD) | 0
+  return xoroshiro128plusFromState([
+    hashWord(low, high, 0),
+    hashWord(low, high, 1),
+    hashWord(low, high, 2),
+    hashWord(low, high, 3),
+  ])
 }
 
 /**
  * A stream of random numbers. A game's state stays plain data by keeping a seed and a count of its
- * shuffles, and opening `new Random(deriveSeed(seed, count))` for each.
+ * shuffles, and opening `new Random(seed, count)` for each.
  */
 export class Random {
   private generator: RandomGenerator | undefined
 
-  constructor(private readonly seed: Seed) {}
+  /** With a `part`, it is the stream of `deriveSeed(seed, part)`. */
+  constructor(
+    private readonly seed: Seed,
+    private readonly part = WHOLE,
+  ) {}
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    // Hashed into the whole state, as adjacent seeds would give correlated first draws; and lazily,
-    // as most computer moves draw nothing.
-    this.generator ??= xoroshiro128plusFromState([
-      hashWord(this.seed, 0),
-      hashWord(this.seed, 1),
-      hashWord(this.seed, 2),
-      hashWord(this.seed, 3),
-    ])
+    // Lazily, as most computer moves draw nothing.
+    this.generator ??= generatorFor(this.part === WHOLE ? this.seed : deriveSeed(this.seed, this.part))
     return uniformInt(this.generator, 0, bound - 1)
   }
 

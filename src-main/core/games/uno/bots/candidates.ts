@@ -4,10 +4,10 @@ import {
   type Colour,
   colourOf,
   COLOURS,
+  DECK,
   isBlack,
   symbolOf,
   symbolTrait,
-  type Traits,
   traitsOf,
 } from '../cards'
 import { firstLead, mayPlaySeveral, wantedTraits } from '../legal'
@@ -35,17 +35,8 @@ function add(lead: number, top: number, count: number, colour: Colour): void {
   candidate.colour = colour
 }
 
-/** The symbols that a hand holds more than once. */
-function repeatedSymbols(hand: readonly Card[]): Traits {
-  let seen = 0
-  let repeated = 0
-  for (let index = 0; index < hand.length; index++) {
-    const symbol = symbolTrait(symbolOf(hand[index]))
-    repeated |= seen & symbol
-    seen |= symbol
-  }
-  return repeated
-}
+/** The places in the hand of the cards that fit. */
+const fitting = new Uint8Array(DECK.length + 1)
 
 function addWithOthers(hand: readonly Card[], lead: number): void {
   const first = listed
@@ -62,13 +53,24 @@ function addWithOthers(hand: readonly Card[], lead: number): void {
 export function listCandidates(view: UnoView): number {
   const { hand } = view
   const wanted = wantedTraits(view, hand.length)
-  const repeated = mayPlaySeveral(view) ? repeatedSymbols(hand) : 0
+  let fits = 0
+  let seen = 0
+  let repeated = 0
+  // Without a branch: whether a card fits is just what a processor cannot predict.
+  for (let index = firstLead(view, hand.length); index < hand.length; index++) {
+    const traits = traitsOf(hand[index])
+    repeated |= seen & traits
+    seen |= traits
+    fitting[fits] = index
+    fits += -(traits & wanted) >>> 31
+  }
+  if (!mayPlaySeveral(view)) repeated = 0
   listed = 0
-  for (let lead = firstLead(view, hand.length); lead < hand.length; lead++) {
+  for (let fit = 0; fit < fits; fit++) {
+    const lead = fitting[fit]
     const card = hand[lead]
-    if ((traitsOf(card) & wanted) === 0) continue
     if (isBlack(card)) for (let colour = 0; colour < COLOURS.length; colour++) add(lead, lead, 1, colour)
-    else if ((traitsOf(card) & repeated) !== 0) addWithOthers(hand, lead)
+    else if ((symbolTrait(symbolOf(card)) & repeated) !== 0) addWithOthers(hand, lead)
     else add(lead, lead, 1, colourOf(card))
   }
   return listed
