@@ -245,3 +245,23 @@ test('the page is shut in, and malformed requests are refused', async ({ parlour
   expect(parlour.saved('mastermind')).toEqual(match)
   expect(parlour.read('profile/settings.json')).toBe(stored)
 })
+
+test('a hint outlasts a resize and a visit elsewhere, and keys pressed on a computer’s turn wait for the person’s', async ({
+  parlour,
+}) => {
+  parlour.store({ preferences: { pace: 2000 } })
+  parlour.save({ game: 'tic-tac-toe', options: { first: 'x' }, seats: ['person', 'b'], seed: 1 })
+  const page = await parlour.launch()
+  const hint = page.getByRole('region', { name: 'Coach', exact: true }).getByRole('listitem')
+  // Computer B opens in the centre, so cell 2 is sure to be free.
+  await parlour.press('Control+5', '1', '2')
+  await expect(parlour.log).toContainText('X takes cell 2.')
+  await parlour.press('h', 'h')
+  await expect(hint).toHaveCount(2)
+  await parlour.resize(1000, 700)
+  await parlour.press('Control+,', 'Escape')
+  await expect.poll(() => parlour.read('profile/settings.json')).toContain('"width": 1000')
+  await expect(hint).toHaveCount(2)
+  await parlour.press('h', 'h')
+  await expect.poll(() => parlour.saved('tic-tac-toe').cursor).toBeGreaterThanOrEqual(5)
+})

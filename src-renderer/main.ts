@@ -3,6 +3,7 @@ import App from './shell/App.svelte'
 import { openSlot, restoreTables } from './shell/table/tables.svelte'
 import { request } from './state/bridge'
 import { history } from './state/history.svelte'
+import { send } from './state/notices.svelte'
 import { setProfile } from './state/profile.svelte'
 import './ui/tokens.css'
 import './ui/base.css'
@@ -18,5 +19,5 @@ await new Promise((painted) => {
   requestAnimationFrame(() => setTimeout(painted))
   setTimeout(painted, 500)
 })
-await request('app:painted', undefined)
+send('app:painted', undefined)
 await history.load()

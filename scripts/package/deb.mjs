@@ -9,7 +9,7 @@ const DEPENDS = [
   'libc6',
   'libgtk-3-0',
   'libnss3',
-  'libasound2',
+  'libasound2t64 | libasound2',
   'libgbm1',
   'libatspi2.0-0',
   'libudev1',

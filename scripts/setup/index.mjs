@@ -1,6 +1,6 @@
 import { ensureBuild, ensureDependencies } from './project.mjs'
 import { ensureRuntime } from './runtime.mjs'
-import { ensureSystemPackages } from './system.mjs'
+import { ensureSandbox, ensureSystemPackages } from './system.mjs'
 
 /**
  * Does whatever is still to be done before Parlour can run, and nothing if all is in place.
@@ -10,6 +10,7 @@ export function setUp(programs) {
   ensureDependencies()
   const runtime = ensureRuntime()
   ensureSystemPackages(runtime.binary, programs)
+  ensureSandbox(runtime.binary)
   ensureBuild()
   return runtime
 }

@@ -69,17 +69,21 @@ export function ensureRuntime() {
     return runtime
   }
   const electronPackage = dirname(createRequire(import.meta.url).resolve('electron/package.json'))
-  const find = () => runtimeIn(join(electronPackage, 'dist')) ?? runtimeIn(CONDA_RUNTIME)
+  // The installer writes path.txt last, so an interrupted download is not taken for a whole one.
+  const isDownloaded = () => existsSync(join(electronPackage, 'path.txt'))
+  const find = () =>
+    (isDownloaded() ? runtimeIn(join(electronPackage, 'dist')) : undefined) ?? runtimeIn(CONDA_RUNTIME)
+  let cause = ''
   if (!find()) {
     say('downloading Electron…')
-    spawnSync(process.execPath, [join(electronPackage, 'install.js')], { stdio: 'ignore' })
+    cause = String(spawnSync(process.execPath, [join(electronPackage, 'install.js')]).stderr).split('\n')[0]
   }
   if (!find() && process.platform === 'linux' && process.arch === 'x64' && isInstalled('micromamba'))
     fetchFromConda()
   const runtime = find()
   if (runtime) return runtime
   throw new SetupError(
-    'Electron could not be downloaded. Check the connection to github.com, set ELECTRON_MIRROR to a mirror, ' +
+    `Electron could not be downloaded (${cause}). Check the connection, set ELECTRON_MIRROR to a mirror, ` +
       'or unpack an Electron release and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
   )
 }

@@ -39,7 +39,7 @@ export async function runAppCommand(services: Services, command: AppCommand): Pr
     importHistory: () => read(askWhatToOpen(services, historyFiles), importHistory),
     exportSettings: () =>
       write(askWhereToSave(services, `params.${SETTINGS_EXTENSION}`, settingsFiles), (file) =>
-        writeText(file, writeProperties(settings)),
+        writeText(file, writeProperties(profile.chosenSettings)),
       ),
     exportHistory: () =>
       write(askWhereToSave(services, `parlour-history.${HISTORY_EXTENSION}`, historyFiles), (file) =>

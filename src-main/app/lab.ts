@@ -26,6 +26,7 @@ export function labHandlers(
         Promise.all(
           tallies.map((tally, number) => pool.quick('findings', { trial: plan.trials[number], tally })),
         )
+      lastRun = []
       let lastProgress = 0
       function onProgress(tallies: Tally[]): void {
         if (performance.now() - lastProgress < PROGRESS_MS) return
@@ -49,6 +50,7 @@ export function labHandlers(
         const plan = { trials: [trial], games: report.games }
         const onProgress = ([done]: Tally[]): void => progress(done.games / report.games)
         await writePieces(file, (writeLog) => runSimulation(pool, plan, { signal, writeLog, onProgress }))
+        if (signal.aborted) return page.notice((say) => say.notices.cancelled, 'info')
       } else {
         await writeText(file, await pool.quick('writeReport', { report, format }))
       }

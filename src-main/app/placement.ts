@@ -1,3 +1,4 @@
+import { clamp } from '@core/arithmetic'
 import type { Rectangle } from 'electron'
 
 export const SMALLEST = { width: 900, height: 600 }
@@ -7,10 +8,6 @@ function overlap(one: Rectangle, other: Rectangle): number {
   const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x)
   const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y)
   return Math.max(0, width) * Math.max(0, height)
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high)
 }
 
 /**

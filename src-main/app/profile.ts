@@ -34,9 +34,14 @@ export class LiveProfile {
     this.stored = store.stored
   }
 
+  /** Without what `-d` adds for this run. */
+  get chosenSettings(): Settings {
+    return (this.config ?? this.stored).settings
+  }
+
   get current(): Profile {
     const { preferences, memory } = this.stored
-    const settings = this.config?.settings ?? this.stored.settings
+    const settings = this.chosenSettings
     const { language } = preferences
     return {
       settings: { ...settings, developerMode: settings.developerMode || this.developerForRun },
@@ -66,7 +71,7 @@ export class LiveProfile {
   }
 
   change(change: ProfileChange): void {
-    const settings = { ...(this.config ?? this.stored).settings, ...defined(change.settings) }
+    const settings = { ...this.chosenSettings, ...defined(change.settings) }
     if (!isConsistent(settings)) throw new Refusal((say) => say.games.mastermind.tooFewColours)
     if (change.settings?.developerMode !== undefined) this.developerForRun = false
     if (this.config) this.config = { ...this.config, settings }

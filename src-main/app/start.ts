@@ -83,7 +83,10 @@ async function open(directory: string, launch: Launch, diskProblem: unknown): Pr
   })
   powerMonitor.on('suspend', () => page.send({ type: 'suspended' }))
   app.on('window-all-closed', () => app.quit())
-  app.on('will-quit', () => pool.close())
+  app.on('will-quit', () => {
+    services.history.flush()
+    pool.close()
+  })
 }
 
 export function startApp({ developer, configFile }: Launch): void {

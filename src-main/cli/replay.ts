@@ -16,8 +16,9 @@ export const replay: Command = {
   async run(args, { pool }) {
     const path = args.operands.at(0)
     if (path === undefined) throw badUsage(cli.replay.needsFile)
-    // A utility process has no standard input.
-    const { findings, fault } = await (path === STANDARD_INPUT
+    // A utility process cannot reach this one's standard input or pipes.
+    const isPipe = path === STANDARD_INPUT || path.startsWith('/dev/')
+    const { findings, fault } = await (isPipe
       ? checkUnoLog(path, { say: CATALOGUES.en, progress: showProgress })
       : pool.quick('checkUnoLog', path, { onProgress: showProgress }))
     if (fault) throw refusalOf(path, fault)

@@ -82,14 +82,18 @@ export function digitOf(code: string): string | undefined {
   return /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]
 }
 
+/** The key as typed. On a keyboard without Latin letters, it is the letter that would be in its place. */
+export function latinKey({ key, code }: Pick<KeyPress, 'key' | 'code'>): string {
+  return /^[^ -~]$/.test(key) ? (/^Key(.)$/.exec(code)?.[1] ?? key) : key
+}
+
 /** The command that a key press stands for, if any. */
 export function commandFor({ key, code, ctrl, alt, shift }: KeyPress): Command | undefined {
   if (key === '?' && !ctrl) return 'help'
   const digit = ctrl ? digitOf(code) : undefined
-  // Keyboards without Latin letters go by where the letter would be.
-  const letter = /^[^ -~]$/.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined
+  const typed = latinKey({ key, code })
   const name =
-    digit ?? letter ?? (key === '+' || key === '=' ? 'Plus' : key.length === 1 ? key.toUpperCase() : key)
+    digit ?? (typed === '+' || typed === '=' ? 'Plus' : typed.length === 1 ? typed.toUpperCase() : typed)
   const shifted = shift && ctrl && /^[A-Z]$/.test(name)
   const pressed = `${ctrl ? 'Ctrl+' : ''}${alt ? 'Alt+' : ''}${shifted ? 'Shift+' : ''}${name}`
   return [...PAGE_COMMANDS, ...APP_COMMANDS].find((command) => SHORTCUTS[command] === pressed)

@@ -23,6 +23,8 @@ export interface Match<T extends GameTypes = GameTypes> extends Setup<T['options
   startedAt: number
   /** The date of the daily challenge that this is a try at. */
   daily?: string
+  /** A second look at a decision in an earlier match. */
+  retry?: boolean
   /** Dealt from a game code, so it keeps its own options whatever the settings say. */
   fromCode?: boolean
 }
@@ -38,7 +40,9 @@ export const matchHeadEntries = {
   game: v.picklist(GAME_IDS),
   options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
   seats: v.array(v.string()),
+  seed: wholeNumber,
   assisted: v.boolean(),
+  retry: v.optional(v.boolean()),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 }
 
@@ -58,7 +62,6 @@ export const matchSchema: v.GenericSchema<Match> = v.pipe(
     format: v.literal(MATCH_FORMAT),
     ...matchHeadEntries,
     rulesVersion: wholeNumber,
-    seed: wholeNumber,
     moves: v.pipe(v.array(v.unknown()), v.maxLength(MOVE_LIMIT)),
     cursor: wholeNumber,
     startedAt: timestamp,

@@ -20,7 +20,8 @@ export interface ReviewedDecision extends Judgement {
 
 export interface Review {
   decisions: ReviewedDecision[]
-  finalStanding: number
+  /** By seat. */
+  finalStandings: number[]
 }
 
 function coachContext(say: Messages, moveNumber: number): CoachContext {
@@ -79,9 +80,8 @@ export function reviewMatch(
   }
   for (const seat of waiting.keys()) settle(seat)
 
-  const firstPerson = Math.max(0, match.seats.indexOf(PERSON))
   return {
     decisions: decisions.sort((one, other) => one.index - other.index),
-    finalStanding: coach.finalStanding(game.view(state, firstPerson)),
+    finalStandings: match.seats.map((_, seat) => coach.finalStanding(game.view(state, seat))),
   }
 }

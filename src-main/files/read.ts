@@ -19,12 +19,16 @@ export interface Lines {
   lines: string[]
 }
 
+/** Electron leaves `process.stdin` empty on Windows. Elsewhere it is better: a pending read does not hold up the exit. */
+function standardInput(): NodeJS.ReadableStream {
+  return process.platform === 'win32' ? createReadStream('', { fd: 0, autoClose: false }) : process.stdin
+}
+
 async function* readPieces(path: string, byteLimit: number): AsyncGenerator<string> {
   const tooLarge = new Refusal((say) => say.files.tooLarge(fileName(path, say), byteLimit / MEGABYTE))
   try {
     if (path !== STANDARD_INPUT && (await stat(path)).size > byteLimit) throw tooLarge
-    // Electron replaces `process.stdin` with an empty stream on Windows.
-    const stream = createReadStream(path, path === STANDARD_INPUT ? { fd: 0, autoClose: false } : {})
+    const stream = path === STANDARD_INPUT ? standardInput() : createReadStream(path)
     let decode: Decoder | undefined
     let size = 0
     for await (const bytes of stream as AsyncIterable<Buffer>) {

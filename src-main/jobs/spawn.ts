@@ -14,6 +14,8 @@ function lowerPriority(pid: number): void {
 
 export function spawnUtility(role: Role): Child {
   const child = utilityProcess.fork(entryPath, [], { serviceName: `Parlour ${role}`, stdio: 'ignore' })
+  // A fatal error is followed by an exit, which the pool hears of.
+  child.on('error', () => undefined)
   let killed = false
   child.once('spawn', () => {
     // `kill` does nothing before this event.

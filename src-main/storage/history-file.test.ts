@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plusMinus } from '@core/games/plus-minus/rules'
@@ -6,6 +7,7 @@ import { newEntry } from '@core/history/entry'
 import { newMatch } from '@core/match'
 import { SEEDED, textLike } from '@core/testing/arbitraries'
 import { resultOrMessage, scratchFile, scratchFolder } from '../testing/scratch'
+import { History } from './history'
 import { appendLines, findMatch, historyPaths, indexHistory } from './history-file'
 import { exportHistory, importHistory } from './history-transfer'
 
@@ -47,6 +49,24 @@ test('the copy makes up for whatever the main file loses', async () => {
   writeFileSync(paths.main, `${line('a')}\n`)
   expect(await idsIn(paths)).toEqual(['a', 'b'])
   expect(await findMatch({ paths, id: 'b' })).toEqual(matchOf('b'))
+})
+
+test('a line whose moves alone are spoilt is mended from the copy', async () => {
+  const paths = historyOf(line('a'), line('b'))
+  writeFileSync(paths.main, `${line('a').replace('"moves":[]', '"moves":[7]')}\n${line('b')}\n`)
+  expect((await indexHistory(paths)).faulty).toBe('main')
+  expect(readFileSync(paths.rebuilt, 'utf8')).toBe(readFileSync(paths.copy, 'utf8'))
+})
+
+test('a game that could not be written is written with the next', async () => {
+  const folder = scratchFolder()
+  const failures = []
+  const history = new History(folder, undefined, { cannotWrite: (path) => failures.push(path) })
+  writeFileSync(join(folder, 'history'), 'a file where the folder should be')
+  history.add(JSON.parse(line('a')))
+  rmSync(join(folder, 'history'))
+  history.add(JSON.parse(line('b')))
+  expect([failures.length, await idsIn(historyPaths(folder))]).toEqual([1, ['a', 'b']])
 })
 
 test('an export, even re-saved on Windows, imports without duplicates', async () => {

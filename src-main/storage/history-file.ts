@@ -71,52 +71,66 @@ async function fingerprint(path: string): Promise<string> {
   return hash.digest('hex')
 }
 
-export async function indexHistory(paths: HistoryPaths): Promise<HistoryIndex> {
-  const games = new Map<string, GameSummary>()
-  const newer = new Set<string>()
+function matchOn(line: string): Match | undefined {
+  const entry = parseJson(line)
+  const match = v.is(v.object({ match: v.unknown() }), entry) && readMatch(entry.match)
+  return typeof match === 'object' ? match : undefined
+}
 
-  /** Takes in a file's unseen entries, and counts its damaged lines. */
-  async function absorb(path: string, onUnseen?: (line: string) => void): Promise<number> {
-    let damaged = 0
-    for await (const line of storedLines(path)) {
-      const entry = readEntryLine(line)
-      if (entry === 'damaged') damaged++
-      else if (entry === 'newer' ? !newer.has(line) : !games.has(entry.id)) {
-        if (entry === 'newer') newer.add(line)
-        else games.set(entry.id, entry)
-        onUnseen?.(line)
-      }
+/** Visits the first line of each game, and each line from a newer version. Gives whether any was damaged. */
+async function scan(
+  path: string,
+  visit: (key: string, line: string, entry: GameSummary | 'newer') => void,
+): Promise<boolean> {
+  const seen = new Set<string>()
+  let damaged = existsSync(path) && statSync(path).size === 0
+  for await (const line of storedLines(path)) {
+    const entry = readEntryLine(line)
+    if (entry === 'damaged') {
+      damaged = true
+      continue
     }
-    return damaged
+    const key = entry === 'newer' ? line : entry.id
+    if (!seen.has(key)) visit(key, line, entry)
+    seen.add(key)
   }
+  return damaged
+}
 
-  const damaged =
-    (await absorb(paths.main)) > 0 || (existsSync(paths.main) && statSync(paths.main).size === 0)
-  let faulty: HistoryIndex['faulty']
-  if (damaged || (await fingerprint(paths.main)) !== (await fingerprint(paths.copy))) {
-    games.clear()
-    newer.clear()
-    const lines: string[] = []
-    await absorb(paths.main, (line) => lines.push(line))
-    const inMain = lines.length
-    await absorb(paths.copy, (line) => lines.push(line))
-    faulty = damaged || lines.length > inMain ? 'main' : 'copy'
+export async function indexHistory(paths: HistoryPaths): Promise<HistoryIndex> {
+  const entries = new Map<string, GameSummary | 'newer'>()
+  let faulty: HistoryIndex['faulty'] = (await scan(paths.main, (key, _, entry) => entries.set(key, entry)))
+    ? 'main'
+    : undefined
+
+  if (faulty || (await fingerprint(paths.main)) !== (await fingerprint(paths.copy))) {
+    const lines = new Map<string, string>()
+    await scan(paths.main, (key, line) => lines.set(key, line))
+    await scan(paths.copy, (key, line, entry) => {
+      const own = lines.get(key)
+      if (own !== undefined && (own === line || matchOn(own) || !matchOn(line))) return
+      lines.set(key, line)
+      entries.set(key, entry)
+      faulty = 'main'
+    })
+    faulty ??= 'copy'
     try {
-      if (faulty === 'main') writeFileSync(paths.rebuilt, lines.map((line) => `${line}\n`).join(''))
+      if (faulty === 'main')
+        writeFileSync(paths.rebuilt, [...lines.values()].map((line) => `${line}\n`).join(''))
     } catch {
       // The games that were read are good all the same; the caller finds no repair and says so.
     }
   }
-  return { games: [...games.values()], newer: newer.size, faulty }
+  const games = [...entries.values()].filter((entry) => entry !== 'newer')
+  return { games, newer: entries.size - games.length, faulty }
 }
 
 /** The match of a game, from whichever file still has it whole. */
 export async function findMatch({ paths, id }: { paths: HistoryPaths; id: string }): Promise<Match> {
   for (const path of [paths.main, paths.copy]) {
     for await (const line of storedLines(path)) {
-      const entry = line.includes(id) && parseJson(line)
-      const match = v.is(v.object({ match: v.unknown() }), entry) && readMatch(entry.match)
-      if (typeof match === 'object' && match.id === id) return match
+      const match = line.includes(id) ? matchOn(line) : undefined
+      if (match?.id === id) return match
     }
   }
   throw new Refusal((say) => say.notices.entryDamaged)

@@ -27,11 +27,16 @@ export class History {
   add(entry: HistoryEntry): void {
     if (this.recent.has(entry.match.id)) return
     this.recent.set(entry.match.id, entry)
-    const line = JSON.stringify(entry)
+    this.unsaved.push(JSON.stringify(entry))
+    this.flush()
+  }
+
+  /** Writes whatever is not yet on disk, since a disk that failed once may work the next time. */
+  flush(): void {
     try {
-      appendLines(this.paths, [line])
+      appendLines(this.paths, this.unsaved)
+      this.unsaved.length = 0
     } catch (error) {
-      this.unsaved.push(line)
       this.report.cannotWrite(this.paths.main, error)
     }
   }

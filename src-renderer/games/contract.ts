@@ -27,7 +27,7 @@ export interface BoardProps<T extends GameTypes> extends Company {
   revealed: T['state'] | undefined
   /** The coach's move, to point out. */
   suggestion: T['move'] | undefined
-  /** Gives false, and tells the player why, if the move is refused. */
+  /** Gives false, and tells the player why, if the move is refused. On a computer's turn it waits for the person's. */
   play: (move: T['move']) => boolean
   /** Tells the player why some input does nothing. */
   refuse: (message: string) => void

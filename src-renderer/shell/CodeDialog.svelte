@@ -7,7 +7,7 @@
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { closeDialog } from './navigation.svelte'
-  import { startFromCode } from './table/tables.svelte'
+  import { startFromCode, tables } from './table/tables.svelte'
 
   let text = $state('')
   let submitted = $state(false)
@@ -40,6 +40,7 @@
     <p class={{ problem: typeof found === 'string' }} role="status">
       {#if typeof found === 'object'}
         {gameWords(t, found.game).name} · {GAME_UIS[found.game].summarise(found)}
+        {#if tables.get(found.game)?.isUnderWay}<span class="muted">{t.table.abandons}</span>{/if}
       {:else if submitted}
         {t.table.code[found]}
       {/if}
@@ -59,5 +60,9 @@
 
   [role='status'] {
     flex: 1;
+  }
+
+  span {
+    display: block;
   }
 </style>

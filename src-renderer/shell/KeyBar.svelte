@@ -52,4 +52,10 @@
   span {
     margin-left: 0.2rem;
   }
+
+  @media (width < 660px) or (height < 400px) {
+    footer {
+      display: none;
+    }
+  }
 </style>

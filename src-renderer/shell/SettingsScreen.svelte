@@ -19,7 +19,8 @@
   }
 
   function restoreDefaults(): void {
-    changeProfile({ settings: { ...DEFAULT_SETTINGS, developerMode: settings.developerMode } })
+    const { developerMode: _kept, ...defaults } = DEFAULT_SETTINGS
+    changeProfile({ settings: defaults })
   }
 </script>
 

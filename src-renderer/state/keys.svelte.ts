@@ -1,5 +1,5 @@
 /** The keys that work now. One listener serves them all, and the key bar shows them. */
-import { commandFor, digitOf } from '@core/commands'
+import { commandFor, digitOf, latinKey } from '@core/commands'
 import { isMac } from './bridge'
 import { runCommand } from './commands.svelte'
 import { Registry } from './registry.svelte'
@@ -52,7 +52,7 @@ function belongsToControl(target: Element, key: string): boolean {
 }
 
 function runBinding(event: KeyboardEvent): void {
-  const names = [event.code, digitOf(event.code), event.key, event.key.toLowerCase()]
+  const names = [event.code, digitOf(event.code), event.key, latinKey(event).toLowerCase()]
   if (/^\p{L}$/u.test(event.key)) names.push(ANY_LETTER)
   const bindings = currentBindings()
   for (const name of names) {
@@ -60,7 +60,9 @@ function runBinding(event: KeyboardEvent): void {
     if (!binding) continue
     event.preventDefault()
     // Otherwise the Enter that follows would press whichever button had the focus.
-    if (document.querySelector('[data-stage]')) focusStage()
+    const stage = document.querySelector('[data-stage]')
+    if (stage) focusStage()
+    stage?.scrollIntoView({ block: 'nearest' })
     if (!event.repeat || binding.repeats) binding.run(name)
     return
   }
@@ -71,8 +73,9 @@ export function handleKey(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body
   // A held Enter must not press the button that appears under it.
   if (repeat && key === 'Enter') return event.preventDefault()
-  const ctrl = isMac ? event.metaKey : event.ctrlKey
-  const bare = !event.ctrlKey && !event.metaKey && !alt
+  const [ctrl, systemKey] = isMac ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey]
+  if (systemKey) return
+  const bare = !ctrl && !alt
   // A game that goes by a key's place outranks a command on whatever letter is printed there.
   const claimed = bare && code.startsWith('Key') && currentBindings().some(({ keys }) => keys.includes(code))
   const command = claimed ? undefined : commandFor({ key, code, ctrl, alt, shift })

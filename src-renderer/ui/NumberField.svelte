@@ -2,6 +2,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus'
   import Plus from '@lucide/svelte/icons/plus'
+  import { clamp } from '@core/arithmetic'
   import { t } from '../state/profile.svelte'
   import Button from './Button.svelte'
   import FormRow from './FormRow.svelte'
@@ -43,7 +44,7 @@
       step === 'tenfold'
         ? 10 ** (direction * Math.floor(direction * Math.log10(value) + 1))
         : value + direction * step
-    type(String(Math.min(max, Math.max(min, next))))
+    type(String(clamp(next, min, max)))
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -96,10 +96,28 @@
     padding: 0.8rem 0.9rem;
   }
 
-  /* When zoomed far in, the panel goes under the board and the screen scrolls. */
-  @media (width < 840px) or (height < 500px) {
+  /* Zoomed in, the heading gives up its details so that the board and the panel still fit. */
+  @media (width < 840px) {
     .screen {
-      grid-template: auto max(29rem, 78vh) auto / minmax(35rem, 1fr);
+      grid-template-columns: minmax(0, 1fr) 13.5rem;
+      gap: 0.3rem 0.5rem;
+      padding: 0.3rem 0.5rem;
+    }
+
+    .heading p,
+    header :global(kbd) {
+      display: none;
+    }
+
+    h1 {
+      font-size: 1.2rem;
+    }
+  }
+
+  /* Further in, the board takes the whole window, and the screen scrolls to the panel under it. */
+  @media (width < 660px) or (height < 400px) {
+    .screen {
+      grid-template: auto max(19rem, 98vh) auto / minmax(0, 1fr);
       height: auto;
     }
 
@@ -108,7 +126,7 @@
     }
 
     .heading {
-      flex-basis: 16rem;
+      min-width: auto;
     }
   }
 </style>

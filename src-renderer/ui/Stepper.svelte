@@ -6,6 +6,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
+  import { clamp } from '@core/arithmetic'
   import { useKeys } from '../state/keys.svelte'
   import { profile, t } from '../state/profile.svelte'
   import Button from './Button.svelte'
@@ -25,7 +26,7 @@
 
   function go(to: number): void {
     playing = false
-    const within = Math.min(last, Math.max(0, to))
+    const within = clamp(to, 0, last)
     if (within !== at) onstep(within)
   }
 

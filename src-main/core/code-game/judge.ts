@@ -100,7 +100,7 @@ export function judge<Options extends CodeOptions, Feedback>(
   const lastTry = isLastTry(options, rows)
   const rowsAfter = next.puzzles[seat].rows.slice(0, rows.length + 1)
   const won = isSolved(scoring, rowsAfter)
-  const cost = won ? 0 : shortfall(analysis, played, best, lastTry)
+  const cost = shortfall(analysis, played, best, lastTry)
   const noise = lastTry ? 0 : 2 * Math.hypot(played.error, best.error)
   const left = Math.max(1, solver.codesLeft(options, rowsAfter).count)
   const gained = Math.log2(count / left)

@@ -24,7 +24,10 @@ export interface HistoryEntry {
 }
 
 /** What lists and statistics need of an entry, from the side of its first person. */
-export interface GameSummary extends Pick<Match, 'id' | 'game' | 'options' | 'seats' | 'assisted' | 'daily'> {
+export interface GameSummary extends Pick<
+  Match,
+  'id' | 'game' | 'options' | 'seats' | 'seed' | 'assisted' | 'retry' | 'daily'
+> {
   endedAt: number
   result: (typeof RESULTS)[number] | 'abandoned'
   score: number
@@ -49,10 +52,22 @@ export function newEntry(match: Match, outcome: Outcome | undefined, endedAt: nu
 }
 
 export function summariseEntry({ endedAt, outcome, match }: v.InferOutput<typeof headSchema>): GameSummary {
-  const { id, game, options, seats, assisted, daily } = match
+  const { id, game, options, seats, seed, assisted, retry, daily } = match
   const seat = Math.max(0, seats.indexOf(PERSON))
   const result = outcome?.results[seat] ?? 'abandoned'
-  return { id, game, options, seats, assisted, daily, endedAt, result, score: outcome?.scores[seat] ?? 0 }
+  return {
+    id,
+    game,
+    options,
+    seats,
+    seed,
+    assisted,
+    retry,
+    daily,
+    endedAt,
+    result,
+    score: outcome?.scores[seat] ?? 0,
+  }
 }
 
 export function parseJson(text: string): unknown {

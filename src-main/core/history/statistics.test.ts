@@ -24,6 +24,7 @@ test('an abandoned game ends a streak; an assisted win neither ends nor lengthen
     game('win'),
   ]
   expect(winStreaks(games)).toEqual({ current: 2, best: 3 })
+  expect(winStreaks([...games, game('loss', 5, { ...helped, retry: true })]).current).toBe(2)
 })
 
 test('records are for unassisted wins, under each set of options', () => {

@@ -16,10 +16,11 @@ export function countResults(games: readonly GameSummary[]): Counts {
   return counts
 }
 
-/** Runs of unassisted wins. An assisted win leaves a run as it is; any other result ends it. */
+/** Runs of unassisted wins. An assisted win, or a retry, leaves a run as it is; any other game ends it. */
 export function winStreaks(games: readonly GameSummary[]): Streaks {
   const streaks = { current: 0, best: 0 }
-  for (const { result, assisted } of games) {
+  for (const { result, assisted, retry } of games) {
+    if (retry) continue
     if (result !== 'win') streaks.current = 0
     else if (!assisted) streaks.best = Math.max(streaks.best, ++streaks.current)
   }

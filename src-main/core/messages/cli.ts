@@ -56,8 +56,8 @@ export const cli = {
   },
   simulate: {
     summary: 'Play many games between computer players',
-    synopsis: `parlour simulate uno|poker|tic-tac-toe|snake|mastermind --players wise,dumb [--games 1000] [--seed N]
-                   [--workers N] [--rules house|standard] [--set NAME=VALUE]… [--fixed-seats]
+    synopsis: `parlour simulate uno|poker|tic-tac-toe|snake|mastermind|plus-minus --players wise,dumb
+                   [--games 1000] [--seed N] [--workers N] [--rules house|standard] [--set NAME=VALUE]… [--fixed-seats]
                    [--log FILE] [--json | --csv | --classic]`,
     details: `  --players A,B     Computer players, by name
   --games N         1 to 10,000,000 (1000)

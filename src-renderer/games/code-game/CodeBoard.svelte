@@ -1,7 +1,7 @@
 <!-- The board of Mastermind and Plus/Minus, in all three modes. -->
 <script lang="ts" generics="Options extends CodeOptions, Feedback">
   import { untrack } from 'svelte'
-  import { wrongRows } from '@core/code-game/checks'
+  import { checkCode, wrongRows } from '@core/code-game/checks'
   import type { CodeOptions, CodeTypes } from '@core/code-game/types'
   import { PERSON } from '@core/game'
   import { useKeys } from '../../state/keys.svelte'
@@ -64,7 +64,9 @@
   })
 
   function submit(): void {
-    if (!task || !active) return
+    // In a duel a whole guess may be sent while the computer is still replying.
+    const ahead = task?.kind === 'guess' && !checkCode(skin.scoring, options, draft.code)
+    if (!task || !(active || ahead)) return
     if (task.kind !== 'score') {
       if (play({ type: task.kind, code: draft.code })) draft.nextRow()
     } else if (score) {

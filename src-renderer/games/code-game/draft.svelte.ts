@@ -1,3 +1,5 @@
+import { clamp } from '@core/arithmetic'
+
 /** A code that is being typed. */
 export class Draft {
   /** An empty string for an empty place. */
@@ -21,7 +23,7 @@ export class Draft {
   }
 
   move(by: number): void {
-    this.cursor = Math.min(this.positions - 1, Math.max(0, this.cursor + by))
+    this.cursor = clamp(this.cursor + by, 0, this.positions - 1)
   }
 
   cycle(alphabet: string, by: number): void {

@@ -1,7 +1,7 @@
 /** How large the pegs can be. All lengths are in rem. */
 
 const SMALLEST_ROW = 1.85
-const LARGEST_ROW = 4.4
+const LARGEST_ROW = 5.5
 const PAD_BESIDE = 13.4
 const PAD_BELOW = 4.6
 const GAP = 1

@@ -58,10 +58,10 @@ export function codeGameUi<Options extends CodeOptions, Feedback>(
       if (found && theyFound) return results.bothCracked(own.rows.length)
       const wrong = wrongRows(skin.scoring, theirs).map((row) => row + 1)
       const sentences = [
+        mode !== 'maker' && (found ? results.cracked(own.rows.length) : results.missed(own.secret ?? '')),
         mode !== 'breaker' &&
           !found &&
           (theyFound ? results.theyCracked : results.theyMissed)(names[1], theirs.rows.length),
-        mode !== 'maker' && (found ? results.cracked(own.rows.length) : results.missed(own.secret ?? '')),
         wrong.length > 0 && results.misled(wrong),
       ]
       return sentences.filter(Boolean).join(' ')

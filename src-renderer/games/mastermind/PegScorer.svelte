@@ -1,5 +1,6 @@
 <!-- Two numbers, typed one after the other: `1`, `2`, Enter. -->
 <script lang="ts">
+  import { clamp } from '@core/arithmetic'
   import type { Pegs } from '@core/games/mastermind/pegs'
   import { DIGITS, useKeys } from '../../state/keys.svelte'
   import { announce } from '../../state/notices.svelte'
@@ -12,7 +13,7 @@
   const words = $derived(t.games.mastermind)
 
   function set(kind: number, count: number, next: number): void {
-    const changed = { ...feedback, [KINDS[kind]]: Math.min(positions, Math.max(0, count)) }
+    const changed = { ...feedback, [KINDS[kind]]: clamp(count, 0, positions) }
     onchange(changed, next)
     announce(words.feedback(changed.exact, changed.misplaced))
   }

@@ -1,5 +1,6 @@
 <!-- A sign for each digit, typed from left to right. -->
 <script lang="ts">
+  import { clamp } from '@core/arithmetic'
   import type { Signs } from '@core/games/plus-minus/signs'
   import { useKeys } from '../../state/keys.svelte'
   import { announce } from '../../state/notices.svelte'
@@ -11,7 +12,7 @@
   const { positions, feedback, cursor, onchange }: ScorerProps<Signs> = $props()
   const words = $derived(t.games['plus-minus'].signs)
 
-  const within = (position: number): number => Math.min(positions - 1, Math.max(0, position))
+  const within = (position: number): number => clamp(position, 0, positions - 1)
   const withSign = (position: number, sign: string): Signs => [...feedback].with(position, sign).join('')
 
   function put(sign: keyof typeof words): void {

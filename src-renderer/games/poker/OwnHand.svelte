@@ -55,7 +55,7 @@
       >
         <span class="face"><PlayingCard {card} muted={folded || counting?.includes(card) === false} /></span>
         <span class="tag" aria-hidden="true">
-          {#if tag}<span class={{ suggested: suggested.includes(card) }}>{tag}</span>{:else if marks}<Key
+          {#if tag}<span class={{ pill: marked || suggested.includes(card) }}>{tag}</span>{:else if marks}<Key
               name={String(at + 1)}
             />{/if}
         </span>
@@ -107,13 +107,16 @@
     font-weight: 600;
   }
 
-  .marked .tag {
+  /* The coach's suggestion is an outline, which the player's own mark fills. */
+  .pill {
+    padding: 0 0.5em;
+    border: 1px dashed;
+    border-radius: 1em;
     color: var(--focus-on-felt);
   }
 
-  .suggested {
-    padding: 0 0.5em;
-    border-radius: 1em;
+  .marked .pill {
+    border-color: transparent;
     background: var(--focus-on-felt);
     color: var(--card-ink);
   }

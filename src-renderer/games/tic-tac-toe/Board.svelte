@@ -11,19 +11,8 @@
   import Grid from './Grid.svelte'
   import Side from './Side.svelte'
 
-  const {
-    view,
-    turn,
-    seats,
-    names,
-    live,
-    active,
-    latest,
-    suggestion,
-    play,
-    refuse,
-    hurry,
-  }: BoardProps<TicTacToe> = $props()
+  const { view, turn, seats, names, live, active, latest, suggestion, play, refuse }: BoardProps<TicTacToe> =
+    $props()
 
   const words = $derived(t.games['tic-tac-toe'])
   const playing = $derived(live && turn !== undefined)
@@ -37,7 +26,6 @@
   let cursor = $state<Cell>(5)
 
   function pick(cell: Cell): void {
-    if (!active) return hurry()
     if (play(cell)) cursor = cell
   }
 

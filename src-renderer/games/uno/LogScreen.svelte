@@ -1,6 +1,7 @@
 <!-- Replays a log a turn at a time, while the whole file is checked in the background. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import { clamp } from '@core/arithmetic'
   import type { Answer } from '@core/api'
   import { type Excerpt, framesOf } from '@core/games/uno/log/excerpt'
   import { describeReason } from '@core/games/uno/log/reasons'
@@ -76,7 +77,7 @@
     gameCount > 1 && {
       keys: ['ArrowUp', 'ArrowDown'],
       label: words.otherGame,
-      run: (key) => (game = Math.min(gameCount - 1, Math.max(0, game + (key === 'ArrowUp' ? -1 : 1)))),
+      run: (key) => (game = clamp(game + (key === 'ArrowUp' ? -1 : 1), 0, gameCount - 1)),
     },
   ])
 </script>

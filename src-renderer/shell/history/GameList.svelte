@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '@core/arithmetic'
   import type { GameSummary } from '@core/history/entry'
   import { GAME_UIS } from '../../games'
   import { request } from '../../state/bridge'
@@ -26,7 +27,7 @@
   }
 
   function turnPage(by: number): void {
-    browsing.page = Math.min(lastPage, Math.max(0, page + by))
+    browsing.page = clamp(page + by, 0, lastPage)
   }
 
   function moveFocus(key: string): void {

@@ -7,6 +7,7 @@
   import { warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
+  import { bringIntoView } from '../../ui/in-view'
   import Page from '../../ui/Page.svelte'
   import Progress from '../../ui/Progress.svelte'
   import { lab, randomSeed } from './lab.svelte'
@@ -55,6 +56,15 @@
   <div class="lab">
     {#if lab.offer}<LabForm offer={lab.offer} id={formId} />{/if}
     <div class="stack results">
+      {#if lab.writing}
+        <section class="card stack" aria-label={t.lab.export} {@attach bringIntoView}>
+          <div class="cluster status">
+            <span>{t.lab.export} · {t.lab.formats.log}</span>
+            <Button onclick={lab.writing.cancel}>{t.shell.cancel}</Button>
+          </div>
+          <Progress label={t.lab.export} share={lab.writing.share} />
+        </section>
+      {/if}
       {#if !lab.plan}
         <div class="card stack empty">
           <Flask size="2.5rem" strokeWidth={1.5} />

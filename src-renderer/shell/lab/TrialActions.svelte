@@ -1,25 +1,20 @@
 <!-- What can be done with a finished run: watch one of its games, or export it. -->
 <script lang="ts">
-  import type { Payload } from '@core/api'
   import type { Trial } from '@core/lab/plan'
   import type { Tally } from '@core/lab/tally'
-  import { ask, request } from '../../state/bridge'
-  import { notify, warnOf } from '../../state/notices.svelte'
+  import { request } from '../../state/bridge'
+  import { warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import Progress from '../../ui/Progress.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { lab } from './lab.svelte'
-
-  type Format = Payload<'lab:export'>['format']
+  import { lab, type ExportFormat } from './lab.svelte'
 
   const { trial, number, tally }: { trial: Trial; number: number; tally: Tally } = $props()
 
   let gameNumber = $state(1)
-  let writing = $state.raw<{ share: number; stop: () => void }>()
 
-  const formats = $derived.by((): Format[] => {
+  const formats = $derived.by((): ExportFormat[] => {
     const offer = lab.offers.find(({ game }) => game === trial.game)
     return [
       'json',
@@ -33,26 +28,6 @@
     const back = navigation.screen
     const match = await request('lab:match', { trial, index })
     if (navigation.screen === back) go({ name: 'review', match, title: t.lab.replayOf(index + 1), back })
-  }
-
-  function exportAs(format: Format): void {
-    const stop = ask(
-      'lab:export',
-      { trial: number === 0 ? 0 : 1, format },
-      {
-        onProgress: (share) => (writing = { share, stop }),
-        done: () => (writing = undefined),
-        failed(message) {
-          writing = undefined
-          notify(message, 'warning')
-        },
-      },
-    )
-  }
-
-  function cancelExport(): void {
-    writing?.stop()
-    writing = undefined
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -83,13 +58,11 @@
   <h3>{t.lab.export}</h3>
   <div class="cluster">
     {#each formats as format (format)}
-      <Button disabled={writing !== undefined} onclick={() => exportAs(format)}>
+      <Button disabled={lab.writing !== undefined} onclick={() => lab.export(number, format)}>
         {t.lab.formats[format]}
       </Button>
     {/each}
-    {#if writing}<Button onclick={cancelExport}>{t.shell.cancel}</Button>{/if}
   </div>
-  {#if writing}<Progress label={t.lab.export} share={writing.share} />{/if}
 </div>
 
 <style>

@@ -1,4 +1,5 @@
 /** The Lab's form and its run. Both outlive the screen, so that one can play while it works. */
+import type { Payload } from '@core/api'
 import type { GameId } from '@core/game'
 import { gameById } from '@core/games'
 import type { LabOffer, Plan, Trial } from '@core/lab/plan'
@@ -8,6 +9,8 @@ import { announce, warnOf } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
 
 export type TrialSetup = Pick<Trial, 'options' | 'players'>
+
+export type ExportFormat = Payload<'lab:export'>['format']
 
 const SEED_LIMIT = 1_000_000
 
@@ -29,6 +32,8 @@ class Lab {
   findings = $state.raw<Findings[]>([])
   running = $state(false)
   secondsLeft = $state<number>()
+  /** A log that is being exported, which can take as long as the run did. */
+  writing = $state.raw<{ share: number; cancel: () => void }>()
   private controller: AbortController | undefined
 
   get trials(): Trial[] {
@@ -91,6 +96,16 @@ class Lab {
     return gamesDone < gamesPlanned
       ? t.lab.cancelled(gamesDone)
       : t.lab.finished(gamesDone, String(plan?.trials[0].seed))
+  }
+
+  async export(number: number, format: ExportFormat): Promise<void> {
+    const controller = new AbortController()
+    const onProgress = (share: number): void => {
+      this.writing = { share, cancel: () => controller.abort() }
+    }
+    const payload = { trial: number === 0 ? 0 : 1, format } as const
+    await request('lab:export', payload, { signal: controller.signal, onProgress }).catch(warnOf)
+    this.writing = undefined
   }
 
   cancel(): void {

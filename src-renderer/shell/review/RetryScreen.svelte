@@ -17,11 +17,13 @@
   const props: { match: Match; decision: ReviewedDecision } = $props()
   const { match, decision } = untrack(() => ({ ...props }))
   const { index } = decision
+  /** One for all the tries, so that the history keeps no more than one of them. */
+  const id = crypto.randomUUID()
 
   function reopen(): Table {
     const { daily: _daily, ...deal } = match
     const moves = match.moves.slice(0, index)
-    const reopened = { ...deal, id: crypto.randomUUID(), moves, cursor: index, assisted: true }
+    const reopened = { ...deal, id, moves, cursor: index, assisted: true, retry: true }
     return new Table(GAME_UIS[match.game], reopened, () => undefined)
   }
 

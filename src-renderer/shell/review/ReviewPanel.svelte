@@ -1,13 +1,17 @@
 <script lang="ts">
+  import { sum } from '@core/arithmetic'
   import { isMistake } from '@core/coach'
+  import { PERSON } from '@core/game'
   import { gameWords } from '@core/messages'
   import type { ReviewedDecision } from '@core/thinking'
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
+  import Choice from '../../ui/Choice.svelte'
   import Progress from '../../ui/Progress.svelte'
   import { go, navigation } from '../navigation.svelte'
+  import { companyOf } from '../table/position'
   import { costText, luckText } from './amounts'
   import DecisionCard from './DecisionCard.svelte'
   import type { Reviewing } from './reviewing.svelte'
@@ -20,12 +24,15 @@
   }
 
   const { reviewing, cursor, decision, ongo }: Props = $props()
-  const { match, review, mistakes, costliest } = $derived(reviewing)
+  const { match, review, decisions, mistakes, costliest } = $derived(reviewing)
   const words = $derived(gameWords(t, match.game).review)
-  const decisions = $derived(review?.decisions ?? [])
+  const people = $derived(
+    companyOf(match).names.flatMap((label, seat) =>
+      match.seats[seat] === PERSON ? { value: String(seat), label } : [],
+    ),
+  )
   const stops = $derived([...decisions.map(({ index }) => index), match.cursor])
 
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
   const givenAway = $derived({
     cost: sum(mistakes.map(({ cost }) => cost)),
     noise: sum(mistakes.map(({ noise }) => noise)),
@@ -36,7 +43,7 @@
       value: each.standing,
       flagged: isMistake(each),
     })),
-    { label: t.coach.end, value: review?.finalStanding ?? 0 },
+    { label: t.coach.end, value: review?.finalStandings[reviewing.seat] ?? 0 },
   ])
 
   function retry(): void {
@@ -65,6 +72,14 @@
 {/if}
 
 <section class="card stack" aria-label={t.coach.title}>
+  {#if people.length > 1}
+    <Choice
+      label={t.coach.decisions}
+      value={String(reviewing.seat)}
+      choices={people}
+      onchange={(seat) => (reviewing.seat = Number(seat))}
+    />
+  {/if}
   {#if reviewing.failure}
     <p class="problem" role="alert">{reviewing.failure}</p>
   {:else if !review}

@@ -33,7 +33,7 @@
     const latest = step.forward ? played.steps[step.cursor - 1].events : []
     return positionOf(ui, { ...match, cursor: step.cursor }, played, { opening, latest })
   })
-  const decision = $derived(reviewing?.review?.decisions.find(({ index }) => index === step.cursor))
+  const decision = $derived(reviewing?.decisions.find(({ index }) => index === step.cursor))
   const revealed = $derived(!reviewing || profile.settings.developerMode ? played.state : undefined)
 
   function goTo(cursor: number): void {

@@ -1,12 +1,12 @@
 import { isMistake } from '@core/coach'
+import { PERSON, type Seat } from '@core/game'
 import type { Match } from '@core/match'
-import type { Language } from '@core/messages/languages'
 import type { Review, ReviewedDecision } from '@core/thinking'
 import { ask } from '../../state/bridge'
-import { profile } from '../../state/profile.svelte'
+import { t } from '../../state/profile.svelte'
 
 /** Kept so that coming back from a retry does not set the coach to work again. */
-let last: { match: Match; language: Language; review: Review } | undefined
+let last: { match: Match; words: object; review: Review } | undefined
 
 /** The coach's review of one match, as it is worked out and afterwards. */
 export class Reviewing {
@@ -14,10 +14,19 @@ export class Reviewing {
   share = $state(0)
   failure = $state<string>()
 
-  constructor(readonly match: Match) {}
+  /** Whose decisions are shown, where people shared the keyboard. */
+  seat: Seat
+
+  constructor(readonly match: Match) {
+    this.seat = $state(match.seats.indexOf(PERSON))
+  }
+
+  get decisions(): ReviewedDecision[] {
+    return this.review?.decisions.filter(({ seat }) => seat === this.seat) ?? []
+  }
 
   get mistakes(): ReviewedDecision[] {
-    return this.review?.decisions.filter(isMistake) ?? []
+    return this.decisions.filter(isMistake)
   }
 
   get costliest(): ReviewedDecision | undefined {
@@ -27,8 +36,9 @@ export class Reviewing {
   /** Gives the function that cancels it. */
   start(): (() => void) | undefined {
     const { match } = this
-    const { language } = profile
-    if (last?.match === match && last.language === language) {
+    // The catalogue changes with the language alone, where the profile changes with every setting.
+    const words = t.coach
+    if (last?.match === match && last.words === words) {
       this.review = last.review
       return undefined
     }
@@ -39,7 +49,7 @@ export class Reviewing {
         onProgress: (share) => (this.share = share),
         failed: (message) => (this.failure = message),
         done: (review) => {
-          last = { match, language, review }
+          last = { match, words, review }
           this.review = review
         },
       },

@@ -2,11 +2,11 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { t } from '../../state/profile.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import { bringIntoView } from '../../ui/in-view'
   import type { Hints } from './hints.svelte'
 
-  const { hints, onplay }: { hints: Hints; onplay: (move: unknown) => void } = $props()
+  const { hints }: { hints: Hints } = $props()
 
-  const playing = { key: undefined, onclick: () => onplay(hints.suggestion) }
   const label = $derived(
     hints.suggestion === undefined
       ? [t.coach.hint, t.coach.why, t.coach.showMove][Math.min(hints.asked, 2)]
@@ -17,14 +17,11 @@
 <section class="card stack" aria-label={t.coach.title}>
   <div class="top">
     <h2>{t.coach.title}</h2>
-    <!-- One button throughout, so that the focus stays on it. -->
-    <CommandButton command="hint" icon={Lightbulb} {...hints.suggestion === undefined ? {} : playing}>
-      {label}
-    </CommandButton>
+    <CommandButton command="hint" icon={Lightbulb}>{label}</CommandButton>
   </div>
   {#if hints.shown.length > 0}
     <ol>
-      {#each hints.shown as text, step (step)}<li>{text}</li>{/each}
+      {#each hints.shown as text, step (step)}<li {@attach bringIntoView}>{text}</li>{/each}
     </ol>
   {:else if hints.asked > 0 || hints.excuse}
     <p class="muted">{hints.excuse ?? t.coach.thinking}</p>

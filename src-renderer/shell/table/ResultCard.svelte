@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Outcome } from '@core/game'
-  import { PERSON } from '@core/game'
+  import { PERSON, type Outcome } from '@core/game'
   import { optionsKey, records } from '@core/history/statistics'
   import { history } from '../../state/history.svelte'
   import { t } from '../../state/profile.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import { bringIntoView } from '../../ui/in-view'
   import DailyShare from '../DailyShare.svelte'
   import { companyOf, headline } from './position'
   import type { Table } from './table.svelte'
@@ -24,7 +24,11 @@
   })
 </script>
 
-<section class={['card stack', { won, fresh: position.latest.length > 0 }]} aria-label={t.history.result}>
+<section
+  class={['card stack', { won, fresh: position.latest.length > 0 }]}
+  aria-label={t.history.result}
+  {@attach bringIntoView}
+>
   <h2>{headline(match, outcome)}</h2>
   <p>{ui.describeResult(position.view, companyOf(match))}</p>
   {#if isRecord}

@@ -13,12 +13,12 @@
   import { profile, t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import { bringIntoView } from '../../ui/in-view'
   import Stage from '../../ui/Stage.svelte'
   import { go, navigation, openDialog } from '../navigation.svelte'
   import BoardHost from './BoardHost.svelte'
   import CoachCard from './CoachCard.svelte'
   import FirstPlay from './FirstPlay.svelte'
-  import { Hints } from './hints.svelte'
   import MatchLog from './MatchLog.svelte'
   import OptionsDialog from './OptionsDialog.svelte'
   import { describeEvents } from './position'
@@ -38,25 +38,16 @@
   const props: Props = $props()
   // Held on to, since the clean-up must reach this table and not the one that replaces it.
   const table = untrack(() => props.table)
-  const { ui } = table
+  const { ui, hints } = table
   const game = ui.game.id
 
   const { match, view, outcome } = $derived(table.position)
   const developer = $derived(profile.settings.developerMode)
   const revealed = $derived(developer && view ? table.reveal() : undefined)
-  const hints = $derived.by(() => {
-    void [view, profile.language]
-    return new Hints(table)
-  })
 
   onMount(() => {
     announce(describeEvents(ui, match, table.position.latest).join(' '))
     return table.show()
-  })
-
-  $effect(() => {
-    const current = hints
-    return () => current.cancel()
   })
 
   $effect(() => {
@@ -84,7 +75,7 @@
           options: () => openDialog('options'),
           undo: table.canUndo && (() => table.undo()),
           redo: table.canRedo && (() => table.redo()),
-          hint: table.isPersonsTurn && (() => hints.next()),
+          hint: table.awaitsPerson && (() => table.hint()),
           review: outcome && (() => go({ name: 'review', match, back: navigation.screen })),
           copyCode,
         },
@@ -121,7 +112,7 @@
       </p>
     {/if}
     {#if table.refusal}
-      <p class="card trouble" data-refusal>{table.refusal.message}</p>
+      <p class="card trouble" data-refusal {@attach bringIntoView}>{table.refusal.message}</p>
     {/if}
     {#if table.failure}
       <div class="card stack trouble" role="alert">
@@ -133,7 +124,7 @@
     {#if outcome}
       <ResultCard {table} {outcome} />
     {:else}
-      <CoachCard {hints} onplay={(move) => table.play(move)} />
+      <CoachCard {hints} />
     {/if}
     <FirstPlay {game} finished={outcome !== undefined} />
     <MatchLog {ui} position={table.position} thoughts={developer ? table.thoughts : undefined} />

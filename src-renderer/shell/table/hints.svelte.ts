@@ -1,12 +1,12 @@
 import type { Hint } from '@core/coach'
+import type { Match } from '@core/match'
 import { ask } from '../../state/bridge'
 import { announce } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
-import type { Table } from './table.svelte'
 
 const HINT_STEPS = ['nudge', 'reason', 'answer'] as const
 
-/** The hint for one position, revealed a step at a time. */
+/** The hint for the person's next decision, revealed a step at a time. */
 export class Hints {
   /** How many steps were asked for. */
   asked = $state(0)
@@ -15,7 +15,7 @@ export class Hints {
   excuse = $state<string>()
   private stop: (() => void) | undefined
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly onGiven: () => void) {}
 
   get shown(): string[] {
     const { hint } = this
@@ -28,31 +28,33 @@ export class Hints {
 
   next(): void {
     this.asked = Math.min(HINT_STEPS.length, this.asked + 1)
-    if (this.hint) announce(this.shown[this.asked - 1])
-    else if (!this.stop) this.fetch()
-  }
-
-  cancel(): void {
-    this.stop?.()
-  }
-
-  private fetch(): void {
     this.excuse = undefined
-    this.stop = ask('think:hint', this.table.match, {
+    if (this.hint) announce(this.shown[this.asked - 1])
+  }
+
+  /** Sets the coach to work, if a hint was asked for and it is not at work already. */
+  consult(match: Match): void {
+    if (this.asked === 0 || this.stop) return
+    this.stop = ask('think:hint', match, {
       done: (hint) => {
         if (!hint) return this.decline(t.coach.nothing)
         this.hint = hint
-        this.table.markAssisted()
+        this.onGiven()
         announce(this.shown.join(' '))
       },
       failed: (message) => this.decline(message),
     })
   }
 
-  private decline(excuse: string): void {
-    this.excuse = excuse
+  clear(): void {
+    this.stop?.()
+    this.stop = this.hint = this.excuse = undefined
     this.asked = 0
-    this.stop = undefined
+  }
+
+  private decline(excuse: string): void {
+    this.clear()
+    this.excuse = excuse
     announce(excuse)
   }
 }

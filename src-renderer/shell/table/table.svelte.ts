@@ -8,6 +8,7 @@ import { history } from '../../state/history.svelte'
 import { announce } from '../../state/notices.svelte'
 import { profile, t } from '../../state/profile.svelte'
 import { playSound } from '../../ui/sound'
+import { Hints } from './hints.svelte'
 import { describeEvents, headline, companyOf, openingOf, positionOf, type Position } from './position'
 
 export class Table {
@@ -21,7 +22,11 @@ export class Table {
   /** The computer's move that the board is acting out. */
   planned = $state.raw<Answer<'think:move'>>()
 
+  readonly hints = new Hints(() => this.markAssisted())
+
   private played: Replay
+  /** A move that the person made while a computer was still to move. */
+  private early: { move: unknown } | undefined
   private open = false
   private hurried = false
   private stopComputer: (() => void) | undefined
@@ -47,6 +52,11 @@ export class Table {
     return turn !== undefined && this.match.seats[turn] === PERSON
   }
 
+  /** Whether a person has a move to come, now or after the computers'. */
+  get awaitsPerson(): boolean {
+    return !this.position.outcome && this.match.seats.includes(PERSON)
+  }
+
   get canUndo(): boolean {
     return this.ui.undoable !== false && undoCursor(this.match, this.position.steps) !== undefined
   }
@@ -67,6 +77,7 @@ export class Table {
     this.wakeComputer()
     return () => {
       this.open = false
+      this.early = undefined
       this.stopComputer?.()
       this.position = { ...this.position, latest: [] }
     }
@@ -77,11 +88,25 @@ export class Table {
   }
 
   play(move: unknown): boolean {
-    if (!this.isPersonsTurn) return false
+    if (!this.awaitsPerson) return false
+    if (!this.isPersonsTurn) {
+      this.early = { move: $state.snapshot(move) }
+      this.hurry()
+      return true
+    }
     const rejection = this.ui.game.check(this.played.state, move)
     if (rejection) this.refuse(this.ui.describeRejection(rejection, this.position.view))
     else this.apply($state.snapshot(move))
     return !rejection
+  }
+
+  /** The hint's next step, and after the last one, its move. */
+  hint(): void {
+    const { suggestion } = this.hints
+    if (suggestion !== undefined) return void this.play(suggestion)
+    this.hints.next()
+    if (this.isPersonsTurn) this.hints.consult(this.match)
+    else this.hurry()
   }
 
   refuse(message: string): void {
@@ -91,7 +116,8 @@ export class Table {
   }
 
   hurry(): void {
-    this.hurried = !this.isPersonsTurn
+    if (this.hurried || this.isPersonsTurn) return
+    this.hurried = true
     this.wakeComputer()
   }
 
@@ -147,6 +173,11 @@ export class Table {
     }
     this.thoughts = { ...this.thoughts, [this.match.cursor]: thought }
     this.apply(thought.move)
+    if (!this.isPersonsTurn) return
+    const { early } = this
+    this.early = undefined
+    if (early) this.play(early.move)
+    else this.hints.consult(this.match)
   }
 
   private apply(move: unknown): void {
@@ -155,6 +186,7 @@ export class Table {
     // The history holds the ending that was undone; a different one is another game.
     const hadEnded = this.canRedo && game.outcome(replay(game, match, match.moves.length).state)
     const id = hadEnded ? crypto.randomUUID() : match.id
+    if (this.isPersonsTurn) this.hints.clear()
     const events = game.play(this.played.state, move)
     this.played.steps.push({ seat, events })
     const moves = [...match.moves.slice(0, match.cursor), move]
@@ -164,6 +196,8 @@ export class Table {
 
   private jump(match: Match): void {
     this.played = replay(this.ui.game, match)
+    this.early = undefined
+    this.hints.clear()
     this.publish(match, [])
   }
 

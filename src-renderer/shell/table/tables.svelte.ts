@@ -37,7 +37,7 @@ export function setupOfNextGame(id: GameId): Setup {
 function deal(
   slot: Slot,
   { game, seed, ...setup }: Deal,
-  marks: Pick<Match, 'daily' | 'fromCode'> = {},
+  marks: Partial<Pick<Match, 'daily' | 'fromCode' | 'assisted'>> = {},
 ): void {
   const previous = tables.get(slot)
   if (previous?.isUnderWay) history.add(previous.match, undefined)
@@ -94,7 +94,11 @@ export function playNext(id: GameId, from?: Table): void {
 }
 
 export function startFromCode(shared: Deal): void {
-  deal(shared.game, shared, { fromCode: true })
+  // A deal that was played here before has no secrets left.
+  const current = tables.get(shared.game)
+  const seen = [...history.games, ...(current?.isUnderWay || current?.match.assisted ? [current.match] : [])]
+  const assisted = seen.some(({ game, seed }) => game === shared.game && seed === shared.seed)
+  deal(shared.game, shared, { fromCode: true, assisted })
   announce(t.table.started)
   go({ name: 'table', slot: shared.game })
 }

@@ -106,8 +106,8 @@ describe('a review', () => {
     )
   })
 
-  test('never blames a guess that wins, or the best opening in other colours', () => {
-    expect(review(classic, '1111', ['1111']).cost).toBe(0)
+  test('a guess costs the same whether or not it happens to win, and the best opening in other colours nothing', () => {
+    expect(review(classic, '1111', ['1111']).cost).toBe(review(classic, '2222', ['1111']).cost)
     expect(isMistake(review(classic, '2222', ['1111']))).toBe(true)
     // 1234 can expect more bits, but this pattern needs the fewest guesses.
     expect(review(classic, '3632', ['5646']).cost).toBe(0)

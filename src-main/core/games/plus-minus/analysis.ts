@@ -1,4 +1,5 @@
 /** Exact figures for a guess. The digits are independent, so their bits add up and their chances multiply. */
+import { clamp } from '../../arithmetic'
 import type { Analysis, Length, Prospect } from '../../code-game/analyst'
 import type { Code } from '../../code-game/code'
 import type { DigitRange } from './signs'
@@ -13,8 +14,8 @@ interface Split {
 
 function split({ low, high }: DigitRange, digit: number): Split {
   const size = high - low + 1
-  const below = Math.min(Math.max(digit - low, 0), size)
-  const above = Math.min(Math.max(high - digit, 0), size)
+  const below = clamp(digit - low, 0, size)
+  const above = clamp(high - digit, 0, size)
   return { below, at: size - below - above, above, size }
 }
 

@@ -1,4 +1,5 @@
 /** In the Lab, a game of poker is one hand of limit draw from fresh stacks. */
+import { sum } from '../../arithmetic'
 import type { Experiment, PlayerFigures, Statistic } from '../../lab/experiment'
 import { meanInterval, share, summarise } from '../../lab/moments'
 import { evaluate } from './model/evaluators'
@@ -22,7 +23,7 @@ function figuresOf({ players, dealtIn, dealt, table, options }: State, seat: num
 /** By rank. `made` is out of the hands that the player took through the draw. */
 function rankShares(figures: PlayerFigures, stage: Stage): number[] {
   const counts = HAND_RANKS.map((rank) => figures(`${stage} ${rank}`).sum)
-  const total = counts.reduce((sum, count) => sum + count)
+  const total = sum(counts)
   return counts.map((count) => share(count, total))
 }
 

@@ -14,7 +14,7 @@ export const coach = {
   reviewing: 'Looking at your decisions…',
   noDecisions: 'This game had no decisions to judge.',
   summary: (sound: number, total: number) =>
-    `${number(sound)} of ${plural(total, '# decision was', '# decisions were')} as good as the coach’s.`,
+    `Decisions as good as the coach’s: ${number(sound)} of ${number(total)}.`,
   skill: 'Skill',
   luck: 'Luck',
   noCost: 'Nothing given away',

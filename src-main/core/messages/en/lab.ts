@@ -18,7 +18,7 @@ const rates = ({ nameA, nameB, a, b }: Rates): string =>
   `${nameA} wins ${percent(a, 1)} in A; ${nameB} wins ${percent(b, 1)} in B.`
 
 export const lab = {
-  tagline: 'Test players and house rules over a million games.',
+  tagline: 'Put players and house rules to the test, in up to ten million games.',
   game: 'Game',
   setup: (letter: string) => `Set-up ${letter}`,
   compare: 'Compare with a second set-up',
@@ -47,7 +47,6 @@ export const lab = {
   place: (place: number) => `Place ${place}`,
   statistics: 'Statistics',
   lengths: 'Game length',
-  shareOfGames: 'Share of games',
   spread: (sd: number, min: number, max: number) => `sd ${number(sd, 2)}, ${number(min)} to ${number(max)}`,
   interval: (low: string, high: string) => `${low} to ${high}`,
   within: (heading: string, label: string) => `${heading}: ${label}`,

@@ -57,7 +57,7 @@ export const poker = {
   tagline: 'Five-card draw, with exact odds.',
   intro: [
     'Make the best five-card hand, or bet so that the others give up.',
-    'F folds, C checks or calls, and R bets or raises.',
+    'In Limit draw, F folds, C checks or calls, and R bets or raises.',
     'At the draw, mark up to four cards with 1–5 and press Enter to change them.',
   ],
   rules: [
@@ -82,7 +82,7 @@ export const poker = {
   review: {
     standingLabel: 'Chips won or lost',
     standing: (value: number) => signed(value, 1),
-    amount: (value: number) => chips(Math.round(value * 100) / 100),
+    amount: (value: number) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
   },
   onePerson: 'Poker seats one person, in the first seat.',
 

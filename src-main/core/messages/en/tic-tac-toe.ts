@@ -52,7 +52,7 @@ export const ticTacToe = {
   over: 'The game is over.',
 
   reasons: {
-    habit: (cells: readonly number[]) => `Its habit allows ${any(cells)}.`,
+    habit: (cells: readonly number[]) => `Its rule lets it take ${any(cells)}.`,
     perfect: (chance: number) => `This is safe, and beats random play ${percent(chance, 1)} of the time.`,
   },
   lab: { starting: 'Wins when starting', following: 'Wins when second' },

@@ -13,7 +13,7 @@ export const uno = {
   tagline: 'Match the colour or the symbol, and be first to empty your hand.',
   intro: [
     'Be the first to play all your cards. Match the top card’s colour or symbol; a black card goes on anything.',
-    'Move with the arrows and play with Enter. Space picks several cards of one symbol, and D draws.',
+    'Move with the arrows and play with Enter. D draws, and under House rules Space picks several cards of one symbol.',
   ],
   rules: [
     'Everyone gets seven cards. On your turn, play a card that matches the top card’s colour or symbol, or play a black card and name a colour. The first to run out of cards wins.',
@@ -106,7 +106,7 @@ export const uno = {
     shedsBlack: 'A black card cannot be played last, so it has to go before the coloured ones.',
     fewerSymbols: 'The fewer different symbols are left, the fewer turns it takes to go out.',
     keepsAction: 'A skip or a penalty card is worth more at the finish than now.',
-    longColour: 'It pays to leave a colour with more cards in hand to follow it.',
+    longColour: 'It pays to end on a colour that you hold more of.',
     keepsColours: 'A hand with more colours in it is harder to shut out.',
     keepsBridge: 'One symbol in several colours is worth keeping: it goes in one turn, on any of them.',
     staysFlexible: 'It pays to keep cards that can answer more of what may come.',
@@ -143,6 +143,9 @@ export const uno = {
       `Suggested: ${move}. You are next out in about ${percent(chance)} of ${number(deals)} imagined deals.`,
     other: (move: string, chance: number) => `${move} (${percent(chance)})`,
     others: (others: string[]) => `Otherwise: ${others.join('; ')}.`,
+    hopeless: 'A win is all but out of reach, so give the winner as few points as you can.',
+    shed: (move: string, points: number) =>
+      `Suggested: ${move}. It sheds ${plural(points, '# point', '# points')}.`,
     tooClose: 'The top two are too close to tell apart.',
     forgotCall: 'You forgot to call Uno, which cost two cards.',
     wellPlayed: (chance: number) => `Nothing did better: this left your chance at about ${percent(chance)}.`,

@@ -38,7 +38,6 @@ export const lab: typeof english.lab = {
   place: (place) => `${place}. sija`,
   statistics: 'Tilastot',
   lengths: 'Pelin pituus',
-  shareOfGames: 'Osuus peleistä',
   spread: (sd, min, max) => `hajonta ${number(sd, 2)}; ${number(min)}–${number(max)}`,
   interval: (low, high) => `${low}…${high}`,
   within: (heading, label) => `${heading}: ${label}`,

@@ -85,7 +85,7 @@ export const poker: typeof english.poker = {
   tagline: 'Viiden kortin vetopokeri tarkoin todennäköisyyksin.',
   intro: [
     'Kokoa paras viiden kortin käsi tai panosta niin, että muut luovuttavat.',
-    'F luovuttaa, C passaa tai maksaa ja R panostaa tai korottaa.',
+    'Panostuskierroksella F luovuttaa, C passaa tai maksaa ja R panostaa tai korottaa.',
     'Merkitse vaihdossa enintään neljä korttia näppäimillä 1–5 ja vaihda ne painamalla Enter.',
   ],
   rules: [
@@ -116,7 +116,7 @@ export const poker: typeof english.poker = {
   review: {
     standingLabel: 'Voitetut tai hävityt merkit',
     standing: (value) => signed(value, 1),
-    amount: (value) => chips(Math.round(value * 100) / 100),
+    amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
   },
   onePerson: 'Pokerissa on yksi ihmispelaaja, ja hän istuu ensimmäisellä paikalla.',
 

@@ -22,7 +22,7 @@ export const uno: typeof english.uno = {
   tagline: 'Pelaa samaa väriä tai merkkiä ja tyhjennä kätesi ensimmäisenä.',
   intro: [
     'Pääse korteistasi ensimmäisenä. Pelaa päällimmäisen kortin väriä tai merkkiä; jokeri käy minkä tahansa päälle.',
-    'Liiku nuolilla ja pelaa Enterillä. Välilyönti valitsee useita saman merkin kortteja, ja D nostaa.',
+    'Liiku nuolilla ja pelaa Enterillä. D nostaa, ja sääntöjen salliessa välilyönti valitsee useita saman merkin kortteja.',
   ],
   rules: [
     'Jokainen saa seitsemän korttia. Pelaa vuorollasi kortti, jossa on sama väri tai merkki kuin päällimmäisessä, tai pelaa jokeri ja valitse väri. Se, jolta kortit loppuvat ensin, voittaa.',
@@ -160,6 +160,8 @@ export const uno: typeof english.uno = {
       `Ehdotus: ${move}. Sillä pääset seuraavana ulos noin ${percent(chance)}:ssa ${number(deals)} simuloidusta jaosta.`,
     other: (move, chance) => `${move} (${percent(chance)})`,
     others: (others) => `Muut vaihtoehdot: ${others.join('; ')}.`,
+    hopeless: 'Voitto on lähes ulottumattomissa, joten jätä voittajalle mahdollisimman vähän pisteitä.',
+    shed: (move, points) => `Ehdotus: ${move}. Pääset eroon ${number(points)} pisteestä.`,
     tooClose: 'Kaksi parasta ovat käytännössä tasoissa.',
     forgotCall: 'Unohdit huutaa Uno, ja se maksoi kaksi korttia.',
     wellPlayed: (chance) => `Parempaa ei ollut: mahdollisuutesi oli tämän jälkeen noin ${percent(chance)}.`,

@@ -44,7 +44,6 @@ export const lab: typeof english.lab = {
   place: (place) => (place === 1 ? '1re place' : `${place}e place`),
   statistics: 'Statistiques',
   lengths: 'Durée des parties',
-  shareOfGames: 'Part des parties',
   spread: (sd, min, max) => `écart type ${number(sd, 2)}, de ${number(min)} à ${number(max)}`,
   interval: (low, high) => `${low} à ${high}`,
   within: (heading, label) => `${heading}\u00a0: ${label}`,

@@ -60,7 +60,7 @@ export const poker: typeof english.poker = {
   tagline: 'Le poker fermé, probabilités exactes à l’appui.',
   intro: [
     'Formez la meilleure main de cinq cartes, ou misez pour faire coucher les autres.',
-    'F pour se coucher, C pour checker ou suivre, R pour miser ou relancer.',
+    'Avec enchères, F pour se coucher, C pour checker ou suivre, R pour miser ou relancer.',
     'À l’échange, marquez jusqu’à quatre cartes avec 1–5, puis changez-les avec Entrée.',
   ],
   rules: [
@@ -88,7 +88,7 @@ export const poker: typeof english.poker = {
   review: {
     standingLabel: 'Jetons gagnés ou perdus',
     standing: (value) => signed(value, 1),
-    amount: (value) => chips(Math.round(value * 100) / 100),
+    amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
   },
   onePerson: 'Le poker n’accueille qu’une personne, à la première place.',
 

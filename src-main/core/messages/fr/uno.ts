@@ -15,7 +15,7 @@ export const uno: typeof english.uno = {
   tagline: 'Suivez la couleur ou le symbole, et videz votre main en premier.',
   intro: [
     'Posez toutes vos cartes avant les autres. Suivez la couleur ou le symbole de la carte du dessus\u00a0; une carte noire va sur tout.',
-    'Choisissez avec les flèches et jouez avec Entrée. Espace réunit plusieurs cartes du même symbole, et D pioche.',
+    'Choisissez avec les flèches et jouez avec Entrée. D pioche et, si les règles le permettent, Espace réunit plusieurs cartes du même symbole.',
   ],
   rules: [
     'Chacun reçoit sept cartes. À votre tour, jouez une carte de la même couleur ou du même symbole que celle du dessus, ou jouez une carte noire et demandez une couleur. Le premier qui n’a plus de cartes gagne.',
@@ -151,6 +151,10 @@ export const uno: typeof english.uno = {
       `Conseil\u00a0: ${move}. Vous prenez la prochaine place dans environ ${percent(chance)} des ${number(deals)} donnes simulées.`,
     other: (move, chance) => `${move} (${percent(chance)})`,
     others: (others) => `Sinon\u00a0: ${others.join('\u00a0; ')}.`,
+    hopeless:
+      'La victoire est presque hors d’atteinte\u00a0: laissez le moins de points possible au gagnant.',
+    shed: (move, points) =>
+      `Conseil\u00a0: ${move}. Vous vous défaites de ${plural(points, '# point', '# points')}.`,
     tooClose: 'Les deux meilleurs coups sont trop proches pour être départagés.',
     forgotCall: 'Vous avez oublié de dire Uno, ce qui a coûté deux cartes.',
     wellPlayed: (chance) =>

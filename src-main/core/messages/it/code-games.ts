@@ -171,7 +171,7 @@ export const plusMinus: typeof english.plusMinus = {
       style: 'Dimezza l’intervallo di ogni cifra, e non supera mai i quattro tentativi.',
     },
   },
-  signs: { '+': 'più alta', '-': 'più bassa', '=': 'giusta' },
+  signs: { '+': 'più', '-': 'meno', '=': 'giusta' },
   signsNeeded: 'Dai un segno a ogni cifra.',
   contradiction: (position, row, earlierRow) =>
     `Nessun codice possibile: in posizione ${position}, la riga ${row} contraddice la riga ${earlierRow}. Correggi una delle due.`,

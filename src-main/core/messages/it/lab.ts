@@ -41,7 +41,6 @@ export const lab: typeof english.lab = {
   place: (place) => `${place}º posto`,
   statistics: 'Statistiche',
   lengths: 'Durata delle partite',
-  shareOfGames: 'Quota di partite',
   spread: (sd, min, max) => `dev. st. ${number(sd, 2)}, da ${number(min)} a ${number(max)}`,
   interval: (low, high) => `da ${low} a ${high}`,
   within: (heading, label) => `${heading}: ${label}`,

@@ -70,7 +70,7 @@ export const poker: typeof english.poker = {
   tagline: 'Poker a cinque carte, con le probabilità esatte.',
   intro: [
     'Fai la mano migliore con cinque carte, o punta per far lasciare gli altri.',
-    'F per lasciare, C per bussare o vedere, R per puntare o rilanciare.',
+    'Quando si punta, F per lasciare, C per bussare o vedere, R per puntare o rilanciare.',
     'Al cambio, segna fino a quattro carte con 1–5 e premi Invio per cambiarle.',
   ],
   rules: [
@@ -95,7 +95,7 @@ export const poker: typeof english.poker = {
   review: {
     standingLabel: 'Fiches vinte o perse',
     standing: (value) => signed(value, 1),
-    amount: (value) => chips(Math.round(value * 100) / 100),
+    amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
   },
   onePerson: 'A poker siede una sola persona, al primo posto.',
 

@@ -16,7 +16,7 @@ export const uno: typeof english.uno = {
   tagline: 'Segui il colore o il simbolo, e chiudi prima degli altri.',
   intro: [
     'Gioca tutte le tue carte prima degli altri. Segui il colore o il simbolo della carta in cima; una carta nera va su tutto.',
-    'Spostati con le frecce e gioca con Invio. Spazio sceglie più carte dello stesso simbolo, e D pesca.',
+    'Spostati con le frecce e gioca con Invio. D pesca e, se le regole lo permettono, Spazio sceglie più carte dello stesso simbolo.',
   ],
   rules: [
     'Ognuno riceve sette carte. Al tuo turno gioca una carta dello stesso colore o simbolo di quella in cima, oppure gioca una carta nera e scegli un colore. Vince chi resta per primo senza carte.',
@@ -146,6 +146,8 @@ export const uno: typeof english.uno = {
       `Consiglio: ${move}. Chiudi prima degli altri rimasti in circa ${share(chance)} di ${number(deals)} partite simulate.`,
     other: (move, chance) => `${move} (${percent(chance)})`,
     others: (others) => `In alternativa: ${others.join('; ')}.`,
+    hopeless: 'La vittoria è quasi fuori portata: lascia al vincitore meno punti che puoi.',
+    shed: (move, points) => `Consiglio: ${move}. Ti liberi di ${plural(points, '# punto', '# punti')}.`,
     tooClose: 'Le prime due mosse sono troppo vicine per distinguerle.',
     forgotCall: 'Hai dimenticato di dire Uno, e ti è costato due carte.',
     wellPlayed: (chance) => `Non c’era di meglio: così avevi circa ${share(chance)} di probabilità.`,

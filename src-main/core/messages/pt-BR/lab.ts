@@ -44,7 +44,6 @@ export const lab: typeof english.lab = {
   place: (place) => `${place}º lugar`,
   statistics: 'Estatísticas',
   lengths: 'Duração da partida',
-  shareOfGames: 'Parcela das partidas',
   spread: (sd, min, max) => `dp ${number(sd, 2)}; de ${number(min)} a ${number(max)}`,
   interval: (low, high) => `${low} a ${high}`,
   within: (heading, label) => `${heading}: ${label}`,

@@ -81,7 +81,7 @@ export const poker: typeof english.poker = {
   tagline: 'Pôquer fechado, com probabilidades exatas.',
   intro: [
     'Forme a melhor mão de cinco cartas ou aposte para que os outros desistam.',
-    'F desiste, C passa ou paga e R aposta ou aumenta.',
+    'Nas apostas, F desiste, C passa ou paga e R aposta ou aumenta.',
     'Na troca, marque até quatro cartas com 1–5 e pressione Enter para trocá-las.',
   ],
   rules: [
@@ -109,7 +109,7 @@ export const poker: typeof english.poker = {
   review: {
     standingLabel: 'Fichas ganhas ou perdidas',
     standing: (value) => signed(value, 1),
-    amount: (value) => chips(Math.round(value * 100) / 100),
+    amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
   },
   onePerson: 'No pôquer joga uma só pessoa, no primeiro lugar da mesa.',
 

@@ -13,7 +13,7 @@ export const uno: typeof english.uno = {
   tagline: 'Siga a cor ou o símbolo e bata antes de todos.',
   intro: [
     'Livre-se das suas cartas antes dos outros. Siga a cor ou o símbolo da carta da mesa; um curinga vai sobre qualquer uma.',
-    'Escolha com as setas e jogue com Enter. Espaço junta várias cartas do mesmo símbolo, e D compra.',
+    'Escolha com as setas e jogue com Enter. D compra e, se as regras permitirem, Espaço junta várias cartas do mesmo símbolo.',
   ],
   rules: [
     'Cada um recebe sete cartas. Na sua vez, jogue uma carta da mesma cor ou do mesmo símbolo que a da mesa, ou jogue um curinga e peça uma cor. Vence quem bater primeiro, isto é, ficar sem cartas.',
@@ -143,6 +143,8 @@ export const uno: typeof english.uno = {
       `Sugestão: ${move}. Assim você bate antes dos demais em cerca de ${percent(chance)} de ${number(deals)} distribuições simuladas.`,
     other: (move, chance) => `${move} (${percent(chance)})`,
     others: (others) => `${others.length === 1 ? 'Alternativa' : 'Alternativas'}: ${others.join('; ')}.`,
+    hopeless: 'A vitória está quase fora de alcance, então deixe o mínimo de pontos para quem vencer.',
+    shed: (move, points) => `Sugestão: ${move}. Você se livra de ${plural(points, '# ponto', '# pontos')}.`,
     tooClose: 'As duas melhores estão praticamente empatadas.',
     forgotCall: 'Você se esqueceu de gritar Uno, o que custou duas cartas.',
     wellPlayed: (chance) => `Não havia nada melhor: sua chance ficou em cerca de ${percent(chance)}.`,

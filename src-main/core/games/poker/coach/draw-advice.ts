@@ -1,3 +1,4 @@
+import { sum } from '../../../arithmetic'
 import { isMistake, type Hint, type Judgement } from '../../../coach'
 import type { Messages } from '../../../messages'
 import { without, type Card } from '../cards/card'
@@ -26,7 +27,7 @@ function aimOf(hand: Card[], thrown: Card[]): { rank: HandRank; ways: number; to
 
 function chanceOfAtLeast(least: HandRank, hand: Card[], thrown: Card[]): number {
   const { ways, total } = drawOdds(hand, thrown)
-  return ways.slice(least).reduce((sum, count) => sum + count, 0) / total
+  return sum(ways.slice(least)) / total
 }
 
 function nudgeFor(hand: Card[], thrown: Card[]): 'pat' | 'chase' | 'build' | 'high' {

@@ -4,6 +4,7 @@
  * table of starts turns those weights into weights of finished hands; and the bets after the draw
  * weigh those again. The reader's own five cards are not taken out, which moves the figures little.
  */
+import { sum } from '../../../arithmetic'
 import type { Seat } from '../../../game'
 import { BAND_COUNT } from '../odds/bands'
 import { lazy } from '../odds/lazy'
@@ -15,8 +16,6 @@ import { STYLES, wagerChance, type Spot, type Style } from './styles'
 export interface Sighting extends Spot {
   wager: Wager
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 /** Finished hands by band, given a weight for each kind of start. */
 function endingsOf(weights: readonly number[]): number[] {

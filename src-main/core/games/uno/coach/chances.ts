@@ -3,6 +3,7 @@
  * player as Expert would, the others as Wise would. Every move is tried on the same imagined deals,
  * so the luck of a deal cancels when two moves are compared.
  */
+import { sum } from '../../../arithmetic'
 import { addValue, noMoments, standardError } from '../../../lab/moments'
 import type { Random } from '../../../random'
 import { wise } from '../bots/wise'
@@ -84,5 +85,5 @@ export function noiseBetween(first: readonly number[], second: readonly number[]
 }
 
 export function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length
+  return sum(values) / values.length
 }

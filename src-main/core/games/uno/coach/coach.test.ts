@@ -34,6 +34,15 @@ test('a skip and then the last card is a certain win', () => {
   })
 })
 
+test('with no hope left, the hint is to shed points', () => {
+  const hand = 'R1 RV Y2 Y3 Y4 Y5 G1 G2 G3 G4 G5 G6 G7 B1 B2 B3 B4 B5 B6 B7'
+  const state = position({ hands: [hand, 'Y1', 'G8', 'B8', 'Y8', 'Y7'], discards: 'R9', rules: STANDARD })
+  expect(hintAt(state)).toMatchObject({
+    answer: 'Suggested: red reverse. It sheds 20 points.',
+    move: play('RV'),
+  })
+})
+
 test('missing that win is a mistake, and finding it costs nothing', () => {
   const missed = judge(forcedWin(), play('R5'))
   expect(missed).toMatchObject({ played: 'Red 5', best: 'Red skip', standing: 1 })

@@ -2,9 +2,11 @@
  * The best of several noisy estimates is flattered by its luck. So a review first picks the best move,
  * and then measures the cost of the decision on fresh deals, which had no say in that choice.
  */
+import { sum } from '../../../arithmetic'
 import type { Coach, CoachContext, Decision, Hint, Judgement } from '../../../coach'
 import type { Messages } from '../../../messages'
 import type { Random } from '../../../random'
+import { pointsOf } from '../cards'
 import { expert } from '../expert/expert'
 import type { Uno, UnoMove, UnoView } from '../types'
 import { moveName } from '../words'
@@ -18,6 +20,8 @@ const MEASURING_BUDGET = 120_000
 const STANDING_BUDGET = 30_000
 /** A large hand can have hundreds of plays; only those that Expert rates highest are played out. */
 const MOST_PLAYS = 10
+/** Below this chance, the estimates cannot tell one move from another. */
+const HOPELESS = 0.005
 
 interface Estimate {
   move: UnoMove
@@ -64,11 +68,20 @@ function forcedHint(view: UnoView, move: UnoMove, say: Messages): Hint<UnoMove> 
   }
 }
 
+function sheddingHint(view: UnoView, moves: readonly UnoMove[], say: Messages): Hint<UnoMove> {
+  const { coach } = say.games.uno
+  const shed = (move: UnoMove): number => (move.kind === 'play' ? sum(move.cards.map(pointsOf)) : -1)
+  const move = moves.reduce((best, other) => (shed(other) > shed(best) ? other : best))
+  const nudge = coach.nudges.lookAhead(choicesOf(view).length)
+  return { nudge, reason: coach.hopeless, answer: coach.shed(moveName(move, say), shed(move)), move }
+}
+
 function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hint<UnoMove> | undefined {
   const moves = shortlist(view)
   if (moves.length < 2) return moves.length === 1 ? forcedHint(view, moves[0], say) : undefined
   const { coach } = say.games.uno
   const [best, ...others] = estimate(view, moves, effort * HINT_BUDGET, random)
+  if (best.chance < HOPELESS && view.phase === 'turn') return sheddingHint(view, moves, say)
   const [second] = others
   const isClose = best.chance - second.chance <= noiseBetween(best.wins, second.wins)
   const answer = view.standings.out.length === 0 ? coach.answer : coach.answerForPlace
