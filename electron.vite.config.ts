@@ -10,7 +10,7 @@ const aliases = { alias: { '@core': inProject('src-main/core') } }
 export default defineConfig({
   main: {
     resolve: aliases,
-    build: { license, rolldownOptions: { input: { index: inProject('src-main/index.ts') } } },
+    build: { license, minify: true, rolldownOptions: { input: { index: inProject('src-main/index.ts') } } },
   },
   preload: {
     resolve: aliases,

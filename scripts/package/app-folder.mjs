@@ -29,7 +29,7 @@ export function buildApp(runtime, licencesFile) {
       directories: { output: 'dist', buildResources: 'resources' },
       icon: 'resources/icon.png',
       // Everything is bundled, so no package goes in and none needs rebuilding.
-      files: ['out/**', 'resources/icon.png', '!out/main/.sources', '!node_modules/**'],
+      files: ['out/**', 'resources/window-icon.png', '!out/main/.sources', '!node_modules/**'],
       npmRebuild: false,
       extraResources: [
         { from: 'LICENSE', to: 'LICENSE' },

@@ -1,7 +1,6 @@
 /** Serves the page from `parlour://app/`, and shuts out everything else. */
-import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
-import { app, protocol, session } from 'electron'
+import { join } from 'node:path'
+import { app, protocol, session, type ProtocolResponse } from 'electron'
 
 const SCHEME = 'parlour'
 
@@ -13,13 +12,8 @@ export const PAGE_URL = DEV_SERVER ? `${DEV_SERVER}/` : `${SCHEME}://app/`
 const CONTENT_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.woff2': 'font/woff2',
-  '.svg': 'image/svg+xml',
-}
+/** Chromium's number for that error. */
+const FILE_NOT_FOUND = -6
 
 export function isOwnUrl(url: string): boolean {
   return url.startsWith(PAGE_URL)
@@ -32,18 +26,20 @@ export function declareScheme(): void {
   ])
 }
 
-async function serve({ url }: Request): Promise<Response> {
+function fileFor(url: string): ProtocolResponse {
   // Built files have plain names in one folder, so nothing else needs resolving.
   const name =
     url === PAGE_URL ? 'index.html' : /^assets\/[\w-]+(\.[\w-]+)+$/.exec(url.slice(PAGE_URL.length))?.[0]
-  const type = name && isOwnUrl(url) && CONTENT_TYPES[extname(name)]
-  const body = type && (await readFile(join(app.getAppPath(), 'out/renderer', name)).catch(() => undefined))
-  if (!body) return new Response(null, { status: 404 })
-  return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_POLICY } })
+  if (!name || !isOwnUrl(url)) return { error: FILE_NOT_FOUND }
+  return {
+    path: join(app.getAppPath(), 'out/renderer', name),
+    headers: { 'content-security-policy': CONTENT_POLICY },
+  }
 }
 
 export function servePage(): void {
-  protocol.handle(SCHEME, serve)
+  // Its successor, `protocol.handle`, loads Node's whole fetch library, which is a tenth of the start-up.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileFor(url)))
   const { defaultSession } = session
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import type { Profile } from '@core/api'
-import icon from '../../resources/icon.png?asset'
+import icon from '../../resources/window-icon.png?asset'
 import type { Page } from './page'
 import { placeWindow, SMALLEST } from './placement'
 import type { LiveProfile } from './profile'
@@ -72,8 +72,10 @@ export function openWindow(profile: LiveProfile, page: Page): BrowserWindow {
 
   function apply(current: Profile): void {
     if (window.isDestroyed()) return
-    nativeTheme.themeSource = current.preferences.theme
-    webContents.setZoomFactor(current.memory.zoom)
+    // Setting either makes the page lay itself out again, even to the same value.
+    const [{ theme }, { zoom }] = [current.preferences, current.memory]
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
+    if (Math.abs(webContents.getZoomFactor() - zoom) > 0.001) webContents.setZoomFactor(zoom)
     if (!current.settings.developerMode) webContents.closeDevTools()
     page.send({ type: 'profile', profile: current })
   }
