@@ -4,6 +4,9 @@ import entryPath from './entry?modulePath'
 import type { Role } from './pool'
 import type { Child } from './worker'
 
+/** Left alone, V8 doubles its young heap again and again, and a long run takes more memory than a short one. */
+const YOUNG_HEAP = '--js-flags=--max-semi-space-size=4'
+
 function lowerPriority(pid: number): void {
   try {
     setPriority(pid, constants.priority.PRIORITY_LOW)
@@ -13,7 +16,11 @@ function lowerPriority(pid: number): void {
 }
 
 export function spawnUtility(role: Role): Child {
-  const child = utilityProcess.fork(entryPath, [], { serviceName: `Parlour ${role}`, stdio: 'ignore' })
+  const child = utilityProcess.fork(entryPath, [], {
+    serviceName: `Parlour ${role}`,
+    stdio: 'ignore',
+    execArgv: [YOUNG_HEAP],
+  })
   // A fatal error is followed by an exit, which the pool hears of.
   child.on('error', () => undefined)
   let killed = false
