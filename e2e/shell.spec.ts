@@ -22,6 +22,9 @@ test('the first launch shows home, help and settings; later ones open the last g
   await expectAccessible(parlour)
 
   await parlour.press('2')
+  await expect(page.getByRole('list', { name: 'Keys that work now' })).toContainText(
+    /0–9\s+Place.*Enter\s+Guess/,
+  )
   await expect(page.getByRole('region', { name: 'How to play' })).toBeVisible()
   await parlour.press('F1')
   await expect(page.getByRole('dialog')).toContainText('Each digit of a guess gets a sign')

@@ -55,7 +55,7 @@
     document.title = place.title ? `${place.title} – Parlour` : 'Parlour'
     document.documentElement.lang = profile.language
   })
-  onMount(focusStage)
+  onMount(() => focusStage())
 
   function ondrop(event: DragEvent): void {
     event.preventDefault()

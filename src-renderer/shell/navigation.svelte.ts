@@ -47,7 +47,7 @@ export function openDialog(name: DialogName): void {
 
 export function closeDialog(): void {
   dialog = undefined
-  void tick().then(focusStage)
+  void tick().then(() => focusStage())
 }
 
 listen('uno-log', ({ file }) => go({ name: 'uno-log', file }))

@@ -36,9 +36,10 @@ export function currentBindings(): Binding[] {
 }
 
 /** The board, or else the screen, so that the keys work and the focus is never lost. */
-export function focusStage(): void {
+export function focusStage(reveal = true): void {
   const stage = document.querySelector<HTMLElement>('[data-stage]') ?? document.querySelector('main')
   stage?.focus({ preventScroll: true })
+  if (reveal) stage?.scrollIntoView({ block: 'nearest' })
 }
 
 function isTyping(target: Element): boolean {
@@ -60,9 +61,7 @@ function runBinding(event: KeyboardEvent): void {
     if (!binding) continue
     event.preventDefault()
     // Otherwise the Enter that follows would press whichever button had the focus.
-    const stage = document.querySelector('[data-stage]')
-    if (stage) focusStage()
-    stage?.scrollIntoView({ block: 'nearest' })
+    if (document.querySelector('[data-stage]')) focusStage()
     if (!event.repeat || binding.repeats) binding.run(name)
     return
   }

@@ -104,8 +104,7 @@
       padding: 0.3rem 0.5rem;
     }
 
-    .heading p,
-    header :global(kbd) {
+    .heading p {
       display: none;
     }
 

@@ -82,7 +82,7 @@
 
 <style>
   .palette {
-    --unit: 2.65rem;
+    --unit: min(2.65rem, 9.8cqw);
     display: flex;
     flex-wrap: wrap;
   }

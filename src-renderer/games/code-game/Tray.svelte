@@ -42,11 +42,12 @@
   const spell = (code: string): string => [...code].join(' ')
 
   let list = $state<HTMLElement>()
+  let height = $state(0)
   $effect(() => {
     const current = typeof open?.row === 'number' ? open.row : Math.min(rows.length, attempts - 1)
     const item = list?.children[current]
     if (!list || !(item instanceof HTMLElement)) return
-    list.scrollTop = Math.max(0, item.offsetTop + 2 * item.offsetHeight - list.clientHeight)
+    list.scrollTop = Math.max(0, item.offsetTop + 1.5 * item.offsetHeight - height)
   })
 </script>
 
@@ -63,7 +64,7 @@
       {#if worded && skin.Marks}<span class="caption" aria-hidden="true">{secretLabel}</span>{/if}
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-    <ol bind:this={list} tabindex="0" aria-label={title}>
+    <ol bind:this={list} bind:clientHeight={height} tabindex="0" aria-label={title}>
       {#each { length: attempts }, row (row)}
         {const editing = $derived(open?.row === row ? open : undefined)}
         {const next = $derived(row === rows.length)}

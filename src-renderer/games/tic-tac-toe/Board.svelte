@@ -102,4 +102,11 @@
   span {
     color: var(--on-felt-muted);
   }
+
+  /* Only when zoomed in, so the text is large enough as it is. */
+  @container (width < 35rem) {
+    .sides {
+      zoom: 0.68;
+    }
+  }
 </style>

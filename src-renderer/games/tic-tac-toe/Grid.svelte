@@ -92,7 +92,7 @@
     top: 3%;
     left: 7%;
     color: var(--on-felt-muted);
-    font-size: 0.85rem;
+    font-size: min(0.85rem, var(--side) / 18);
   }
 
   svg {

@@ -12,7 +12,7 @@
 
   function dismiss(): void {
     changeProfile({ memory: { introduced: [...profile.memory.introduced, game] } })
-    focusStage()
+    focusStage(false)
   }
 
   $effect(() => {

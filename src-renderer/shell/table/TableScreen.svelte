@@ -58,7 +58,7 @@
   $effect(() => {
     void view
     const focused = document.activeElement
-    if (outcome || focused === document.body || focused?.matches(':disabled')) focusStage()
+    if (outcome || focused === document.body || focused?.matches(':disabled')) focusStage(!outcome)
   })
 
   function copyCode(): void {
