@@ -10,7 +10,15 @@ const aliases = { alias: { '@core': inProject('src-main/core') } }
 export default defineConfig({
   main: {
     resolve: aliases,
-    build: { license, minify: true, rolldownOptions: { input: { index: inProject('src-main/index.ts') } } },
+    build: {
+      license,
+      minify: true,
+      rolldownOptions: {
+        input: { index: inProject('src-main/index.ts') },
+        // As `var`, the engines' tables and constants cannot be folded into their hot loops.
+        output: { topLevelVar: false },
+      },
+    },
   },
   preload: {
     resolve: aliases,

@@ -30,7 +30,7 @@ async function bundle(names) {
     build: {
       ssr: true,
       outDir: BUNDLES,
-      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input, output: { topLevelVar: false, chunkFileNames: '[name]-[hash].js' } },
     },
   })
 }
