@@ -52,7 +52,8 @@ test('any other text gets a reason', () => {
 })
 
 test('codes that people already hold keep their meaning', () => {
-  expect(GAMES.map(({ id, defaults }) => writeGameCode({ game: id, ...defaults, seed: 123_456_789 }))).toMatchInlineSnapshot(`
+  expect(GAMES.map(({ id, defaults }) => writeGameCode({ game: id, ...defaults, seed: 123_456_789 })))
+    .toMatchInlineSnapshot(`
     [
       "1017-1AF5-9RBS-MFR7-B",
       "111B-MGXQ-4YNG-C9",
