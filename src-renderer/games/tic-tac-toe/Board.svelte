@@ -11,8 +11,7 @@
   import Grid from './Grid.svelte'
   import Side from './Side.svelte'
 
-  const { view, turn, seats, names, live, active, latest, suggestion, play, refuse }: BoardProps<TicTacToe> =
-    $props()
+  const { view, turn, seats, names, live, latest, suggestion, play, refuse }: BoardProps<TicTacToe> = $props()
 
   const words = $derived(t.games['tic-tac-toe'])
   const playing = $derived(live && turn !== undefined)
