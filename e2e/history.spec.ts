@@ -75,6 +75,7 @@ test('a game code deals the same game, however it is pasted', async ({ parlour }
   await expect.poll(() => clipboard(parlour)).toMatch(/^[\dA-Z-]{12,24}$/)
   const code = await clipboard(parlour)
 
+  await enterCode(parlour, miss(secret))
   await parlour.request('profile:change', { settings: { positions: 6 } })
   await parlour.press('Control+n', 'Control+Shift+V')
   const box = page.getByRole('textbox', { name: 'Game code' })
@@ -85,6 +86,8 @@ test('a game code deals the same game, however it is pasted', async ({ parlour }
   await expectAccessible(parlour)
   await box.fill(` ${code.toLowerCase().replace('-', ' \n')} `)
   await parlour.press('Enter')
+  // Its secret has been seen here, so it can set no record.
+  await expect.poll(() => parlour.saved('mastermind')).toMatchObject({ fromCode: true, assisted: true })
   expect(await peekAtSecret(parlour)).toBe(secret)
 })
 
