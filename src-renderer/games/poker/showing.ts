@@ -10,8 +10,7 @@ export function cardsThatCount(result: HandResult | null, seat: Seat): Card[] | 
   if (!result || position === -1) return undefined
   const { cards } = result.shown[position]
   const difference = decisive(result)
-  const kicker =
-    difference?.kind === 'kickers' ? [difference.ours, difference.theirs].at(position) : undefined
+  const kicker = difference?.kind === 'kicker' ? [difference.ours, difference.theirs].at(position) : undefined
   const { made } = evaluate(cards)
   return cards.filter((card) => made.includes(rankOf(card)) || rankOf(card) === kicker)
 }

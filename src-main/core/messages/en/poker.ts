@@ -105,8 +105,9 @@ export const poker = {
   decidedBy(difference: Difference): string {
     const { kind, ours, theirs } = difference
     if (kind === 'rank') return `${capital(A_RANK[ours])} beats ${A_RANK[theirs]}.`
-    if (kind === 'kickers') return `The ${one(ours)} kicker decides it.`
-    return `The higher cards decide it: ${one(ours)} over ${one(theirs)}.`
+    if (kind === 'kicker') return `The ${one(ours)} kicker decides it.`
+    if (kind === 'set') return `${capital(many(ours))} beat ${many(theirs)}.`
+    return `The higher card decides it: ${one(ours)} over ${one(theirs)}.`
   },
 
   summary: {

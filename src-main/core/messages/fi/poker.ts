@@ -127,8 +127,9 @@ export const poker: typeof english.poker = {
   wagerName: (action) => wagerIn('order', action),
   decidedBy({ kind, ours, theirs }) {
     if (kind === 'rank') return `${capital(RANKS[ours])} on parempi käsi kuin ${RANKS[theirs]}.`
-    if (kind === 'kickers') return `Sivukortti ratkaisee: ${one(ours)}.`
-    return `Korkeammat kortit ratkaisevat: ${one(ours)} on suurempi kuin ${one(theirs)}.`
+    if (kind === 'kicker') return `Sivukortti ratkaisee: ${one(ours)}.`
+    if (kind === 'set') return `${capital(many(ours))} voittavat ${many(theirs)}.`
+    return `Korkeampi kortti ratkaisee: ${one(ours)} on suurempi kuin ${one(theirs)}.`
   },
 
   summary: {

@@ -109,7 +109,8 @@ export const poker: typeof english.poker = {
   wagerName,
   decidedBy({ kind, ours, theirs }) {
     if (kind === 'rank') return `${capital(A_RANK[ours])} bat ${A_RANK[theirs]}.`
-    if (kind === 'kickers') return `Le kicker fait la différence\u00a0: ${one(ours)}.`
+    if (kind === 'kicker') return `Le kicker fait la différence\u00a0: ${one(ours)}.`
+    if (kind === 'set') return `Les ${many(ours)} battent les ${many(theirs)}.`
     return `La hauteur fait la différence\u00a0: ${one(ours)} contre ${one(theirs)}.`
   },
 

@@ -116,8 +116,9 @@ export const poker: typeof english.poker = {
   wagerName,
   decidedBy({ kind, ours, theirs }) {
     if (kind === 'rank') return `${capital(A_RANK[ours])} batte ${A_RANK[theirs]}.`
-    if (kind === 'kickers') return `Decide il kicker: ${one(ours)}.`
-    return `Decidono le carte più alte: ${one(ours)} contro ${one(theirs)}.`
+    if (kind === 'kicker') return `Decide il kicker: ${one(ours)}.`
+    if (kind === 'set') return `Decidono le carte più alte: ${many(ours)} contro ${many(theirs)}.`
+    return `Decide la carta più alta: ${one(ours)} contro ${one(theirs)}.`
   },
 
   summary: {

@@ -130,8 +130,9 @@ export const poker: typeof english.poker = {
   wagerName,
   decidedBy({ kind, ours, theirs }) {
     if (kind === 'rank') return `Vitória de ${A_RANK[ours]} sobre ${A_RANK[theirs]}.`
-    if (kind === 'kickers') return `O kicker decide: ${one(ours)}.`
-    return `As cartas mais altas decidem: ${one(ours)} contra ${one(theirs)}.`
+    if (kind === 'kicker') return `O kicker decide: ${one(ours)}.`
+    if (kind === 'set') return `${capital(many(ours))} ganham de ${many(theirs)}.`
+    return `A carta mais alta decide: ${one(ours)} contra ${one(theirs)}.`
   },
 
   summary: { hands, players: (count) => plural(count, '# jogador', '# jogadores') },

@@ -28,14 +28,20 @@ export interface HandValue {
 
 /** The first thing in which two hands differ. */
 export type Difference =
-  { kind: 'rank'; ours: HandRank; theirs: HandRank } | { kind: 'made' | 'kickers'; ours: Rank; theirs: Rank }
+  | { kind: 'rank'; ours: HandRank; theirs: HandRank }
+  | { kind: 'set' | 'card' | 'kicker'; ours: Rank; theirs: Rank }
+
+/** The hands that are not made of pairs, threes or fours. */
+const OF_SINGLE_CARDS = [HandRank.HIGH_CARD, HandRank.STRAIGHT, HandRank.FLUSH, HandRank.STRAIGHT_FLUSH]
 
 /** `undefined` for a tie. */
 export function firstDifference(ours: HandValue, theirs: HandValue): Difference | undefined {
   if (ours.rank !== theirs.rank) return { kind: 'rank', ours: ours.rank, theirs: theirs.rank }
-  for (const kind of ['made', 'kickers'] as const) {
-    const index = ours[kind].findIndex((rank, place) => rank !== theirs[kind][place])
-    if (index !== -1) return { kind, ours: ours[kind][index], theirs: theirs[kind][index] }
+  for (const part of ['made', 'kickers'] as const) {
+    const index = ours[part].findIndex((rank, place) => rank !== theirs[part][place])
+    if (index === -1) continue
+    const kind = part === 'kickers' ? 'kicker' : OF_SINGLE_CARDS.includes(ours.rank) ? 'card' : 'set'
+    return { kind, ours: ours[part][index], theirs: theirs[part][index] }
   }
   return undefined
 }

@@ -35,12 +35,12 @@ describe('PokerHand', () => {
   test.each([
     ['5S 5H AD KC 6S', '5D 5C AH TC 8S', 'The king kicker decides it.'],
     ['AS 9H 7D 4C 3S', 'AH 9D 7C 4S 2S', 'The three kicker decides it.'],
-    ['KS KH 2D 2C 3S', 'QS QH JD JC AS', 'The higher cards decide it: king over queen.'],
-    ['KS KH 5D 5C 2S', 'KD KC 4D 4C AS', 'The higher cards decide it: five over four.'],
+    ['KS KH 2D 2C 3S', 'QS QH JD JC AS', 'Kings beat queens.'],
+    ['KS KH 5D 5C 2S', 'KD KC 4D 4C AS', 'Fives beat fours.'],
     ['KS KH 5D 5C QS', 'KD KC 5H 5S JS', 'The queen kicker decides it.'],
-    ['3S 3H 3D 2C 2S', '2S 2H 2D AC AS', 'The higher cards decide it: three over two.'],
-    ['AC 9C 7C 4C 3C', 'AS 9S 7S 4S 2S', 'The higher cards decide it: three over two.'],
-    ['2H 3H 4H 5H 6H', 'AS 2S 3S 4S 5S', 'The higher cards decide it: six over five.'],
+    ['3S 3H 3D 2C 2S', '2S 2H 2D AC AS', 'Threes beat twos.'],
+    ['AC 9C 7C 4C 3C', 'AS 9S 7S 4S 2S', 'The higher card decides it: three over two.'],
+    ['2H 3H 4H 5H 6H', 'AS 2S 3S 4S 5S', 'The higher card decides it: six over five.'],
     ['AS 2S 3S 4S 5S', 'KS KH KD KC AH', 'A straight flush beats four of a kind.'],
   ])('%s beats %s', (better, worse, words) => {
     expect(hand(better).compareTo(hand(worse))).toBeGreaterThan(0)
