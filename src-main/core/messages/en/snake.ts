@@ -1,7 +1,7 @@
 import type { Direction } from '../../games/snake/grid'
 import type { Run } from '../../games/snake/path'
 import type { GameMessages } from '../game-messages'
-import { capital, number, or, plural } from './formats'
+import { number, or, plural } from './formats'
 
 const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'left' }
 
@@ -9,7 +9,7 @@ const steps = (count: number) => plural(count, '# step', '# steps')
 const cells = (count: number) => plural(count, '# cell', '# cells')
 const fruit = (count: number) => `${number(count)} fruit`
 const route = (runs: readonly Run[]) =>
-  runs.map(({ direction, count }) => `${WAYS[direction]} ${number(count)}`).join(', ')
+  runs.map(({ direction, count }) => `${steps(count)} ${WAYS[direction]}`).join(', ')
 
 export const snake = {
   name: 'Snake',
@@ -37,7 +37,7 @@ export const snake = {
   review: {
     standingLabel: 'Free cells within reach',
     standing: (value: number) => number(value),
-    amount: cells,
+    amount: (count: number) => plural(count, '# free cell', '# free cells'),
   },
 
   player: 'Who steers',
@@ -77,7 +77,7 @@ export const snake = {
   lab: { stepsPerFruit: 'Steps a fruit', ofFixedCycle: 'Steps, against a fixed cycle' },
 
   coach: {
-    route: (runs: readonly Run[]) => capital(route(runs)),
+    route,
     nudgeOpen: 'Every way is safe for now. Look for one that leaves you a way out after the fruit.',
     nudgeFatal: (ways: readonly Direction[]) =>
       `Do not go ${or(ways.map((way) => WAYS[way]))}: the snake would not survive it.`,

@@ -36,7 +36,11 @@ export const snake: typeof english.snake = {
   computers: { autopilot: { name: 'Autopilotti', style: 'Täyttää koko laudan eikä törmää koskaan.' } },
   score: (count) => plural(count, '# hedelmä', '# hedelmää'),
   turnsLabel: 'Askelia pelissä',
-  review: { standingLabel: 'Vapaita ruutuja ulottuvilla', standing: (value) => number(value), amount: cells },
+  review: {
+    standingLabel: 'Vapaita ruutuja ulottuvilla',
+    standing: (value) => number(value),
+    amount: (count) => plural(count, '# vapaa ruutu', '# vapaata ruutua'),
+  },
 
   player: 'Ohjaaja',
   speed: 'Nopeus',

@@ -36,7 +36,11 @@ export const snake: typeof english.snake = {
   },
   score: fruit,
   turnsLabel: 'Pas par partie',
-  review: { standingLabel: 'Cases libres accessibles', standing: (value) => number(value), amount: cells },
+  review: {
+    standingLabel: 'Cases libres accessibles',
+    standing: (value) => number(value),
+    amount: (count) => plural(count, '# case libre', '# cases libres'),
+  },
 
   player: 'Qui dirige',
   speed: 'Vitesse',

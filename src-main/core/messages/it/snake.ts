@@ -37,7 +37,7 @@ export const snake: typeof english.snake = {
   review: {
     standingLabel: 'Caselle libere raggiungibili',
     standing: (value) => number(value),
-    amount: cells,
+    amount: (count) => plural(count, '# casella libera', '# caselle libere'),
   },
 
   player: 'Chi guida',

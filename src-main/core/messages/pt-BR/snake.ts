@@ -42,7 +42,11 @@ export const snake: typeof english.snake = {
   computers: { autopilot: { name: 'Piloto automático', style: 'Enche o tabuleiro inteiro e nunca bate.' } },
   score: fruit,
   turnsLabel: 'Passos por partida',
-  review: { standingLabel: 'Casas livres ao alcance', standing: (value) => number(value), amount: cells },
+  review: {
+    standingLabel: 'Casas livres ao alcance',
+    standing: (value) => number(value),
+    amount: (count) => plural(count, '# casa livre', '# casas livres'),
+  },
 
   player: 'Quem guia',
   speed: 'Velocidade',

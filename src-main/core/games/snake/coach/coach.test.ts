@@ -24,7 +24,7 @@ const POCKET = `
   ...mlk..`
 
 test('a hint in the open is the shortest path', () => {
-  expect(hintFor('........ cba...*. ........')).toMatchObject({ move: 'R4', answer: 'Go right 4.' })
+  expect(hintFor('........ cba...*. ........')).toMatchObject({ move: 'R4', answer: 'Go 4 steps right.' })
 })
 
 test('a hint goes the long way to a fruit in a trap, and names the fatal ways', () => {
@@ -45,7 +45,10 @@ test('a pocket is survived only if it lasts until the tail opens it', () => {
 })
 
 test('the review finds the last step at which the snake could have lived', () => {
-  expect(judge('........ cba..... .......*', 'R6')).toMatchObject({ best: 'Right 5, up 1', cost: 21 })
+  expect(judge('........ cba..... .......*', 'R6')).toMatchObject({
+    best: '5 steps right, 1 step up',
+    cost: 21,
+  })
   const trapped = judge(POCKET, 'L2')
   expect(trapped).toMatchObject({ bestMove: 'R', noise: 0 })
   expect(trapped.comment).toContain('shut the snake in a pocket of 2 cells. Going right')
