@@ -13,7 +13,7 @@ import type { Figure } from './figure'
 
 /** Not the seed that the expert was trained on. */
 const SEED = 2026
-const OPTIONS = Object.freeze({ ...HOUSE, ...AS_LOGGED })
+const OPTIONS = { ...HOUSE, ...AS_LOGGED }
 const LIKENESS_GAMES = 200_000
 const STRENGTH_GAMES = 100_000
 const PEER_COLOURS = [Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE]

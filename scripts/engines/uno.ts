@@ -14,6 +14,7 @@ import { distinctPlays } from '@core/games/uno/plays'
 import { uno } from '@core/games/uno/rules'
 import { AT_THE_TABLE, HOUSE, STANDARD } from '@core/games/uno/switches'
 import type { UnoMove, UnoView } from '@core/games/uno/types'
+import { glance } from '@core/games/uno/view'
 import { deriveSeed, Random } from '@core/random'
 import { Learner } from './uno-learner'
 
@@ -96,11 +97,11 @@ function practise(game: number): boolean {
   const state = uno.start(options, seats, deriveSeed(SEED, game))
   const choices: Choice[] = []
   for (let seat = uno.turn(state); seat !== undefined; seat = uno.turn(state)) {
-    const view = uno.view(state, seat)
+    const view = glance(state, seat)
     uno.play(state, seat === own ? explore(view, choices) : opponent(view, random))
   }
-  learn(choices, state.standings.out[0] === own)
-  return state.standings.out[0] === own
+  learn(choices, state.out[0] === own)
+  return state.out[0] === own
 }
 
 let wins = 0

@@ -2,7 +2,6 @@
  * Seeded randomness. Stored matches replay through these functions, so their output is part of the
  * stored format and is pinned by tests.
  */
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 
@@ -10,6 +9,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 export type Seed = number
 
 const WORD = 2 ** 32
+const TOP_BIT = 1 << 31
 const WHOLE = -1
 
 /** A bijection on 32-bit words in which every input bit reaches every output bit. */
@@ -61,7 +61,12 @@ export class Random {
   below(bound: number): number {
     // Lazily, as most computer moves draw nothing.
     this.generator ??= generatorFor(this.part === WHOLE ? this.seed : deriveSeed(this.seed, this.part))
-    return uniformInt(this.generator, 0, bound - 1)
+    // The library's `uniformInt` draws the same numbers, but with a slow floating-point remainder.
+    for (;;) {
+      const word = (this.generator.next() ^ TOP_BIT) >>> 0
+      const drawn = (word % (bound >>> 0)) >>> 0
+      if (word - drawn + bound <= WORD) return drawn
+    }
   }
 
   /** A number from 0 up to, but not including, 1. */

@@ -31,7 +31,7 @@ function copy<Data>(data: Data): Data {
 }
 
 function vandalise(data: unknown): void {
-  if (typeof data !== 'object' || data === null || Object.isFrozen(data)) return
+  if (typeof data !== 'object' || data === null) return
   for (const [key, value] of Object.entries(data)) {
     vandalise(value)
     Object.assign(data, { [key]: null })
@@ -128,6 +128,20 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
         })
       })
     })
+
+    const { glance } = game
+    if (glance) {
+      test('a glance shows what a view does, and no computer player changes it', () => {
+        forSeeds(runs / 4, (seed, setup) => {
+          walk(seed, setup, (state, seat, random) => {
+            const before = JSON.stringify(state)
+            expect(glance(state, seat)).toEqual(game.view(state, seat))
+            for (const bot of Object.values(bots)) bot(glance(state, seat), random)
+            expect(JSON.stringify(state)).toBe(before)
+          })
+        })
+      })
+    }
 
     test('its computer players make only legal moves, the same with and without a reason', () => {
       forSeeds(runs / 10, (seed, { options, seats }) => {

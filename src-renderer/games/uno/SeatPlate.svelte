@@ -53,8 +53,8 @@
   {/if}
   <div class="plate">
     <strong>{name}</strong>
-    <span>{count > 0 ? words.cards(count) : words.place(table.standings.out.indexOf(seat) + 1)}</span>
-    {#if table.options.match === 'to-500'}<span>{t.games.uno.score(table.standings.points[seat])}</span>{/if}
+    <span>{count > 0 ? words.cards(count) : words.place(table.out.indexOf(seat) + 1)}</span>
+    {#if table.options.match === 'to-500'}<span>{t.games.uno.score(table.points[seat])}</span>{/if}
     {#if badge}<em>{badge}</em>{/if}
   </div>
 </div>

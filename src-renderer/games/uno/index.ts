@@ -12,7 +12,7 @@ import Picture from './Picture.svelte'
 
 function describeResult(view: UnoView, { names }: Company): string {
   const { table, events, score } = t.games.uno
-  const { out, points } = view.standings
+  const { out, points } = view
   if (out.length === 0) return events.unfinished
   const isMatch = view.options.match === 'to-500'
   const placings = isMatch

@@ -61,7 +61,7 @@ describeConformance<Uno>({
     const pool = random.shuffle(hidden.flat())
     for (const cards of hidden) cards.splice(0, cards.length, ...pool.splice(0, cards.length))
     state.bluffed = !state.bluffed
-    state.prize++
+    state.prize = random.below(100)
     state.seed++
   },
 })

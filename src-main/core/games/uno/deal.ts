@@ -1,7 +1,7 @@
 /** The start of a game: seven cards each, and the first card turned up. */
 import type { Seed } from '../../random'
 import { BLACK, type Card, colourOf, DECK, isBlack, REVERSE, symbolOf, WILD, WILD_FOUR } from './cards'
-import { endTurn, freezeStandings } from './ending'
+import { endTurn } from './ending'
 import { shuffle } from './pile'
 import { Deed, entry } from './record'
 import type { UnoOptions } from './switches'
@@ -15,8 +15,7 @@ export function emptyTable(options: UnoOptions, seatCount: number, seed: Seed): 
   const zeros: number[] = []
   while (zeros.length < seatCount) zeros.push(0)
   return {
-    // Frozen, so that every view can share it.
-    options: Object.isFrozen(options) ? options : Object.freeze({ ...options }),
+    options,
     phase: 'between',
     mover: 0,
     direction: 1,
@@ -27,15 +26,16 @@ export function emptyTable(options: UnoOptions, seatCount: number, seed: Seed): 
     attacker: 0,
     counts: zeros.slice(),
     lacks: zeros.slice(),
-    standings: freezeStandings([], zeros),
-    record: '',
+    out: [],
+    points: zeros,
+    record: [],
     seed,
     shuffles: 0,
     hands: [],
     discards: [],
     pile: [],
     bluffed: false,
-    prize: 0,
+    prize: null,
     turns: 0,
     lastTurnPassed: false,
     idleTurns: 0,
@@ -54,7 +54,7 @@ function turnUp(state: UnoState): Card[] {
       continue
     }
     state.discards.push(card)
-    state.record += entry(Deed.TurnedUp, state.mover, card)
+    state.record.push(entry(Deed.TurnedUp, state.mover, card))
     if (standard || !isBlack(card)) break
   }
   return turned
@@ -63,18 +63,19 @@ function turnUp(state: UnoState): Card[] {
 /** Deals from the end of `deck`, which becomes the draw pile. */
 export function dealFrom(state: UnoState, deck: Card[], events: UnoEvent[]): void {
   const dealer = state.counts.length - 1
-  state.record = ''
+  state.record = []
   for (let seat = 0; seat <= dealer; seat++) {
     state.hands[seat] = deck.splice(-HAND_SIZE)
     state.counts[seat] = HAND_SIZE
     state.lacks[seat] = 0
-    state.record += entry(Deed.Took, seat, HAND_SIZE)
+    state.record.push(entry(Deed.Took, seat, HAND_SIZE))
   }
   state.pile = deck
   state.discards = []
-  state.standings = freezeStandings([], state.standings.points)
+  state.out = []
   state.direction = 1
-  state.prize = state.turns = state.idleTurns = 0
+  state.prize = null
+  state.turns = state.idleTurns = 0
   state.lastTurnPassed = false
   state.mover = dealer
   state.phase = 'turn'

@@ -1,28 +1,24 @@
 /** When a game is over, who is placed where, and what it scores. */
-import type { Outcome, Seat } from '../../game'
+import type { Outcome } from '../../game'
 import { pointsOf } from './cards'
 import { MATCH_POINTS } from './switches'
 import { playersLeft } from './turn-order'
-import type { Standings, Table, UnoEvent, UnoState } from './types'
+import type { Table, UnoEvent, UnoState } from './types'
 
 const TURN_LIMIT = 10_000
 
 export function isDecided(table: Table): boolean {
   const { finish, soloEnding, match } = table.options
-  if (finish === 'first') return table.standings.out.length > 0
+  if (finish === 'first') return table.out.length > 0
   const playsAlone = finish === 'everyone' && soloEnding && match === 'one-game'
   return playersLeft(table) <= (playsAlone ? 0 : 1)
 }
 
 /** By seat, from 1: the order of going out, then the fewest cards left, with ties sharing a place. */
-export function placingsOf({ standings, counts }: Table): number[] {
+export function placingsOf({ out, counts }: Table): number[] {
   return counts.map((held, seat) =>
-    held === 0 ? standings.out.indexOf(seat) + 1 : 1 + counts.filter((other) => other < held).length,
+    held === 0 ? out.indexOf(seat) + 1 : 1 + counts.filter((other) => other < held).length,
   )
-}
-
-export function freezeStandings(out: readonly Seat[], points: readonly number[]): Standings {
-  return Object.freeze({ out: Object.freeze(out), points: Object.freeze(points) })
 }
 
 export function pointsInHands(state: UnoState): number {
@@ -33,15 +29,12 @@ export function pointsInHands(state: UnoState): number {
 
 function endGame(state: UnoState, events: UnoEvent[]): void {
   if (isDecided(state)) {
-    const { out, points } = state.standings
-    const winner = out[0]
-    state.standings = freezeStandings(
-      out,
-      points.map((had, seat) => (seat === winner ? had + state.prize : had)),
-    )
-    events.push({ type: 'won', seat: winner, points: state.prize, placings: placingsOf(state) })
+    const winner = state.out[0]
+    const points = state.prize ?? 0
+    state.points[winner] += points
+    events.push({ type: 'won', seat: winner, points, placings: placingsOf(state) })
   } else events.push({ type: 'unfinished' })
-  const playsOn = state.options.match === 'to-500' && Math.max(...state.standings.points) < MATCH_POINTS
+  const playsOn = state.options.match === 'to-500' && Math.max(...state.points) < MATCH_POINTS
   state.phase = playsOn ? 'between' : 'over'
   state.threat = 0
   state.mover = 0
@@ -58,9 +51,9 @@ export function endTurn(state: UnoState, events: UnoEvent[]): void {
 export function outcomeOf(state: UnoState): Outcome | undefined {
   if (state.phase !== 'over') return undefined
   // Only a game's winner scores, so whoever won the last game has also won the match.
-  const winner = state.standings.out.at(0)
+  const winner = state.out.at(0)
   return {
     results: state.hands.map((_, seat) => (winner === undefined ? 'draw' : seat === winner ? 'win' : 'loss')),
-    scores: [...state.standings.points],
+    scores: [...state.points],
   }
 }

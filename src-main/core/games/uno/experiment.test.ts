@@ -27,7 +27,7 @@ function figuresOfPlus4(turnsPerGame: number, unosPerGame: number, percentages: 
 // The margins are three standard errors; the benchmark plays the full 200,000.
 test('20,000 games of Wise against Dumb give the figures of PLUS_4', () => {
   const games = 20_000
-  const options = Object.freeze({ ...HOUSE, ...AS_LOGGED })
+  const options = { ...HOUSE, ...AS_LOGGED }
   const players: Record<string, Moments>[] = [{}, {}]
   const turns = noMoments()
   let wins = 0

@@ -19,7 +19,7 @@ export function takeCard(state: UnoState, seat: Seat, events: UnoEvent[]): Card 
   if (state.pile.length === 0 && state.discards.length > 1) {
     state.pile = shuffle(state, state.discards.slice(0, -1))
     state.discards = state.discards.slice(-1)
-    state.record += entry(Deed.Reshuffled, seat)
+    state.record.push(entry(Deed.Reshuffled, seat))
     events.push({ type: 'reshuffled' })
   }
   const card = state.pile.pop()
@@ -39,6 +39,6 @@ export function penalise(
 ): void {
   const count = Math.min(owed, drawable(state))
   for (let taken = 0; taken < count; taken++) takeCard(state, seat, events)
-  state.record += entry(Deed.Took, seat, count)
+  state.record.push(entry(Deed.Took, seat, count))
   events.push({ type: 'penalised', seat, count, cause })
 }

@@ -1,10 +1,7 @@
-/**
- * Everything that the table has seen in this game, a character for each deed. It is a string because
- * strings cannot change: every view shares it, where a list would be copied for every move.
- */
+/** Everything that the table has seen in this game, a number for each deed. */
 import type { Seat } from '../../game'
 
-export type PublicRecord = string
+export type PublicRecord = number[]
 
 /** The detail of each is given beside it. */
 export const Deed = {
@@ -22,16 +19,13 @@ export const Deed = {
 } as const
 export type Deed = (typeof Deed)[keyof typeof Deed]
 
-export function entry(deed: Deed, seat: Seat, detail = 0): PublicRecord {
-  return String.fromCharCode((deed << 11) | (seat << 7) | detail)
+export function entry(deed: Deed, seat: Seat, detail = 0): number {
+  return (deed << 11) | (seat << 7) | detail
 }
 
 export function readRecord(
   record: PublicRecord,
   visit: (deed: Deed, seat: Seat, detail: number) => void,
 ): void {
-  for (let index = 0; index < record.length; index++) {
-    const code = record.charCodeAt(index)
-    visit((code >> 11) as Deed, (code >> 7) & 15, code & 127)
-  }
+  for (const code of record) visit((code >> 11) as Deed, (code >> 7) & 15, code & 127)
 }

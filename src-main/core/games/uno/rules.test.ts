@@ -207,6 +207,13 @@ test('with stacking, a +2 answered by a +2 makes the third player draw 4', () =>
   expect(state).toMatchObject({ counts: [1, 2, 5], mover: 0 })
 })
 
+test('with stacking, the winner scores what the last +2 makes others draw, wherever it falls', () => {
+  const rules = { stacking: true, finish: 'one-left' as const }
+  const state = position({ hands: ['R+', 'B+ G1', 'Y2'], discards: 'R5', pile: 'R1 R2 R3 R4', rules })
+  make(state, play('R+'), play('B+'), { kind: 'draw' })
+  expect(state.prize).toBe(1 + 2 + (1 + 2 + 3 + 4))
+})
+
 test('a match goes on until its winner has 500 points', () => {
   const options = { ...STANDARD, ...AT_THE_TABLE, match: 'to-500' as const }
   const { state, events } = playOut(uno, options, [wise, wise, wise], 5)

@@ -3,7 +3,7 @@
  * the Standard rules of the box. The table, the Lab, the coach and the log reader all play by these.
  */
 import * as v from 'valibot'
-import { type Game, PERSON, type Seat } from '../../game'
+import { type Game, PERSON } from '../../game'
 import { BLACK, COLOURS, DECK, FACES } from './cards'
 import { deal, emptyTable } from './deal'
 import { outcomeOf } from './ending'
@@ -11,7 +11,8 @@ import { faultOf } from './legal'
 import { Deed, entry } from './record'
 import { AT_THE_TABLE, FIELDS, HOUSE, STANDARD } from './switches'
 import { challenge, drawCards, pass, playCards, takePenalty } from './turn'
-import type { Uno, UnoEvent, UnoMove, UnoState, UnoView } from './types'
+import type { Uno, UnoEvent, UnoMove, UnoState } from './types'
+import { glance, view } from './view'
 
 const moveSchema: v.GenericSchema<UnoMove> = v.variant('kind', [
   v.strictObject({
@@ -44,33 +45,13 @@ function play(state: UnoState, move: UnoMove): UnoEvent[] {
     case 'name':
       state.colour = move.colour
       state.phase = 'turn'
-      state.record += entry(Deed.Named, state.mover, move.colour)
+      state.record.push(entry(Deed.Named, state.mover, move.colour))
       events.push({ type: 'named', seat: state.mover, colour: move.colour })
       break
     case 'deal':
       deal(state, events)
   }
   return events
-}
-
-function view(state: UnoState, seat: Seat): UnoView {
-  return {
-    options: state.options,
-    phase: state.phase,
-    mover: state.mover,
-    direction: state.direction,
-    top: state.top,
-    colour: state.colour,
-    drawn: state.drawn,
-    threat: state.threat,
-    attacker: state.attacker,
-    counts: state.counts.slice(),
-    lacks: state.lacks.slice(),
-    standings: state.standings,
-    record: state.record,
-    seat,
-    hand: state.hands[seat].slice(),
-  }
 }
 
 export const uno: Game<Uno> = {
@@ -96,5 +77,6 @@ export const uno: Game<Uno> = {
   },
   play,
   view,
+  glance,
   outcome: outcomeOf,
 }

@@ -3,7 +3,7 @@ import { type Card, DRAW_TWO, REVERSE, SKIP, symbolOf, WILD_FOUR } from './cards
 import type { Table } from './types'
 
 export function playersLeft(table: Table): number {
-  return table.counts.length - table.standings.out.length
+  return table.counts.length - table.out.length
 }
 
 /** The next seat that holds cards, other than `leaving`; `from` itself if there is none. */

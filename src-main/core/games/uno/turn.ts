@@ -12,7 +12,7 @@ import {
   traitsOf,
   WILD_FOUR,
 } from './cards'
-import { endTurn, freezeStandings, isDecided, pointsInHands } from './ending'
+import { endTurn, isDecided, pointsInHands } from './ending'
 import { canChallenge, wantedTraits } from './legal'
 import { Deed, entry } from './record'
 import { penalise, takeCard } from './pile'
@@ -27,9 +27,15 @@ function moveOn(state: UnoState): void {
   state.phase = 'turn'
 }
 
+/** With stacking, the winner's last +2 or +4 may go round for a while before it falls on someone. */
+function countPrize(state: UnoState): void {
+  if (state.out.length > 0 && state.threat === 0) state.prize ??= pointsInHands(state)
+}
+
 function suffer(state: UnoState, cause: PenaltyCause, events: UnoEvent[]): void {
   penalise(state, state.mover, state.threat, cause, events)
   state.threat = 0
+  countPrize(state)
   moveOn(state)
 }
 
@@ -67,11 +73,10 @@ export function resolveTop(state: UnoState, count: number, events: UnoEvent[]): 
 
 /** A last card still acts, and what it makes others draw counts towards the winner's score. */
 function goOut(state: UnoState, count: number, events: UnoEvent[]): void {
-  const out = [...state.standings.out, state.mover]
-  state.standings = freezeStandings(out, state.standings.points)
-  events.push({ type: 'went-out', seat: state.mover, placing: out.length })
+  const placing = state.out.push(state.mover)
+  events.push({ type: 'went-out', seat: state.mover, placing })
   resolveTop(state, count, events)
-  if (out.length === 1) state.prize = pointsInHands(state)
+  countPrize(state)
 }
 
 function layCard(state: UnoState, card: Card): void {
@@ -82,7 +87,7 @@ function layCard(state: UnoState, card: Card): void {
   state.counts[state.mover]--
   state.discards.push(card)
   state.top = card
-  state.record += entry(Deed.Laid, state.mover, card)
+  state.record.push(entry(Deed.Laid, state.mover, card))
 }
 
 export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEvent[] {
@@ -92,7 +97,7 @@ export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEv
   const events: UnoEvent[] = [{ type: 'played', seat, cards, colour, drawn: state.drawn, left }]
   if (isBlack(state.top)) {
     state.bluffed = state.options.challenge && countOfColour(state.hands[seat], state.colour) > 0
-    state.record += entry(Deed.Named, seat, colour)
+    state.record.push(entry(Deed.Named, seat, colour))
   }
   state.colour = colour
   state.lastTurnPassed = false
@@ -108,7 +113,7 @@ export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEv
 
 export function pass(state: UnoState, events: UnoEvent[]): void {
   const seat = state.mover
-  state.record += entry(Deed.Passed, seat)
+  state.record.push(entry(Deed.Passed, seat))
   if (!state.lastTurnPassed) {
     state.lacks[seat] = colourTrait(state.colour) | symbolTrait(symbolOf(state.top))
   }
@@ -129,7 +134,7 @@ function canPlayAfterDrawing(state: UnoState, hand: readonly Card[], drawn: Card
 /** Makes the draws of this turn public. */
 export function noteDraws(state: UnoState, events: UnoEvent[]): void {
   if (state.drawn === 0) return
-  state.record += entry(Deed.Drew, state.mover, state.drawn)
+  state.record.push(entry(Deed.Drew, state.mover, state.drawn))
   events.push({ type: 'drew', seat: state.mover, count: state.drawn })
 }
 
@@ -155,6 +160,7 @@ export function challenge(state: UnoState, events: UnoEvent[]): void {
   if (state.bluffed) {
     penalise(state, state.attacker, state.threat, 'bluff', events)
     state.threat = 0
+    countPrize(state)
     state.phase = 'turn'
   } else {
     state.threat += LOST_CHALLENGE_CARDS

@@ -36,16 +36,11 @@ export interface Table {
   counts: number[]
   /** By seat: what they last passed on, until their next draw. */
   lacks: Traits[]
-  standings: Standings
-  record: PublicRecord
-}
-
-/** Frozen and replaced, never changed, so that views can share it. */
-export interface Standings {
   /** In the order of going out. */
-  readonly out: readonly Seat[]
+  out: Seat[]
   /** By seat, over the match. */
-  readonly points: readonly number[]
+  points: number[]
+  record: PublicRecord
 }
 
 export interface UnoState extends Table {
@@ -59,8 +54,8 @@ export interface UnoState extends Table {
   pile: Card[]
   /** Whether the last +4 was played while holding the colour. */
   bluffed: boolean
-  /** What the winner will score: the other hands at the moment of going out. */
-  prize: number
+  /** What the winner will score: the other hands, once the winner's last card has acted. */
+  prize: number | null
   turns: number
   lastTurnPassed: boolean
   /** Passes in a row with nothing to draw. */

@@ -11,7 +11,14 @@ export function cardName(card: Card, say: Messages): string {
 
 /** In the order played. */
 export function cardNames(cards: readonly Card[], say: Messages): string {
-  return say.formats.and(cards.map((card) => cardName(card, say)))
+  const names: string[] = []
+  for (let index = 0; index < cards.length; index++) {
+    const name = cardName(cards[index], say)
+    const isPair = cards[index] === cards[index + 1]
+    names.push(isPair ? say.games.uno.cards.twice(name) : name)
+    if (isPair) index++
+  }
+  return say.formats.and(names)
 }
 
 export function moveName(move: UnoMove, say: Messages): string {

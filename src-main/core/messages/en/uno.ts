@@ -35,6 +35,7 @@ export const uno = {
     firstCard: { label: 'First card', values: { dealer: 'The dealer’s play', standard: 'Standard' } },
     finish: {
       label: 'The game ends when',
+      help: 'The table stops once the placings are known. The Lab plays the last hand out alone, and counts those turns.',
       values: { first: 'The first is out', 'one-left': 'One is left', everyone: 'Everyone is out' },
     },
     soloEnding: { label: 'The last player plays on alone' },
@@ -71,6 +72,7 @@ export const uno = {
     coloured: (colour: number, symbol: number) => `${COLOURS[colour]} ${SYMBOLS[symbol]}`,
     wild: 'wild',
     wildFour: 'wild +4',
+    twice: (card: string) => `${card} twice`,
   },
   moves: {
     black: (card: string, colour: number) => `${card} naming ${COLOURS[colour]}`,

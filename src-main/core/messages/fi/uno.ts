@@ -53,6 +53,7 @@ export const uno: typeof english.uno = {
     firstCard: { label: 'Aloituskortti', values: { dealer: 'Jakajan siirto', standard: 'Perussääntö' } },
     finish: {
       label: 'Peli päättyy, kun',
+      help: 'Pöydässä peli päättyy, kun sijoitukset ovat selvillä. Labra pelaa viimeisen käden loppuun ja laskee nekin vuorot.',
       values: { first: 'Yksi on ulkona', 'one-left': 'Yksi on jäljellä', everyone: 'Kaikki ovat ulkona' },
     },
     soloEnding: { label: 'Viimeinen pelaaja jatkaa yksin' },
@@ -88,6 +89,7 @@ export const uno: typeof english.uno = {
     coloured: (colour, symbol) => `${COLOURS[colour]} ${SYMBOLS[symbol]}`,
     wild: 'jokeri',
     wildFour: 'jokeri +4',
+    twice: (card) => `${card} kahdesti`,
   },
   moves: {
     black: (card, colour) => `${card}, väriksi ${COLOURS[colour]}`,

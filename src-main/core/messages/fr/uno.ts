@@ -40,6 +40,7 @@ export const uno: typeof english.uno = {
     firstCard: { label: 'Première carte', values: { dealer: 'Coup du donneur', standard: 'Classique' } },
     finish: {
       label: 'La partie s’arrête quand',
+      help: 'À la table, la partie s’arrête dès que le classement est connu. Le Labo joue la dernière main jusqu’au bout et compte ces tours.',
       values: { first: 'Le premier a fini', 'one-left': 'Il en reste un', everyone: 'Tous ont fini' },
     },
     soloEnding: { label: 'Le dernier joueur continue seul' },
@@ -75,6 +76,7 @@ export const uno: typeof english.uno = {
     coloured: (colour, symbol) => `${SYMBOLS[symbol]} ${COLOURS[colour]}`,
     wild: 'Joker',
     wildFour: 'Joker +4',
+    twice: (card) => `deux fois ${card}`,
   },
   moves: {
     black: (card, colour) => `${card} en demandant du ${COLOURS[colour]}`,

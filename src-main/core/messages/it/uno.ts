@@ -41,6 +41,7 @@ export const uno: typeof english.uno = {
     firstCard: { label: 'Prima carta', values: { dealer: 'Giocata del mazziere', standard: 'Classica' } },
     finish: {
       label: 'La partita finisce quando',
+      help: 'Al tavolo ci si ferma appena la classifica è decisa. Il Laboratorio gioca l’ultima mano fino in fondo e conta quei turni.',
       values: { first: 'Chiude il primo', 'one-left': 'Ne resta uno', everyone: 'Chiudono tutti' },
     },
     soloEnding: { label: 'L’ultimo giocatore continua da solo' },
@@ -76,6 +77,7 @@ export const uno: typeof english.uno = {
     coloured: (colour, symbol) => `${SYMBOLS[symbol]} ${COLOURS[colour]}`,
     wild: 'Jolly',
     wildFour: 'Jolly +4',
+    twice: (card) => `due volte ${card}`,
   },
   moves: {
     black: (card, colour) => `${card} scegliendo il ${COLOURS[colour]}`,

@@ -38,6 +38,7 @@ export const uno: typeof english.uno = {
     firstCard: { label: 'Primeira carta', values: { dealer: 'Jogada de quem dá', standard: 'Oficial' } },
     finish: {
       label: 'A partida acaba quando',
+      help: 'Na mesa, o jogo para assim que as colocações estão definidas. O Laboratório joga a última mão até o fim e conta esses turnos.',
       values: { first: 'Alguém bate', 'one-left': 'Sobra um', everyone: 'Todos batem' },
     },
     soloEnding: { label: 'O último continua sozinho' },
@@ -73,6 +74,7 @@ export const uno: typeof english.uno = {
     coloured: (colour, symbol) => `${SYMBOLS[symbol]} ${COLOURS[colour]}`,
     wild: 'curinga',
     wildFour: 'curinga +4',
+    twice: (card) => `duas vezes ${card}`,
   },
   moves: {
     black: (card, colour) => `${card} pedindo ${COLOURS[colour]}`,

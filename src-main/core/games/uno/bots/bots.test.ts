@@ -66,7 +66,7 @@ describe('Expert', () => {
     for (let game = 0; game < games; game++) {
       const bots = game % 2 === 0 ? [expert, wise] : [wise, expert]
       const { state } = playOut(uno, { ...rules, ...AT_THE_TABLE }, bots, deriveSeed(3, game))
-      if (state.standings.out[0] === game % 2) wins++
+      if (state.out[0] === game % 2) wins++
     }
     expect(wins / games).toBeGreaterThan(rate)
   })

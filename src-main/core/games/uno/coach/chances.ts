@@ -14,6 +14,7 @@ import { faultOf } from '../legal'
 import { distinctPlays } from '../plays'
 import { uno } from '../rules'
 import type { UnoMove, UnoState, UnoView } from '../types'
+import { glance, listsOf } from '../view'
 import { imagine } from './imagine'
 
 const OTHER_MOVES: readonly UnoMove[] = [
@@ -37,8 +38,7 @@ export function choicesOf(view: UnoView): UnoMove[] {
 function copyOf(state: UnoState): UnoState {
   return {
     ...state,
-    counts: state.counts.slice(),
-    lacks: state.lacks.slice(),
+    ...listsOf(state),
     hands: state.hands.map((hand) => hand.slice()),
     discards: state.discards.slice(),
     pile: state.pile.slice(),
@@ -56,7 +56,7 @@ export function tryMoves(
   random: Random,
 ): number[][] {
   const knowledge = knowledgeOf(view)
-  const place = view.standings.out.length
+  const place = view.out.length
   const wins = moves.map((): number[] => [])
   let spent = 0
   while (spent < budget) {
@@ -64,14 +64,14 @@ export function tryMoves(
     moves.forEach((move, index) => {
       const state = copyOf(dealt)
       uno.play(state, move)
-      while (state.standings.out.length === place && state.phase !== 'over' && state.phase !== 'between') {
+      while (state.out.length === place && state.phase !== 'over' && state.phase !== 'between') {
         const isOwn = state.mover === view.seat
         const player = isOwn ? expert : wise
-        uno.play(state, player(uno.view(state, state.mover), random))
+        uno.play(state, player(glance(state, state.mover), random))
         spent += isOwn ? EXPERT_MOVE : 1
       }
       spent += SETTING_UP
-      wins[index].push(state.standings.out[place] === view.seat ? 1 : 0)
+      wins[index].push(state.out[place] === view.seat ? 1 : 0)
     })
   }
   return wins

@@ -84,7 +84,7 @@ function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hin
   if (best.chance < HOPELESS && view.phase === 'turn') return sheddingHint(view, moves, say)
   const [second] = others
   const isClose = best.chance - second.chance <= noiseBetween(best.wins, second.wins)
-  const answer = view.standings.out.length === 0 ? coach.answer : coach.answerForPlace
+  const answer = view.out.length === 0 ? coach.answer : coach.answerForPlace
   return {
     nudge: nudgeFor(view, choicesOf(view).length, say),
     reason: reasonFor(
@@ -105,8 +105,8 @@ function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hin
 /** The chance of winning the game that `before` belongs to, as it stands at `after`. */
 function chanceLater(before: UnoView, after: UnoView, budget: number, random: Random): number {
   const { seat } = before
-  const { out, points } = after.standings
-  const scorer = points.findIndex((total, other) => total > before.standings.points[other])
+  const { out, points } = after
+  const scorer = points.findIndex((total, other) => total > before.points[other])
   const winner = scorer >= 0 ? scorer : out.at(0)
   if (winner !== undefined) return Number(winner === seat)
   if (choicesOf(after).length === 0) return 0
@@ -120,7 +120,7 @@ function judge(
 ): Judgement<UnoMove> | undefined {
   const moves = shortlist(view)
   // Once someone is out the game is won and lost, and no later move changes that.
-  if (view.standings.out.length > 0 || (moves.length < 2 && !forgetsCall(view, move))) return undefined
+  if (view.out.length > 0 || (moves.length < 2 && !forgetsCall(view, move))) return undefined
   const { coach } = say.games.uno
   const [{ move: candidate }] = estimate(view, moves, effort * CHOOSING_BUDGET, random)
   const agrees = effectOf(view, candidate) === effectOf(view, move)
@@ -160,6 +160,6 @@ export function coachWith(effort: number): Coach<Uno> {
   return {
     hint: (view, context) => hint(view, context, effort),
     judge: (decision, context) => judge(decision, context, effort),
-    finalStanding: ({ standings, seat }) => Number(standings.out[0] === seat),
+    finalStanding: ({ out, seat }) => Number(out[0] === seat),
   }
 }

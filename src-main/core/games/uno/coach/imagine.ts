@@ -5,6 +5,7 @@ import { emptyTable } from '../deal'
 import { BLUFF_RATE, type Knowledge, unseenCards } from '../expert/unseen'
 import { canChallenge } from '../legal'
 import type { UnoState, UnoView } from '../types'
+import { listsOf } from '../view'
 
 /** Takes from `pool`, at random, a card that fits the clue, or any card if the clue misled. */
 function takeFitting(pool: Card[], clue: Traits, random: Random): Card {
@@ -21,8 +22,7 @@ function imagineOnce(view: UnoView, knowledge: Knowledge, random: Random): UnoSt
     holder === seat ? hand.slice() : clues.map((clue) => takeFitting(pile, clue, random)),
   )
   return Object.assign(emptyTable(view.options, hands.length, random.below(2 ** 30)), table, {
-    counts: view.counts.slice(),
-    lacks: view.lacks.slice(),
+    ...listsOf(view),
     hands,
     pile: random.shuffle(pile),
     discards: knowledge.discards.slice(),

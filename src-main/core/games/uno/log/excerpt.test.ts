@@ -23,7 +23,7 @@ test.each([0, 1, 2])('game %i is found, and its frames end as the game did', (ga
   const { state } = games[game]
   expect(frames).toHaveLength(state.turns)
   expect(frames[0].table.counts.every((count) => count >= 7)).toBe(true)
-  expect(frames.at(-1)?.table).toMatchObject({ top: state.top, standings: { out: state.standings.out } })
+  expect(frames.at(-1)?.table).toMatchObject({ top: state.top, out: state.out })
   expect(frames.map(({ line }) => lines[line.number - 1])).toEqual(frames.map(({ line }) => line.text))
 })
 

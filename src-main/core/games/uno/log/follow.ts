@@ -14,7 +14,7 @@ import { kindOfPlay, type Line } from './line'
 import type { NumberedLine } from './parse'
 import type { LogReason } from './reasons'
 
-const OPTIONS = Object.freeze({ ...HOUSE, ...AS_LOGGED })
+const OPTIONS = { ...HOUSE, ...AS_LOGGED }
 const BLANK = cardOf(0, 0)
 
 function extraCopy(cards: readonly Card[], seen: readonly Card[]): LogReason | undefined {

@@ -55,7 +55,7 @@ export function position({ hands, discards, named, pile = '', rules }: Layout): 
     ...state.counts.map((count, seat) => entry(Deed.Took, seat, count)),
     ...state.discards.map((card) => entry(Deed.TurnedUp, 0, card)),
     entry(Deed.Named, 0, state.colour),
-  ].join('')
+  ]
   return state
 }
 
