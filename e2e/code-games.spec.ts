@@ -39,6 +39,14 @@ for (const game of CODE_GAMES) {
       await expect(parlour.result).toContainText(`You lose The secret was ${second}.`)
     })
 
+    test('a half-typed guess outlasts a visit to another screen', async ({ parlour }) => {
+      await parlour.launch()
+      await parlour.press(game.shortcut, '1', '2')
+      await parlour.visitSettings()
+      await enterCode(parlour, '34')
+      await expect(parlour.log).toContainText('1234')
+    })
+
     test('Maker is lost with a typed secret and with one kept in the head', async ({ parlour }) => {
       await parlour.launch()
       await parlour.press(game.shortcut)

@@ -99,6 +99,14 @@ export class Parlour {
     for (const key of keys) await this.page.keyboard.press(key)
   }
 
+  /** Leaves the board and comes back to it. */
+  async visitSettings() {
+    await this.press('Control+,')
+    await expect(this.board).toBeHidden()
+    await this.press('Escape')
+    await expect(this.board).toBeVisible()
+  }
+
   /** The size of the whole window, as a person would drag it. */
   async resize(width: number, height: number) {
     await this.app.evaluate(

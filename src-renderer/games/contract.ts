@@ -11,7 +11,7 @@ export interface Company {
   names: readonly string[]
 }
 
-/** A board is made anew for each match. It leaves legality to `play`. */
+/** A board is made anew each time that it is shown. It leaves legality to `play`. */
 export interface BoardProps<T extends GameTypes> extends Company {
   view: T['view']
   /** Whose view it is. */
@@ -33,6 +33,8 @@ export interface BoardProps<T extends GameTypes> extends Company {
   refuse: (message: string) => void
   /** Lets the computers play without pause until the person's next turn. */
   hurry: () => void
+  /** Holds a move in the making while the player is on another screen. It is made anew when `about` changes. */
+  keep: <Kept>(about: unknown, make: () => Kept) => Kept
   /** For a board that `actsOut`: the computer's next move, which is made when the board calls `proceed`. */
   planned: T['move'] | undefined
   proceed: () => void

@@ -18,14 +18,14 @@
   import Tray from './Tray.svelte'
 
   type Props = BoardProps<CodeTypes<Options, Feedback>> & { skin: Skin<Options, Feedback> }
-  const { skin, view, seats, names, live, active, revealed, suggestion, play, refuse }: Props = $props()
+  const { skin, view, seats, names, live, active, revealed, suggestion, play, refuse, keep }: Props = $props()
 
   const { options } = untrack(() => view)
   const { mode, positions, attempts } = options
   const words = $derived(t.codeGames)
   const [own, theirs] = $derived(view.puzzles)
 
-  const draft = new Draft(positions)
+  const draft = untrack(() => keep(mode, () => new Draft(positions)))
   let mending = $derived.by((): MendChoice => view && { suspect: 0, showSecret: false })
   const task = $derived(live ? taskOf(skin, view, mending) : undefined)
   let score = $derived(task?.kind === 'score' ? { feedback: task.start, cursor: task.cursor } : undefined)

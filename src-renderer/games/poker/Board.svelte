@@ -35,6 +35,7 @@
     play,
     refuse,
     hurry,
+    keep,
   }: BoardProps<Poker> = $props()
 
   const words = $derived(t.games.poker)
@@ -43,10 +44,7 @@
 
   /** As text, so that what follows from it outlives the other players' moves. */
   const holding = $derived(`${view.handNumber} ${view.hand.join()}`)
-  const marksOfHand = $derived.by(() => {
-    void holding
-    return untrack(() => new Marks(view.hand, refuse))
-  })
+  const marksOfHand = $derived(keep(holding, () => new Marks(view.hand, refuse)))
   // Cards may be marked from the deal on, so that the odds can inform the first bets.
   const marks = $derived(
     live && own.status === 'in' && own.drew === null && !view.result ? marksOfHand : undefined,

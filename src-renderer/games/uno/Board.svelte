@@ -31,13 +31,11 @@
     play,
     refuse,
     hurry,
+    keep,
   }: BoardProps<Uno> = $props()
   const words = $derived(t.games.uno.table)
 
-  const choosing = $derived.by(() => {
-    const [now, actions] = [view, active ? { play, refuse } : undefined]
-    return untrack(() => new Choosing(now, actions))
-  })
+  const choosing = $derived(keep(view, () => new Choosing(view, active ? { play, refuse } : undefined)))
   const prompt = $derived(
     active ? promptFor(view, choosing) : live && turn !== undefined ? words.prompts.waiting(names[turn]) : '',
   )

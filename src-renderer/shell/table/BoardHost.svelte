@@ -1,5 +1,6 @@
 <!-- Hands a position to a game's board. Without a `table` it is only looked at. -->
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { GameUi } from '../../games/contract'
   import { companyOf, type Position } from './position'
   import type { Table } from './table.svelte'
@@ -12,13 +13,16 @@
     suggestion: unknown
   }
 
-  const { ui, position, table, revealed, suggestion }: Props = $props()
+  const props: Props = $props()
+  const { ui, position, revealed, suggestion } = $derived(props)
+  // Held on to, since what a board keeps may call on the table after this host is gone.
+  const table = untrack(() => props.table)
 
   // One by one, so that a board hears only of what has changed.
   const { view, seat, turn, latest } = $derived(position)
   const { game, seats } = $derived(position.match)
   const { names } = $derived(companyOf({ game, seats }))
-  const live = $derived(table !== undefined)
+  const live = table !== undefined
   const active = $derived(table?.isPersonsTurn ?? false)
 </script>
 
@@ -36,6 +40,7 @@
   play={(move) => table?.play(move) ?? false}
   refuse={(message) => table?.refuse(message)}
   hurry={() => table?.hurry()}
+  keep={(about, make) => untrack(() => (table ? table.keep(about, make) : make()))}
   planned={table?.planned?.move}
   proceed={() => table?.proceed()}
 />

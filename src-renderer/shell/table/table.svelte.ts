@@ -27,6 +27,7 @@ export class Table {
   private played: Replay
   /** A move that the person made while a computer was still to move. */
   private early: { move: unknown } | undefined
+  private kept: { about: unknown; value: unknown } | undefined
   private open = false
   private hurried = false
   private stopComputer: (() => void) | undefined
@@ -81,6 +82,11 @@ export class Table {
       this.stopComputer?.()
       this.position = { ...this.position, latest: [] }
     }
+  }
+
+  keep<Kept>(about: unknown, make: () => Kept): Kept {
+    if (!this.kept || this.kept.about !== about) this.kept = { about, value: make() }
+    return this.kept.value as Kept
   }
 
   reveal(): unknown {
