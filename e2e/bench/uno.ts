@@ -3,11 +3,11 @@ import { anyEngine } from '@core/engine'
 import { engine } from '@core/games/uno/engine'
 import { experiment } from '@core/games/uno/experiment'
 import { SHARES } from '@core/games/uno/log/tally'
+import { playOutQuickly } from '@core/games/uno/play-out'
 import { uno } from '@core/games/uno/rules'
 import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
 import { wilsonInterval } from '@core/lab/moments'
 import { simulateChunk } from '@core/lab/simulate'
-import { playOut } from '@core/play-out'
 import { deriveSeed } from '@core/random'
 import type { Figure } from './figure'
 
@@ -24,7 +24,7 @@ const SPEED_TURNS = 1_000_000
 function simulate(players: string[], game: number): { turns: number; won: boolean } {
   const seat = game % players.length
   const bots = players.map((_, place) => engine.bots[players.at(place - seat) ?? ''])
-  const { turns, winners } = experiment.measure(playOut(engine.game, OPTIONS, bots, deriveSeed(SEED, game)))
+  const { turns, winners } = experiment.measure(playOutQuickly(OPTIONS, bots, deriveSeed(SEED, game)))
   return { turns, won: winners[0] === seat }
 }
 

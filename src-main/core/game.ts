@@ -69,8 +69,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   play(state: T['state'], move: T['move']): T['event'][]
   /** Only what that seat may know, sharing nothing mutable with the state. */
   view(state: T['state'], seat: Seat): T['view']
-  /** The same view without the copying, for computers that play game after game. The next move spoils it. */
-  glance?(state: T['state'], seat: Seat): T['view']
   /** Defined exactly when `turn` is not. */
   outcome(state: T['state']): Outcome | undefined
 }

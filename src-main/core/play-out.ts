@@ -23,11 +23,10 @@ export function playOut<T extends GameTypes>(
   seed: Seed,
 ): PlayedGame<T> {
   const state = game.start(options, bots.length, seed)
-  const look = game.glance ?? game.view
   const moves: T['move'][] = []
   const events: T['event'][] = []
   for (let seat = game.turn(state); seat !== undefined; seat = game.turn(state)) {
-    const move = bots[seat](look(state, seat), botRandom(seed, seat, moves.length))
+    const move = bots[seat](game.view(state, seat), botRandom(seed, seat, moves.length))
     moves.push(move)
     const latest = game.play(state, move)
     for (let index = 0; index < latest.length; index++) events.push(latest[index])

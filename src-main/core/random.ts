@@ -23,19 +23,27 @@ function hashWord(low: number, high: number, salt: number): number {
   return scramble((scramble(low ^ scramble((salt + 0x9e3779b9) | 0)) + high) | 0)
 }
 
+function lowOfPart(low: number, high: number, part: number): number {
+  return hashWord(low, high, (2 * part + 5) | 0)
+}
+
+function highOfPart(low: number, high: number, part: number): number {
+  return hashWord(low, high, (2 * part + 4) | 0) >>> 11
+}
+
 /** An unrelated seed for part number `part` of whatever `seed` stands for: a game, a seat, a move. */
 export function deriveSeed(seed: Seed, part: number): Seed {
   const low = seed | 0
   const high = (seed / WORD) | 0
-  return (
-    (hashWord(low, high, (2 * part + 4) | 0) >>> 11) * WORD + (hashWord(low, high, (2 * part + 5) | 0) >>> 0)
-  )
+  return highOfPart(low, high, part) * WORD + (lowOfPart(low, high, part) >>> 0)
 }
 
 /** Adjacent seeds would give correlated first draws, so the seed is hashed into the whole state. */
-function generatorFor(seed: Seed): RandomGenerator {
-  const low = seed | 0
-  const high = (seed / WORD) | 0
+function generatorFor(seed: Seed, part: number): RandomGenerator {
+  const seedLow = seed | 0
+  const seedHigh = (seed / WORD) | 0
+  const low = part === WHOLE ? seedLow : lowOfPart(seedLow, seedHigh, part)
+  const high = part === WHOLE ? seedHigh : highOfPart(seedLow, seedHigh, part)
   return xoroshiro128plusFromState([
     hashWord(low, high, 0),
     hashWord(low, high, 1),
@@ -60,7 +68,7 @@ export class Random {
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
     // Lazily, as most computer moves draw nothing.
-    this.generator ??= generatorFor(this.part === WHOLE ? this.seed : deriveSeed(this.seed, this.part))
+    this.generator ??= generatorFor(this.seed, this.part)
     // The library's `uniformInt` draws the same numbers, but with a slow floating-point remainder.
     for (;;) {
       const word = (this.generator.next() ^ TOP_BIT) >>> 0

@@ -1,7 +1,8 @@
 /** The contract between a game and the Lab. */
-import type { GameId, GameTypes, Seat } from '../game'
+import type { Bot, GameId, GameTypes, Seat } from '../game'
 import type { Messages } from '../messages'
 import type { PlayedGame } from '../play-out'
+import type { Seed } from '../random'
 import type { Moments, Summary } from './moments'
 
 /** What one game came to. Whole numbers only, so that sums do not depend on how work was split. */
@@ -57,6 +58,8 @@ export interface Experiment<T extends GameTypes = GameTypes> {
   fixed?: Partial<T['options']>
   /** Games in one piece of work: about a fifth of a second with these players. */
   chunkSize(players: readonly string[], options: T['options']): number
+  /** Plays the very game that the common `playOut` does, faster. */
+  playOut?(options: T['options'], bots: readonly Bot<T>[], seed: Seed): PlayedGame<T>
   measure(played: PlayedGame<T>): Measurement
   /** The game's own fields of a player in the JSON report. */
   fields(figures: PlayerFigures): Record<string, unknown>

@@ -54,7 +54,9 @@ function playGame(
   const seating = trial.players.map((_, number) => number)
   if (!trial.fixedSeats) new Random(deriveSeed(seed, SEATING_STREAM)).shuffle(seating)
   const bots = seating.map((number) => engine.bots[trial.players[number]])
-  return { seed, seating, played: playOut(engine.game, trial.options, bots, seed) }
+  const played =
+    engine.experiment?.playOut?.(trial.options, bots, seed) ?? playOut(engine.game, trial.options, bots, seed)
+  return { seed, seating, played }
 }
 
 export function simulateChunk(engine: Engine, { trial, first, count, withLog }: Chunk): ChunkResult {

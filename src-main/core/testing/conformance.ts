@@ -129,16 +129,12 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
       })
     })
 
-    const { glance } = game
-    if (glance) {
-      test('a glance shows what a view does, and no computer player changes it', () => {
-        forSeeds(runs / 4, (seed, setup) => {
-          walk(seed, setup, (state, seat, random) => {
-            const before = JSON.stringify(state)
-            expect(glance(state, seat)).toEqual(game.view(state, seat))
-            for (const bot of Object.values(bots)) bot(glance(state, seat), random)
-            expect(JSON.stringify(state)).toBe(before)
-          })
+    const quickly = subject.engine.experiment?.playOut
+    if (quickly) {
+      test('its own way of playing out gives the same game', () => {
+        forSeeds(runs / 4, (seed, { options, seats }) => {
+          const players = seats.map((name) => bots[name] ?? subject.randomPlayer)
+          expect(quickly(options, players, seed)).toEqual(playOut(game, options, players, seed))
         })
       })
     }

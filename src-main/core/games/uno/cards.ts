@@ -43,7 +43,10 @@ export const FACES: readonly Card[] = [
   WILD_FOUR,
 ]
 
-export const DECK: readonly Card[] = FACES.flatMap((card) => Array<Card>(copiesOf(card)).fill(card))
+/** Spread, because `flatMap` makes a kind of array that is slower to read, and every hand is cut from this. */
+export const DECK: readonly Card[] = [
+  ...FACES.flatMap((card) => Array<Card>(copiesOf(card)).fill(card)).values(),
+]
 
 /** What a card left in a hand is worth to the winner. */
 export function pointsOf(card: Card): number {
@@ -63,10 +66,14 @@ export function longestColour(hand: readonly Card[]): Colour {
   return counts.indexOf(Math.max(...counts))
 }
 
-/** Takes out one item and keeps the order. Several times faster than `splice` on a hand. */
-export function removeAt(items: number[], index: number): void {
-  for (let next = index + 1; next < items.length; next++) items[next - 1] = items[next]
-  items.pop()
+/** Takes out the first copy of a card that is held. Without a branch, as its place cannot be predicted. */
+export function removeCard(hand: Card[], card: Card): void {
+  let shift = 0
+  for (let place = 0; place < hand.length - 1; place++) {
+    shift |= Number(hand[place] === card)
+    hand[place] = hand[place + shift]
+  }
+  hand.pop()
 }
 
 /** A set of colours and symbols, a bit each. */

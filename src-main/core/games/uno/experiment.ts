@@ -3,12 +3,13 @@ import { meanInterval, share, summarise } from '../../lab/moments'
 import { classicReport } from './classic-report'
 import { writeLog } from './log/line'
 import { measureGame, type Share, SHARES } from './log/tally'
+import { playOutQuickly } from './play-out'
 import { uno } from './rules'
 import { AS_LOGGED } from './switches'
 import type { Uno } from './types'
 
 /** Rough costs of one seat for one game, in microseconds. */
-const SIMPLE_SEAT_COST = 35
+const SIMPLE_SEAT_COST = 20
 const EXPERT_SEAT_COST = 300
 const CHUNK_COST = 200_000
 
@@ -29,6 +30,7 @@ export const experiment: Experiment<Uno> = {
     return Math.ceil(CHUNK_COST / cost)
   },
 
+  playOut: playOutQuickly,
   measure: ({ state, events }) => measureGame(state.opening, events),
 
   fields: (figures) => ({

@@ -38,16 +38,11 @@ export function mayPlaySeveral(table: Table): boolean {
   return table.options.multiCard && !drawnCardOnly(table)
 }
 
-/** The first place in a hand from which a card may be played. */
-export function firstLead(table: Table, handSize: number): number {
-  return drawnCardOnly(table) ? handSize - 1 : 0
-}
-
 /** The places in `hand` of the cards that can lead a play. */
 export function leads(table: Table, hand: readonly Card[]): number[] {
   const wanted = wantedTraits(table, hand.length)
   const found: number[] = []
-  for (let index = firstLead(table, hand.length); index < hand.length; index++) {
+  for (let index = drawnCardOnly(table) ? hand.length - 1 : 0; index < hand.length; index++) {
     if ((traitsOf(hand[index]) & wanted) !== 0) found.push(index)
   }
   return found

@@ -11,7 +11,6 @@ import {
   colourOf,
   colourTrait,
   isBlack,
-  removeAt,
   symbolOf,
   symbolTrait,
   type Traits,
@@ -46,7 +45,7 @@ function addUnknown(clues: Traits[], count: number): void {
 function dropClue(clues: Traits[], card: Card): void {
   let index = 0
   while (index < clues.length - 1 && (clues[index] & traitsOf(card)) !== 0) index++
-  removeAt(clues, index)
+  clues.splice(index, 1)
 }
 
 /** Goes through the record in order. */

@@ -12,7 +12,7 @@ import { Deed, entry } from './record'
 import { AT_THE_TABLE, FIELDS, HOUSE, STANDARD } from './switches'
 import { challenge, drawCards, pass, playCards, takePenalty } from './turn'
 import type { Uno, UnoEvent, UnoMove, UnoState } from './types'
-import { glance, view } from './view'
+import { view } from './view'
 
 const moveSchema: v.GenericSchema<UnoMove> = v.variant('kind', [
   v.strictObject({
@@ -28,10 +28,12 @@ const moveSchema: v.GenericSchema<UnoMove> = v.variant('kind', [
   v.strictObject({ kind: v.literal('deal') }),
 ])
 
-function play(state: UnoState, move: UnoMove): UnoEvent[] {
-  if (move.kind === 'play') return playCards(state, move)
-  const events: UnoEvent[] = []
+/** Adds what happens to `events`, and returns them. */
+export function play(state: UnoState, move: UnoMove, events: UnoEvent[] = []): UnoEvent[] {
   switch (move.kind) {
+    case 'play':
+      playCards(state, move, events)
+      break
     case 'draw':
       if (state.phase === 'threat') takePenalty(state, events)
       else drawCards(state, events)
@@ -77,6 +79,5 @@ export const uno: Game<Uno> = {
   },
   play,
   view,
-  glance,
   outcome: outcomeOf,
 }

@@ -38,6 +38,7 @@ export function directionAfter(table: Table, card: Card, count: number): number 
 
 /** Who would act after the mover laid `count` cards like `card`, once skips and lost turns are over. */
 export function nextMover(table: Table, card: Card, count: number): Seat {
+  if (symbolOf(card) < SKIP) return seatAfter(table, table.mover, table.direction)
   const leaving = table.counts[table.mover] === count ? table.mover : -1
   const direction = directionAfter(table, card, count)
   const passedOver = penaltyOf(card, count) > 0 ? 1 : skipsOf(table, card, count)

@@ -5,7 +5,7 @@ import {
   colourTrait,
   countOfColour,
   isBlack,
-  removeAt,
+  removeCard,
   SKIP,
   symbolOf,
   symbolTrait,
@@ -83,18 +83,18 @@ function layCard(state: UnoState, card: Card): void {
   const hand = state.hands[state.mover]
   // Of two identical cards, the one just drawn is the one played.
   if (state.drawn > 0 && hand[hand.length - 1] === card) hand.pop()
-  else removeAt(hand, hand.indexOf(card))
+  else removeCard(hand, card)
   state.counts[state.mover]--
   state.discards.push(card)
   state.top = card
   state.record.push(entry(Deed.Laid, state.mover, card))
 }
 
-export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEvent[] {
+export function playCards(state: UnoState, { cards, colour, call }: Play, events: UnoEvent[]): void {
   const seat = state.mover
   for (let index = 0; index < cards.length; index++) layCard(state, cards[index])
   const left = state.counts[seat]
-  const events: UnoEvent[] = [{ type: 'played', seat, cards, colour, drawn: state.drawn, left }]
+  events.push({ type: 'played', seat, cards, colour, drawn: state.drawn, left })
   if (isBlack(state.top)) {
     state.bluffed = state.options.challenge && countOfColour(state.hands[seat], state.colour) > 0
     state.record.push(entry(Deed.Named, seat, colour))
@@ -108,7 +108,6 @@ export function playCards(state: UnoState, { cards, colour, call }: Play): UnoEv
   if (left === 0) goOut(state, cards.length, events)
   else resolveTop(state, cards.length, events)
   endTurn(state, events)
-  return events
 }
 
 export function pass(state: UnoState, events: UnoEvent[]): void {

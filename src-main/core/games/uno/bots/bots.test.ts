@@ -6,20 +6,28 @@ import { uno } from '../rules'
 import { AT_THE_TABLE, HOUSE, STANDARD } from '../switches'
 import { make, play, position } from '../testing/positions'
 import type { UnoState } from '../types'
-import { candidateAt, listCandidates, toPlay } from './candidates'
-import { wise, wiseScore } from './wise'
+import { toPlay, waysToLead } from './candidates'
+import { placeOfLead, survey } from './survey'
+import { firstBest, wise } from './wise'
 
-function scored(state: UnoState) {
+function candidates(state: UnoState) {
   const view = uno.view(state, state.mover)
-  return Array.from({ length: listCandidates(view) }, (_, index) => ({
-    move: toPlay(view.hand, candidateAt(index)),
-    score: wiseScore(view, candidateAt(index)),
-  }))
+  const leads = Array.from({ length: survey(view) }, (_, index) => placeOfLead(index))
+  return leads.flatMap((lead) =>
+    Array.from({ length: waysToLead(view.hand[lead]) }, (_, way) => toPlay(view.hand, lead, way)),
+  )
+}
+
+function scores(state: UnoState) {
+  const view = uno.view(state, state.mover)
+  const heard: number[] = []
+  firstBest(view, survey(view), undefined, (score) => heard.push(score))
+  return heard
 }
 
 test('candidates take every card of the symbol, once for each other card that could end on top', () => {
   const state = position({ hands: ['G4 R4 B4 G4 R7 W', 'Y1'], discards: 'R9' })
-  expect(scored(state).map(({ move }) => move)).toEqual([
+  expect(candidates(state)).toEqual([
     play('R4 B4 G4 G4'),
     play('R4 G4 G4 B4'),
     play('R4 G4 B4 G4'),
@@ -28,11 +36,20 @@ test('candidates take every card of the symbol, once for each other card that co
   ])
 })
 
+test('a hand of nearly the whole deck is counted right', () => {
+  const state = position({ hands: ['R1', 'Y1'], discards: 'R9' })
+  state.hands[0].push(...state.pile.splice(0))
+  const plays = candidates(state)
+  expect(plays.filter((move) => uno.check(state, move))).toEqual([])
+  // The leads 0, 1, 9, the ten other red symbols, and the black cards, each by its ways.
+  expect(plays).toHaveLength(1 * 3 + 2 * 6 + 7 * 6 + 20 * 7 + 8 * 4)
+})
+
 describe('Wise', () => {
   test('scores by its table', () => {
     const state = position({ hands: ['R4 G4 G7 R+ W', 'Y1', 'Y2 Y3'], discards: 'R9' })
     // Two cards -4, a green kept +1, colour changed +1, next holds one -3. Then -2, +1, -1, victim +3.
-    expect(scored(state).map(({ score }) => score)).toEqual([-5, 1, -6, -7, -6, -7])
+    expect(scores(state)).toEqual([-5, 1, -6, -7, -6, -7])
   })
 
   test('avoids keeping only black cards', () => {

@@ -1,91 +1,57 @@
-/** The plays that Dumb and Wise choose among: a legal lead with all the other cards of its symbol. */
-import {
-  type Card,
-  type Colour,
-  colourOf,
-  COLOURS,
-  DECK,
-  isBlack,
-  symbolOf,
-  symbolTrait,
-  traitsOf,
-} from '../cards'
-import { firstLead, mayPlaySeveral, wantedTraits } from '../legal'
-import { singlePlay } from '../plays'
-import type { Play, UnoView } from '../types'
-
-export interface Candidate {
-  /** Places in the hand. They are the same for a single card. */
-  lead: number
-  top: number
-  count: number
-  colour: Colour
-}
-
-/** One list is refilled for every move: making a new one took a third of a simulation's time. */
-const list: Candidate[] = []
-let listed = 0
-
-function add(lead: number, top: number, count: number, colour: Colour): void {
-  if (listed === list.length) list.push({ lead, top, count, colour })
-  const candidate = list[listed++]
-  candidate.lead = lead
-  candidate.top = top
-  candidate.count = count
-  candidate.colour = colour
-}
-
-/** The places in the hand of the cards that fit. */
-const fitting = new Uint8Array(DECK.length + 1)
-
-function addWithOthers(hand: readonly Card[], lead: number): void {
-  const first = listed
-  for (let top = 0; top < hand.length; top++) {
-    if (symbolOf(hand[top]) === symbolOf(hand[lead]) && top !== lead) add(lead, top, 0, colourOf(hand[top]))
-  }
-  for (let index = first; index < listed; index++) list[index].count = listed - first + 1
-}
-
 /**
- * Lists the candidates for `candidateAt`, until the next call, and says how many there are. They go by
- * lead card, then top card, in hand order, then by colour. Identical cards count separately.
+ * The plays that Dumb and Wise choose among: a lead of the surveyed hand with all the other cards of its
+ * symbol. A lead has a way for each of those that could end on top, in hand order, or for each colour
+ * that could be named. Identical cards count separately.
  */
-export function listCandidates(view: UnoView): number {
-  const { hand } = view
-  const wanted = wantedTraits(view, hand.length)
-  let fits = 0
-  let seen = 0
-  let repeated = 0
-  // Without a branch: whether a card fits is just what a processor cannot predict.
-  for (let index = firstLead(view, hand.length); index < hand.length; index++) {
-    const traits = traitsOf(hand[index])
-    repeated |= seen & traits
-    seen |= traits
-    fitting[fits] = index
-    fits += -(traits & wanted) >>> 31
-  }
-  if (!mayPlaySeveral(view)) repeated = 0
-  listed = 0
-  for (let fit = 0; fit < fits; fit++) {
-    const lead = fitting[fit]
-    const card = hand[lead]
-    if (isBlack(card)) for (let colour = 0; colour < COLOURS.length; colour++) add(lead, lead, 1, colour)
-    else if ((symbolTrait(symbolOf(card)) & repeated) !== 0) addWithOthers(hand, lead)
-    else add(lead, lead, 1, colourOf(card))
-  }
-  return listed
+import { type Card, type Colour, colourOf, COLOURS, isBlack, symbolOf } from '../cards'
+import { singlePlay } from '../plays'
+import type { Play } from '../types'
+import { type ColourCounts, ONE_OF_COLOUR, sizeOfPlay } from './survey'
+
+const MOST_OF_A_SYMBOL = 8
+
+/** By the size of a play. */
+const WAYS = Uint8Array.from({ length: MOST_OF_A_SYMBOL + 1 }, (_, size) => Math.max(1, size - 1))
+
+const others = new Uint8Array(MOST_OF_A_SYMBOL)
+
+export function waysToLead(card: Card): number {
+  return isBlack(card) ? COLOURS.length : WAYS[sizeOfPlay(card)]
 }
 
-export function candidateAt(index: number): Readonly<Candidate> {
-  return list[index]
+/** Finds the cards that go with a lead, for `colourAfter`, and counts them and the lead by colour. */
+export function gather(hand: readonly Card[], lead: number): ColourCounts {
+  const card = hand[lead]
+  const wanted = sizeOfPlay(card) - 1
+  let laid = ONE_OF_COLOUR[card]
+  for (let place = 0, found = 0; found < wanted; place++) {
+    const other = hand[place]
+    // 1 for another card of the symbol and otherwise 0, without a branch.
+    const goes = ((symbolOf(other ^ card) - 1) & -(place ^ lead)) >>> 31
+    others[found] = other
+    found += goes
+    laid = (laid + (ONE_OF_COLOUR[other] & -goes)) | 0
+  }
+  return laid
 }
 
-export function toPlay(hand: readonly Card[], { lead, top, count, colour }: Candidate): Play {
-  if (count === 1) return singlePlay(hand[lead], colour)
-  const cards = [hand[lead], hand[top]]
-  for (let index = 0; cards.length < count; index++) {
-    const isMiddle = index !== lead && index !== top && symbolOf(hand[index]) === symbolOf(hand[lead])
-    if (isMiddle) cards.splice(-1, 0, hand[index])
+/** The colour to match after a way of the lead last gathered. */
+export function colourAfter(card: Card, way: number): Colour {
+  if (isBlack(card)) return way
+  return colourOf(sizeOfPlay(card) === 1 ? card : others[way])
+}
+
+export function toPlay(hand: readonly Card[], lead: number, way: number): Play {
+  const card = hand[lead]
+  const size = sizeOfPlay(card)
+  if (size === 1) return singlePlay(card, isBlack(card) ? way : colourOf(card))
+  gather(hand, lead)
+  const top = others[way]
+  const cards = [card, top]
+  for (let index = 0; index < size - 1; index++) {
+    if (index === way) continue
+    cards[cards.length - 1] = others[index]
+    cards.push(top)
   }
-  return { kind: 'play', cards, colour, call: true }
+  return { kind: 'play', cards, colour: colourOf(top), call: true }
 }

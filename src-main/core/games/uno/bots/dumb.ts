@@ -1,23 +1,42 @@
-import type { Bot } from '../../../game'
-import { COLOURS } from '../cards'
+import type { Bot, Phrase } from '../../../game'
+import type { Random } from '../../../random'
+import { type Card, COLOURS, DECK } from '../cards'
 import { canChallenge } from '../legal'
-import type { Uno } from '../types'
-import { candidateAt, listCandidates, toPlay } from './candidates'
-import { onlyMove } from './routine'
+import type { Play, Uno } from '../types'
+import { toPlay, waysToLead } from './candidates'
+import { type Explain, onlyMove } from './routine'
+import { placeOfLead, survey } from './survey'
+
+/** By lead: how many candidates come before its own. */
+const earlier = new Int32Array(DECK.length + 1)
+
+function atRandom(choices: number): Phrase {
+  return (say) => say.games.uno.why.atRandom(choices)
+}
+
+function anyCandidate(hand: readonly Card[], leads: number, random: Random, explain?: Explain): Play {
+  let choices = 0
+  for (let index = 0; index < leads; index++) {
+    earlier[index] = choices
+    choices += waysToLead(hand[placeOfLead(index)])
+  }
+  explain?.(atRandom(choices))
+  const choice = choices === 1 ? 0 : random.below(choices)
+  let chosen = 0
+  for (let index = 1; index < leads; index++) chosen += Number(earlier[index] <= choice)
+  return toPlay(hand, placeOfLead(chosen), choice - earlier[chosen])
+}
 
 /** Picks a candidate uniformly at random, and tosses a coin over a challenge. */
 export const dumb: Bot<Uno> = (view, random, explain) => {
-  const choices = listCandidates(view)
-  if (choices > 0) {
-    explain?.((say) => say.games.uno.why.atRandom(choices))
-    return toPlay(view.hand, candidateAt(choices === 1 ? 0 : random.below(choices)))
-  }
+  const leads = survey(view)
+  if (leads > 0) return anyCandidate(view.hand, leads, random, explain)
   if (view.phase === 'naming') {
-    explain?.((say) => say.games.uno.why.atRandom(COLOURS.length))
+    explain?.(atRandom(COLOURS.length))
     return { kind: 'name', colour: random.pick(COLOURS) }
   }
   if (canChallenge(view)) {
-    explain?.((say) => say.games.uno.why.atRandom(2))
+    explain?.(atRandom(2))
     return { kind: random.below(2) === 0 ? 'challenge' : 'draw' }
   }
   return onlyMove(view, explain)

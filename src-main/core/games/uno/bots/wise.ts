@@ -1,11 +1,21 @@
 /** PLUS_4's Viisas: scores each candidate by a fixed table and takes the first of the best. */
-import type { Bot } from '../../../game'
-import { BLACK, colourOf, colourTrait, countOfColour, isBlack, symbolOf, symbolTrait } from '../cards'
+import type { Bot, Phrase, Seat } from '../../../game'
+import {
+  BLACK,
+  type Card,
+  type Colour,
+  colourTrait,
+  isBlack,
+  symbolOf,
+  symbolTrait,
+  type Traits,
+} from '../cards'
 import { canChallenge } from '../legal'
 import { nextMover, penaltyOf, seatAfter } from '../turn-order'
-import type { Uno, UnoView } from '../types'
-import { type Candidate, candidateAt, listCandidates, toPlay } from './candidates'
-import { nameLongestColour, onlyMove } from './routine'
+import type { Play, Uno, UnoView } from '../types'
+import { colourAfter, gather, toPlay, waysToLead } from './candidates'
+import { type Explain, nameLongestColour, onlyMove } from './routine'
+import { type ColourCounts, countIn, heldOfColour, placeOfLead, sizeOfPlay, survey } from './survey'
 
 /** With this many cards left, whoever played a +4 more likely than not holds any given colour. */
 const SUSPICIOUS_HAND = 5
@@ -15,56 +25,68 @@ function urgency(cardsHeld: number): number {
   return cardsHeld < 4 ? 1 : 0
 }
 
-export function wiseScore(view: UnoView, { lead, count, colour }: Candidate): number {
+/** The part of a score that all ways of a lead share. */
+function scoreOfLead(view: UnoView, card: Card, next: Seat): number {
   const { hand, counts } = view
-  const card = hand[lead]
+  const count = sizeOfPlay(card)
   const kept = hand.length - count
-  const next = nextMover(view, card, count)
-  const lacksColour = (view.lacks[next] & colourTrait(colour)) !== 0
   let score = -2 * count - urgency(counts[next])
-
   if (penaltyOf(card, count) > 0) score += urgency(counts[seatAfter(view, view.seat, view.direction)])
-  if (kept === 1 || kept === 2) {
-    if (countOfColour(hand, BLACK) - (isBlack(card) ? 1 : 0) === kept) score -= 10
-  }
-  if (isBlack(card)) {
-    if (kept >= 3) score -= 1
-    if (countOfColour(hand, colour) === 0) score -= 1
-    else if (lacksColour) score += 1
-    return score
-  }
-
-  for (let index = 0; index < hand.length; index++) {
-    const isPlayed = count === 1 ? index === lead : symbolOf(hand[index]) === symbolOf(card)
-    if (!isPlayed && colourOf(hand[index]) === colour) score += 1
-  }
-  if (colour !== view.colour && !isBlack(view.top)) score += 1
-  if (lacksColour) score += 2
-  if ((view.lacks[next] & symbolTrait(symbolOf(card))) !== 0) score += 2
-  return score
+  if (heldOfColour(BLACK) - Number(isBlack(card)) === kept && (kept === 1 || kept === 2)) score -= 10
+  if (isBlack(card)) return kept >= 3 ? score - 1 : score
+  return (view.lacks[next] & symbolTrait(symbolOf(card))) === 0 ? score : score + 2
 }
 
-function firstBest(view: UnoView, choices: number): Candidate {
-  let best = candidateAt(0)
+function scoreOfColour(view: UnoView, card: Card, colour: Colour, laid: ColourCounts, lacks: Traits): number {
+  const kept = heldOfColour(colour) - countIn(laid, colour)
+  const isLacked = Number((lacks & colourTrait(colour)) !== 0)
+  if (isBlack(card)) return kept === 0 ? -1 : isLacked
+  const isChange = isBlack(view.top) ? 0 : Number(colour !== view.colour)
+  return kept + isChange + 2 * isLacked
+}
+
+function highestScore(score: number, choices: number): Phrase {
+  return (say) => say.games.uno.why.highestScore(score, choices)
+}
+
+/** Of the surveyed hand. `note` hears the score of every candidate, in order. */
+export function firstBest(
+  view: UnoView,
+  leads: number,
+  explain?: Explain,
+  note?: (score: number) => void,
+): Play {
+  const { hand } = view
   let bestScore = -Infinity
-  for (let index = 0; index < choices; index++) {
-    const choice = candidateAt(index)
-    const score = wiseScore(view, choice)
-    if (score > bestScore) {
-      best = choice
+  let bestLead = 0
+  let bestWay = 0
+  let choices = 0
+  for (let index = 0; index < leads; index++) {
+    const lead = placeOfLead(index)
+    const card = hand[lead]
+    const next = nextMover(view, card, sizeOfPlay(card))
+    const shared = scoreOfLead(view, card, next)
+    const laid = gather(hand, lead)
+    const ways = waysToLead(card)
+    choices += ways
+    for (let way = 0; way < ways; way++) {
+      const score = shared + scoreOfColour(view, card, colourAfter(card, way), laid, view.lacks[next])
+      note?.(score)
+      if (score <= bestScore) continue
       bestScore = score
+      bestLead = lead
+      bestWay = way
     }
   }
-  return best
+  explain?.(highestScore(bestScore, choices))
+  return toPlay(hand, bestLead, bestWay)
 }
 
 export const wise: Bot<Uno> = (view, _random, explain) => {
-  const choices = listCandidates(view)
-  if (choices > 0) {
-    const best = choices === 1 ? candidateAt(0) : firstBest(view, choices)
-    explain?.((say) => say.games.uno.why.highestScore(wiseScore(view, best), choices))
-    return toPlay(view.hand, best)
-  }
+  const leads = survey(view)
+  const isForced = leads === 1 && waysToLead(view.hand[placeOfLead(0)]) === 1
+  if (isForced && !explain) return toPlay(view.hand, placeOfLead(0), 0)
+  if (leads > 0) return firstBest(view, leads, explain)
   if (view.phase === 'naming') return nameLongestColour(view, explain)
   if (canChallenge(view) && view.counts[view.attacker] >= SUSPICIOUS_HAND) {
     explain?.((say) => say.games.uno.why.suspicious)

@@ -1,6 +1,6 @@
 /** Deals the hidden cards in one of the ways that they could lie, from a view alone. */
 import type { Random } from '../../../random'
-import { type Card, countOfColour, removeAt, type Traits, traitsOf } from '../cards'
+import { type Card, countOfColour, removeCard, type Traits, traitsOf } from '../cards'
 import { emptyTable } from '../deal'
 import { BLUFF_RATE, type Knowledge, unseenCards } from '../expert/unseen'
 import { canChallenge } from '../legal'
@@ -11,7 +11,7 @@ import { listsOf } from '../view'
 function takeFitting(pool: Card[], clue: Traits, random: Random): Card {
   const fitting = clue === 0 ? pool : pool.filter((card) => (traitsOf(card) & clue) === 0)
   const card = random.pick(fitting.length > 0 ? fitting : pool)
-  removeAt(pool, pool.indexOf(card))
+  removeCard(pool, card)
   return card
 }
 

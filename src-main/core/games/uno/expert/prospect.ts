@@ -8,7 +8,7 @@ import {
   countOfColour,
   DRAW_TWO,
   isBlack,
-  removeAt,
+  removeCard,
   REVERSE,
   SKIP,
   symbolOf,
@@ -74,7 +74,7 @@ const ANY_COLOUR = colourTrait(BLACK) - colourTrait(0)
 
 function holdingAfter(view: UnoView, { cards, colour }: Play): Holding {
   const hand = view.hand.slice()
-  for (const card of cards) removeAt(hand, hand.indexOf(card))
+  for (const card of cards) removeCard(hand, card)
   const kept: Holding = {
     hand,
     cards: hand.length,

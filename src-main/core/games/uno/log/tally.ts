@@ -1,4 +1,5 @@
 /** A game's statistics are counts of its log lines, so a simulation and its log always agree. */
+import { sum } from '../../../arithmetic'
 import type { Measurement } from '../../../lab/experiment'
 import { type Card, colourOf, isBlack, symbolOf } from '../cards'
 import type { UnoEvent } from '../types'
@@ -8,6 +9,7 @@ export const SHARES = ['sameColour', 'sameSymbol', 'black', 'namedColour', 'coul
 export type Share = (typeof SHARES)[number]
 
 type Figures = Record<Share | 'dealt' | 'lines' | 'unos', number>
+type Played = Extract<UnoEvent, { type: 'played' }>
 
 function noFigures(): Figures {
   return {
@@ -22,35 +24,46 @@ function noFigures(): Figures {
   }
 }
 
-function count(own: Figures, { kind, cards, drawn }: Line, top: Card): void {
+function countPlay(own: Figures, { cards, drawn, left }: Played, top: Card): void {
+  const lead = cards[0]
   own.lines++
-  if (kind === 'JAK') own.dealt++
-  if (kind === 'UNO') own.unos++
-  if (drawn > 0 || kind === 'OHI') own.couldNotPlay++
-  else if (cards.length === 0) return
-  else if (isBlack(cards[0])) own.black++
+  own.unos += Number(left === 1)
+  if (drawn > 0) own.couldNotPlay++
+  else if (isBlack(lead)) own.black++
   else if (isBlack(top)) own.namedColour++
   else {
-    if (colourOf(cards[0]) === colourOf(top)) own.sameColour++
-    if (symbolOf(cards[0]) === symbolOf(top)) own.sameSymbol++
+    own.sameColour += Number(colourOf(lead) === colourOf(top))
+    own.sameSymbol += Number(symbolOf(lead) === symbolOf(top))
   }
+}
+
+function countOther(own: Figures, { kind }: Line): void {
+  own.lines++
+  if (kind === 'JAK') own.dealt++
+  if (kind === 'JAK' || kind === 'OHI') own.couldNotPlay++
 }
 
 /** Measures one game from the events of its deal and of its moves. */
 export function measureGame(opening: readonly UnoEvent[], rest: readonly UnoEvent[]): Measurement {
   const figures: Figures[] = []
-  let turns = 0
   let top: Card = 0
   for (const events of [opening, rest]) {
-    for (const event of events) {
+    for (let index = 0; index < events.length; index++) {
+      const event = events[index]
+      if (event.type === 'played') {
+        countPlay(figures[event.seat], event, top)
+        top = event.cards[event.cards.length - 1]
+        continue
+      }
       const line = lineOf(event)
       if (!line) continue
+      // The dealer has the first line and the last seat.
       while (figures.length <= line.seat) figures.push(noFigures())
-      count(figures[line.seat], line, top)
-      if (line.cards.length > 0) top = line.cards[line.cards.length - 1]
-      turns++
+      countOther(figures[line.seat], line)
+      top = line.cards.at(-1) ?? top
     }
   }
+  const turns = sum(figures.map(({ lines }) => lines))
   const last = rest.at(-1)
   return last?.type === 'won'
     ? { turns, winners: [last.seat], placings: last.placings, figures }

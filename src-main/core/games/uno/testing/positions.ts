@@ -1,7 +1,7 @@
 /** Positions written by hand: `R5` is a red 5; `S`, `V` and `+` are skip, reverse and +2; `W` and `W4` are black. */
 import { expect } from 'vitest'
 import type { Random } from '../../../random'
-import { type Card, cardOf, colourOf, DECK, removeAt, WILD, WILD_FOUR } from '../cards'
+import { type Card, cardOf, colourOf, DECK, removeCard, WILD, WILD_FOUR } from '../cards'
 import { dealFrom, emptyTable } from '../deal'
 import { Deed, entry } from '../record'
 import { uno } from '../rules'
@@ -26,7 +26,7 @@ function deckWithout(used: Card[]): Card[] {
   const rest = DECK.slice()
   for (const card of used) {
     expect(rest).toContain(card)
-    removeAt(rest, rest.indexOf(card))
+    removeCard(rest, card)
   }
   return rest
 }
