@@ -44,26 +44,34 @@ test.each([
   expect(scorePegs(secret, guess)).toEqual({ exact, misplaced })
 })
 
-test.each([true, false])(
-  'feedback that some code gives is never called impossible (repeats: %s)',
-  (repeats) => {
-    const options = { ...defaults, colours: 6, repeats }
-    const random = new Random(1)
-    const seen = new Set()
-    for (let pair = 0; pair < 20_000; pair++) {
-      const [secret, guess] = [pegScoring.drawSecret(options, random), pegScoring.drawSecret(options, random)]
-      const pegs = scorePegs(secret, guess)
-      seen.add(`${pegs.exact},${pegs.misplaced}`)
-      if (!pegScoring.isPossible(pegs, guess, options)) expect.fail(`${secret} ${guess}`)
-    }
-    const all = Array.from({ length: 25 }, (_, index) => ({
-      exact: Math.floor(index / 5),
-      misplaced: index % 5,
-    }))
-    expect(all.filter((pegs) => pegScoring.isPossible(pegs, '1234', options))).toHaveLength(seen.size)
-    expect(seen.size).toBe(repeats ? 14 : 11)
-  },
-)
+test.each([
+  [true, '1111 1112 1122 1123 1234'],
+  [true, '11111 11112 11122 11123 11223 11234 12345'],
+  [true, '111122 111222 111234 112233 112345 123456'],
+  [true, '1123456'],
+  [false, '1234'],
+  [false, '12345'],
+  [false, '123456'],
+])('feedback is possible just when some code gives it (repeats: %s; %s)', (repeats, guesses) => {
+  const positions = guesses.split(' ')[0].length
+  const options = { ...defaults, positions, colours: 6, repeats }
+  let secrets = ['']
+  for (let place = 0; place < positions; place++) {
+    secrets = secrets.flatMap((start) =>
+      [...'123456'].filter((peg) => repeats || !start.includes(peg)).map((peg) => start + peg),
+    )
+  }
+  const all = Array.from({ length: 81 }, (_, index) => ({
+    exact: Math.floor(index / 9),
+    misplaced: index % 9,
+  }))
+  const text = ({ exact, misplaced }) => `${exact},${misplaced}`
+  for (const guess of guesses.split(' ')) {
+    const given = new Set(secrets.map((secret) => text(scorePegs(secret, guess))))
+    const allowed = all.filter((pegs) => pegScoring.isPossible(pegs, guess, options))
+    expect(new Set(allowed.map(text)), guess).toEqual(given)
+  }
+})
 
 test('when the draws run out, the lowest unused colours fill the secret', () => {
   const options = { ...defaults, positions: 8, colours: 8, repeats: false, maxRandomDraws: 10 }

@@ -36,15 +36,23 @@ function drawSecret(
 }
 
 /**
- * Pegs on which a guess and a secret disagree can be misplaced only if there are two or more of them,
- * and a guess of one colour has nothing to misplace. Without repeats, two codes that draw on few
- * colours cannot help sharing some.
+ * A peg that is not exact is misplaced only if the secret has its colour at a place where the guess has
+ * another, so the commonest colour among those pegs needs as many others to trade places with. The
+ * exact pegs are taken from the commonest colours, which leaves the most room.
  */
+function mostMisplaced(guess: Code, exact: number): number {
+  const counts = [...new Set(guess)].map((colour) => guess.split(colour).length - 1)
+  for (let taken = 0; taken < exact; taken++) counts[counts.indexOf(Math.max(...counts))]--
+  const rest = guess.length - exact
+  return Math.min(rest, 2 * (rest - Math.max(...counts)))
+}
+
 function isPossible({ exact, misplaced }: Pegs, guess: Code, options: MastermindOptions): boolean {
   const { positions, colours, repeats } = options
-  if (exact + misplaced > positions) return false
-  if (misplaced > 0 && (exact === positions - 1 || new Set(guess).size === 1)) return false
-  return repeats || exact + misplaced >= 2 * positions - colours
+  if (exact > positions || misplaced > mostMisplaced(guess, exact)) return false
+  // Two codes that draw on few colours cannot help sharing some.
+  if (!repeats) return exact + misplaced >= 2 * positions - colours
+  return exact > 0 || misplaced >= 2 || new Set(guess).size < colours
 }
 
 const pegCount = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CODE_FIELDS.positions.max))
