@@ -51,6 +51,11 @@ test('a CRLF that straddles two pieces is one line break', async () => {
   expect(await linesOf('\r\nx'.repeat(30_000))).toHaveLength(30_001)
 })
 
+test('NULs that a crash left spoil only their line', async () => {
+  const whole = 'x'.repeat(40)
+  expect(await linesOf(`${whole}\ncut${'\0'.repeat(4000)}\n${whole}`)).toEqual([whole, 'cut\uFFFD', whole])
+})
+
 test('what is past a limit, binary or unreadable is refused with its cause', async () => {
   expect(await linesOf('x\n'.repeat(600_000))).toContain('larger than the limit of 1 MB')
   expect(await linesOf(`ok\n${'x'.repeat(101)}`)).toContain('line 2: The line is longer than 100 characters.')

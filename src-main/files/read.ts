@@ -7,6 +7,9 @@ import { badLine, fileName, readFailure, STANDARD_INPUT } from './errors'
 
 export const MEGABYTE = 1_000_000
 
+/** Nearly every binary format has a NUL this early. A later one is damage, and spoils only its line. */
+const SNIFFED_CHARACTERS = 32
+
 export interface Limits {
   bytes: number
   /** Characters in one line. */
@@ -34,10 +37,13 @@ async function* readPieces(path: string, byteLimit: number): AsyncGenerator<stri
     for await (const bytes of stream as AsyncIterable<Buffer>) {
       size += bytes.length
       if (size > byteLimit) throw tooLarge
+      const isFirst = decode === undefined
       decode ??= decoderFor(bytes)
       const text = decode(bytes)
-      if (text.includes('\0')) throw new Refusal((say) => say.files.notText(fileName(path, say)))
-      yield text
+      if (isFirst && text.slice(0, SNIFFED_CHARACTERS).includes('\0')) {
+        throw new Refusal((say) => say.files.notText(fileName(path, say)))
+      }
+      yield text.replace(/\0+/g, '\uFFFD')
     }
     if (decode) yield decode()
   } catch (error) {
