@@ -121,3 +121,18 @@ test('the daily challenge keeps a streak, counts the first try only, and is shar
   await page.getByRole('button', { name: 'Copy result' }).click()
   await expect.poll(() => clipboard(parlour)).toMatch(/^Parlour daily 2026-12-26: 2\/10\n●●●[○·]\n●●●●$/)
 })
+
+test('a daily challenge that was rehearsed through its code is assisted', async ({ parlour }) => {
+  const page = await parlour.launch()
+  await page.clock.setFixedTime(new Date('2026-12-25T12:00'))
+  await parlour.press('Control+d', 'Control+Shift+C')
+  await expect.poll(() => clipboard(parlour)).toMatch(/^\w{4}-/)
+  await parlour.press('Control+Shift+V')
+  await expect(page.getByRole('textbox', { name: 'Game code' })).not.toBeEmpty()
+  await parlour.press('Enter')
+  await enterCode(parlour, '7343')
+  await expect(parlour.result).not.toContainText('Assisted')
+  await parlour.press('Control+d')
+  await enterCode(parlour, '7343')
+  await expect(parlour.result).toContainText(/You win.*Assisted/)
+})

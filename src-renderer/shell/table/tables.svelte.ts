@@ -64,14 +64,27 @@ function isOutdated({ match }: Table): boolean {
   )
 }
 
+/** A deal that another match has played here has no secrets left. */
+function isKnown({ game, seed }: Deal, except?: Table): boolean {
+  const begun = [...tables.values()]
+    .filter((table) => table !== except && (table.isUnderWay || table.match.assisted))
+    .map(({ match }) => match)
+  return [...history.games, ...begun].some((other) => other.game === game && other.seed === seed)
+}
+
+function openDaily(): void {
+  const challenge = dailyDeal(today())
+  if (tables.get('daily')?.match.daily !== today()) deal('daily', challenge, { daily: today() })
+  // Its code can be played meanwhile, so this is asked at every visit.
+  const table = tables.get('daily')
+  if (isKnown(challenge, table)) table?.markAssisted()
+}
+
 /** Shows a slot's game where it was left, or a new one if there is none. */
 export function openSlot(slot: Slot): void {
   const table = tables.get(slot)
-  if (slot === 'daily') {
-    if (table?.match.daily !== today()) deal(slot, dailyDeal(today()), { daily: today() })
-  } else if (!table || isOutdated(table)) {
-    dealAfresh(slot)
-  }
+  if (slot === 'daily') openDaily()
+  else if (!table || isOutdated(table)) dealAfresh(slot)
   go({ name: 'table', slot })
 }
 
@@ -94,11 +107,7 @@ export function playNext(id: GameId, from?: Table): void {
 }
 
 export function startFromCode(shared: Deal): void {
-  // A deal that was played here before has no secrets left.
-  const current = tables.get(shared.game)
-  const seen = [...history.games, ...(current?.isUnderWay || current?.match.assisted ? [current.match] : [])]
-  const assisted = seen.some(({ game, seed }) => game === shared.game && seed === shared.seed)
-  deal(shared.game, shared, { fromCode: true, assisted })
+  deal(shared.game, shared, { fromCode: true, assisted: isKnown(shared) })
   announce(t.table.started)
   go({ name: 'table', slot: shared.game })
 }
