@@ -31,6 +31,10 @@ export async function reviewAndRetry(parlour: Parlour) {
   const retry = page.getByRole('region', { name: 'Retry' })
   await expect(retry).toContainText('Can you find it?')
   await expect(retry).not.toContainText('The best move')
+  // The moves before the decision stand.
+  await expect
+    .poll(() => parlour.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo').enabled))
+    .toBe(false)
   await takeThreeHints(parlour)
   await page.getByRole('button', { name: 'Play it' }).click()
   await expect(retry).toContainText('as good as the coach’s move')

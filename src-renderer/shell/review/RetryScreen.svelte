@@ -24,7 +24,7 @@
     const { daily: _daily, ...deal } = match
     const moves = match.moves.slice(0, index)
     const reopened = { ...deal, id, moves, cursor: index, assisted: true, retry: true }
-    return new Table(GAME_UIS[match.game], reopened, () => undefined)
+    return new Table(GAME_UIS[match.game], reopened, () => undefined, index)
   }
 
   let table = $state.raw(reopen())

@@ -36,6 +36,8 @@ export class Table {
     readonly ui: GameUi,
     match: Match,
     private readonly save: (match: Match) => void,
+    /** Moves that cannot be undone, for a retry. */
+    private readonly fixedMoves = 0,
   ) {
     this.played = replay(ui.game, match)
     const opening = openingOf(ui, match)
@@ -59,7 +61,8 @@ export class Table {
   }
 
   get canUndo(): boolean {
-    return this.ui.undoable !== false && undoCursor(this.match, this.position.steps) !== undefined
+    const cursor = undoCursor(this.match, this.position.steps)
+    return this.ui.undoable !== false && cursor !== undefined && cursor >= this.fixedMoves
   }
 
   get canRedo(): boolean {
