@@ -22,10 +22,14 @@ export function labHandlers(
     'lab:match': (request, { signal }) => pool.background('trialMatch', request, { signal }),
 
     async 'lab:run'(plan, { signal, progress }) {
-      const describe = (tallies: Tally[]): Promise<Findings[]> =>
-        Promise.all(
+      // Whatever is shown can be exported, also if the run then fails.
+      async function describe(tallies: Tally[]): Promise<Findings[]> {
+        const findings = await Promise.all(
           tallies.map((tally, number) => pool.quick('findings', { trial: plan.trials[number], tally })),
         )
+        lastRun = plan.trials.map((trial, number) => ({ trial, findings: findings[number] }))
+        return findings
+      }
       lastRun = []
       let lastProgress = 0
       function onProgress(tallies: Tally[]): void {
@@ -33,9 +37,7 @@ export function labHandlers(
         lastProgress = performance.now()
         describe(tallies).then(progress, () => undefined)
       }
-      const findings = await describe(await runSimulation(pool, plan, { signal, onProgress }))
-      lastRun = plan.trials.map((trial, number) => ({ trial, findings: findings[number] }))
-      return findings
+      return describe(await runSimulation(pool, plan, { signal, onProgress }))
     },
 
     async 'lab:export'({ trial: number, format }, { signal, progress }) {
