@@ -123,6 +123,15 @@ test('settings and a half-played game are there after a restart, and a change wa
   await expect(page.getByText('Maker · 6 × 10 · 12 attempts')).toBeVisible()
 })
 
+test('a game not yet begun follows the settings at once', async ({ parlour }) => {
+  const page = await parlour.launch()
+  await parlour.press('Control+1', 'Control+,')
+  await parlour.request('profile:change', { settings: { positions: 6 } })
+  await expect(page.getByRole('spinbutton', { name: 'Positions' })).toHaveValue('6')
+  await parlour.press('Escape')
+  await expect(page.getByText('Breaker · 6 × 10')).toBeVisible()
+})
+
 test('the forms cannot ask for too few colours, or for Knuth beyond its limit', async ({ parlour }) => {
   parlour.store({ settings: { positions: 7, colours: 6 } })
   const page = await parlour.launch()
@@ -202,6 +211,13 @@ test('a second launch with -d brings the first window forward and turns develope
   expect(await launchAgain(parlour, ['-d'])).toBe(0)
   await expect.poll(state).toEqual([[false, true]])
   await expect(shownSecret(parlour)).toContainText(/\d \d \d \d/)
+})
+
+test('settings piped to --config cannot reach a window that is already open, and that is said', async ({
+  parlour,
+}) => {
+  await parlour.launch()
+  expect(await launchAgain(parlour, ['--config', '-'])).toBe(1)
 })
 
 test('the page is shut in, and malformed requests are refused', async ({ parlour }) => {

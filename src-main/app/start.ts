@@ -4,6 +4,9 @@ import { join, resolve } from 'node:path'
 import { app, Menu, powerMonitor } from 'electron'
 import log from 'electron-log/main'
 import * as v from 'valibot'
+import { cli } from '@core/messages/cli'
+import { Refusal } from '@core/refusal'
+import { fileName, STANDARD_INPUT } from '../files/errors'
 import { Pool } from '../jobs/pool'
 import { spawnUtility } from '../jobs/spawn'
 import { History } from '../storage/history'
@@ -34,7 +37,7 @@ async function applyLaunch(
   const { settings, notices } = await loadConfig(configFile).catch((error: unknown) =>
     defaultsBecause(configFile, error),
   )
-  profile.useConfig(configFile, settings)
+  profile.useConfig(fileName(configFile, profile.say), settings)
   showSettingsNotices(page, notices)
 }
 
@@ -90,11 +93,15 @@ async function open(directory: string, launch: Launch, diskProblem: unknown): Pr
 }
 
 export function startApp({ developer, configFile }: Launch): void {
-  const launch = { developer, configFile: configFile ? resolve(configFile) : null }
+  const isPiped = configFile === STANDARD_INPUT
+  const launch = { developer, configFile: configFile && !isPiped ? resolve(configFile) : null }
   const directory = app.getPath('userData')
   // The lock is a file in the profile, so failing to take it there does not mean that another has it.
   const diskProblem = writeProblem(directory)
-  if (!diskProblem && !app.requestSingleInstanceLock(launch)) return app.exit()
+  if (!diskProblem && !app.requestSingleInstanceLock(launch)) {
+    if (isPiped) throw new Refusal(() => cli.pipedToOpenWindow)
+    return app.exit()
+  }
 
   log.transports.console.level = false
   log.transports.file.level = diskProblem ? false : 'warn'
@@ -102,5 +109,5 @@ export function startApp({ developer, configFile }: Launch): void {
   // Spares Electron building a default menu that is replaced at once.
   Menu.setApplicationMenu(null)
   declareScheme()
-  void open(directory, launch, diskProblem)
+  void open(directory, isPiped ? { developer, configFile } : launch, diskProblem)
 }

@@ -40,11 +40,19 @@
     help: () => (dialog === 'help' ? closeDialog() : openDialog('help')),
     pasteCode: () => openDialog('code'),
   }))
+
+  function leaveScreen(): void {
+    const wasSettings = screen.name === 'settings'
+    goBack()
+    // As by any other way to it, a game not yet begun takes up the new settings.
+    if (wasSettings && navigation.screen.name === 'table') openSlot(navigation.screen.slot)
+  }
+
   useKeys(() => [
     !['home', 'table', 'retry'].includes(screen.name) && {
       keys: ['Escape'],
       label: t.shell.back,
-      run: goBack,
+      run: leaveScreen,
     },
   ])
 

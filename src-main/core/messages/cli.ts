@@ -99,6 +99,8 @@ Five cards print their rank. Ten print both ranks and the winner: 1, 2 or tie.`,
   },
   noDisplay: (commands: readonly string[]) =>
     `There is no display to open a window on. These commands need none: ${commands.join(', ')}. See --help.`,
+  pipedToOpenWindow:
+    'Parlour is already open, and its window cannot read this standard input. Give --config a file.',
   unknownOption: (option: string) => `Unknown option ${option}. See --help.`,
   needsValue: (option: string) => `${option} needs a value.`,
   takesNoValue: (option: string) => `${option} takes no value.`,
