@@ -1,6 +1,9 @@
 /** Imports point one way. docs/architecture.md says why. */
+const { readdirSync } = require('node:fs')
+
 const TESTS = '\\.test\\.ts$|/testing/'
-const GAME = '(mastermind|plus-minus|poker|uno|tic-tac-toe|snake)'
+const GAME_FOLDERS = readdirSync(`${__dirname}/src-main/core/games`).filter((name) => !name.includes('.'))
+const GAME = `(${GAME_FOLDERS.join('|')})`
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
