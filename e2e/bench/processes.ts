@@ -28,6 +28,14 @@ export function megabytesOf(root: number): number {
   return kilobytes.reduce((sum, each) => sum + each) / 1024
 }
 
+/** The most that any one utility process below `root` has had resident, shared pages included. */
+export function largestUtilityOf(root: number): number {
+  const kilobytes = family(root)
+    .filter((pid) => read(`/proc/${pid}/cmdline`).includes('NodeService'))
+    .map((pid) => Number(/^VmHWM:\s+(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1] ?? 0))
+  return Math.max(0, ...kilobytes) / 1024
+}
+
 export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)]
 }

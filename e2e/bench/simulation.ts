@@ -4,30 +4,24 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { Parlour, ROOT } from '../support/app'
 import type { Figure } from './figure'
-import { megabytesOf } from './processes'
+import { largestUtilityOf, megabytesOf } from './processes'
 
 const GAMES = 2_000_000
 const SAMPLE_MS = 1000
 /** Garbage collectors make two equal runs differ by about this much. */
 const SAME_MEMORY = 1.1
 
+const UNO = 'uno --players wise,dumb'
+const LARGEST_MASTERMIND = 'mastermind --players expert --set positions=8 --set colours=10 --set attempts=30'
+const SOLVER_MEGABYTES = 200
+
 async function simulate(
   profile: string,
+  trial: string,
   games: number,
   workers: number,
-): Promise<{ seconds: number; peak: number }> {
-  const args = [
-    'simulate',
-    'uno',
-    '--players',
-    'wise,dumb',
-    '--seed',
-    '1',
-    '--games',
-    String(games),
-    '--workers',
-    String(workers),
-  ]
+): Promise<{ seconds: number; peak: number; largest: number }> {
+  const args = `simulate ${trial} --seed 1 --games ${games} --workers ${workers}`.split(' ')
   const started = performance.now()
   const child = spawn(
     process.execPath,
@@ -35,18 +29,23 @@ async function simulate(
     { stdio: 'ignore' },
   )
   let peak = 0
-  const sampler = setInterval(() => (peak = Math.max(peak, megabytesOf(child.pid ?? 0))), SAMPLE_MS)
+  let largest = 0
+  const sampler = setInterval(() => {
+    peak = Math.max(peak, megabytesOf(child.pid ?? 0))
+    largest = Math.max(largest, largestUtilityOf(child.pid ?? 0))
+  }, SAMPLE_MS)
   const [status] = await once(child, 'exit')
   clearInterval(sampler)
   if (status !== 0) throw new Error(`simulate exited with ${status}`)
-  return { seconds: (performance.now() - started) / 1000, peak }
+  return { seconds: (performance.now() - started) / 1000, peak, largest }
 }
 
 export async function measure(): Promise<Figure[]> {
   const parlour = new Parlour()
-  const tenth = await simulate(parlour.profile, GAMES / 10, 2)
-  const two = await simulate(parlour.profile, GAMES, 2)
-  const one = await simulate(parlour.profile, GAMES, 1)
+  const tenth = await simulate(parlour.profile, UNO, GAMES / 10, 2)
+  const two = await simulate(parlour.profile, UNO, GAMES, 2)
+  const one = await simulate(parlour.profile, UNO, GAMES, 1)
+  const solver = await simulate(parlour.profile, LARGEST_MASTERMIND, 200, 1)
   await parlour.dispose()
 
   const ratio = (top: number, bottom: number, unit: string): string =>
@@ -69,6 +68,12 @@ export async function measure(): Promise<Figure[]> {
       measured: ratio(two.peak, tenth.peak, 'MB'),
       target: `≤ ${SAME_MEMORY} ×`,
       met: two.peak / tenth.peak <= SAME_MEMORY,
+    },
+    {
+      name: 'Mastermind’s expert at 8 × 10, peak memory of its process, against one that plays Uno',
+      measured: ratio(solver.largest, one.largest, 'MB'),
+      target: `under ${SOLVER_MEGABYTES} MB`,
+      met: solver.largest < SOLVER_MEGABYTES,
     },
   ]
 }
