@@ -1,6 +1,7 @@
 import { GAME_IDS } from '@core/game'
 import { Random } from '@core/random'
 import { expect, test } from './support/app'
+import { writeUnoLog } from './support/scenes'
 
 const INPUTS = 10_000
 const ROUNDS = 10
@@ -55,6 +56,7 @@ test('a storm of 10,000 keys and clicks breaks nothing, sticks nowhere and leaks
     dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' })
   })
   const session = await page.context().newCDPSession(page)
+  const unoLog = writeUnoLog(parlour)
   const random = new Random(1)
   const [width, height] = await page.evaluate(() => [innerWidth, innerHeight])
   const titles = new Set()
@@ -76,7 +78,8 @@ test('a storm of 10,000 keys and clicks breaks nothing, sticks nowhere and leaks
   for (let round = 0; round < ROUNDS; round++) {
     for (let input = 0; input < INPUTS / ROUNDS; input++) {
       const roll = random.below(100)
-      if (roll < 20) await click()
+      if (input % 400 === 200) await parlour.drop(unoLog)
+      else if (roll < 20) await click()
       else await parlour.press(random.pick(roll < 22 ? PLACES : roll < 27 ? COMMANDS : BOARD_KEYS))
       if (input % 20 === 0) {
         titles.add(await page.title())

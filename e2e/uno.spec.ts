@@ -1,5 +1,6 @@
-import { cardOf, isBlack, symbolOf, WILD_FOUR } from '@core/games/uno/cards'
+import { cardOf, FACES, isBlack, symbolOf, WILD_FOUR } from '@core/games/uno/cards'
 import { canChallenge, leads } from '@core/games/uno/legal'
+import { uno } from '@core/games/uno/rules'
 import { STANDARD } from '@core/games/uno/switches'
 import type { UnoState } from '@core/games/uno/types'
 import { expect, test } from './support/app'
@@ -159,4 +160,27 @@ test('three hints, a finish, a review and a retry', async ({ parlour }) => {
   await parlour.press('Enter')
   await playToTheEnd(parlour, () => moveByKeyboard(parlour))
   await reviewAndRetry(parlour)
+})
+
+test('without colour, no two cards are drawn alike and the colour named is a word', async ({ parlour }) => {
+  await openUno(parlour, { until: ({ top, colour }) => isBlack(top) && colour === 2 })
+  await expect(parlour.board.getByText('Green', { exact: true })).toBeVisible()
+
+  const drawings = new Set()
+  const unseen = new Set(FACES)
+  const match = { ...parlour.saved('uno'), moves: [], cursor: 0 }
+  for (let seed = 1; unseen.size > 0; seed++) {
+    const { hands, mover } = uno.start(match.options, 2, seed)
+    const fresh = new Set(hands[0].filter((card) => unseen.has(card)))
+    if (mover !== 0 || fresh.size < Math.min(6, Math.ceil(unseen.size / 4))) continue
+    for (const card of fresh) unseen.delete(card)
+    await parlour.request('match:save', { slot: 'uno', match: { ...match, seed } })
+    await parlour.page.reload()
+    await expect(mainButton(parlour)).toBeVisible()
+    const faces = await handOf(parlour)
+      .locator('svg[viewBox="0 0 100 140"]')
+      .evaluateAll((cards) => cards.map((card) => card.innerHTML))
+    for (const face of faces) drawings.add(face.replace(/ (fill|style)="[^"]*"/g, ''))
+  }
+  expect(drawings.size).toBe(54)
 })

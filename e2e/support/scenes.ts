@@ -1,8 +1,16 @@
 /** Games in full swing, for pictures and for tours of every screen. Nothing here depends on the language. */
 import { GAME_IDS, PERSON } from '@core/game'
 import { gameById } from '@core/games'
+import { wise } from '@core/games/uno/bots/wise'
+import { isBlack } from '@core/games/uno/cards'
+import { leads } from '@core/games/uno/legal'
+import { writeLog } from '@core/games/uno/log/line'
+import { uno } from '@core/games/uno/rules'
+import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
 import { replay } from '@core/match'
+import { playOut } from '@core/play-out'
 import { expect, type Parlour } from './app'
+import { findGame } from './uno'
 
 /** The first player's moves are passed off as the person's. `after` is how many moves in the scene is set. */
 const SCENES = {
@@ -75,6 +83,20 @@ export async function runComparison(parlour: Parlour) {
   await page.getByRole('main').evaluate((main) => main.scrollTo(0, 0))
 }
 
+/** Reloads the page on one game, which the rest of a match record is made up for. */
+async function showGame(parlour: Parlour, game: Parameters<Parlour['save']>[0]) {
+  parlour.save(game)
+  await parlour.request('match:save', { slot: game.game, match: parlour.saved(game.game) })
+  await parlour.request('profile:change', { memory: { lastSlot: game.game } })
+  await parlour.page.reload()
+  await parlour.board.waitFor()
+}
+
+export function writeUnoLog(parlour: Parlour) {
+  const { state, events } = playOut(uno, { ...HOUSE, ...AS_LOGGED }, [wise, wise, wise], 1)
+  return parlour.write('game.log', writeLog([...state.opening, ...events]))
+}
+
 /** Calls `look` on every screen and dialog in turn. */
 export async function tour(parlour: Parlour, look: (screen: string) => Promise<void>) {
   const visit = async (screen: string, ...keys: string[]) => {
@@ -92,14 +114,39 @@ export async function tour(parlour: Parlour, look: (screen: string) => Promise<v
     await visit(`${id} hint`)
     await visit(`${id} options`, 'o')
     await visit(`${id} help`, 'F1')
+    await visit(`${id} developer mode`, 'Escape', 'Control+Shift+D')
+    await parlour.press('Control+Shift+D')
   }
+  for (const id of ['mastermind', 'plus-minus'] as const) {
+    for (const mode of ['maker', 'duel']) {
+      const options = { ...gameById(id).defaults.options, mode, positions: 8, attempts: 30, cheating: true }
+      await showGame(parlour, { game: id, options, seats: [PERSON, 'expert'], seed: 1 })
+      await visit(`${id} ${mode} at the largest size`)
+    }
+  }
+  const isOnlyWildToPlay = (state) => leads(state, state.hands[0]).every((at) => isBlack(state.hands[0][at]))
+  await showGame(
+    parlour,
+    findGame({
+      until: (state) => state.hands[0].some(isBlack) && state.counts[0] > 1 && isOnlyWildToPlay(state),
+    }),
+  )
+  await visit('uno colour chooser', 'Enter')
+  await parlour.drop(writeUnoLog(parlour))
+  await parlour.page.getByRole('code').waitFor()
+  await visit('uno log', 'End')
   await setScenes(parlour, 'finished')
   for (const [index, id] of GAME_IDS.entries()) {
     await visit(`${id} result`, `Control+${index + 1}`)
     await openReview(parlour)
     await visit(`${id} review`, 'ArrowUp')
+    await visit(`${id} retry`, 'r', 'm')
   }
   await visit('history', 'Control+y')
   await runComparison(parlour)
   await visit('lab')
+  await parlour.page.getByRole('spinbutton').first().fill('10000000')
+  await parlour.press('Enter')
+  await parlour.page.getByRole('progressbar').waitFor()
+  await visit('lab at work')
 }

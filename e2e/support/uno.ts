@@ -16,7 +16,7 @@ interface Wanted {
 }
 
 /** Searches the seeds for a game that reaches a position. */
-function findGame({ rules, opponents = 1, until = () => true, person }: Wanted) {
+export function findGame({ rules, opponents = 1, until = () => true, person }: Wanted) {
   const options = { ...HOUSE, ...AT_THE_TABLE, ...rules }
   const seats = ['person', ...Array<string>(opponents).fill('wise')]
   for (let seed = 1; seed < 10_000; seed++) {
