@@ -14,7 +14,10 @@ export default defineConfig({
       license,
       minify: true,
       rolldownOptions: {
-        input: { index: inProject('src-main/index.ts') },
+        input: {
+          index: inProject('src-main/index.ts'),
+          'store-library': inProject('src-main/storage/store-library.ts'),
+        },
         // As `var`, the engines' tables and constants cannot be folded into their hot loops.
         output: { topLevelVar: false },
       },

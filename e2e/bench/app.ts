@@ -8,7 +8,7 @@ import { Parlour, ROOT } from '../support/app'
 import type { Figure } from './figure'
 import { median, megabytesOf, SANDBOX_SWITCH } from './processes'
 
-const LAUNCHES = 7
+const LAUNCHES = 15
 const REST_MS = 6000
 
 async function launch(

@@ -1,9 +1,9 @@
 import { clipboard } from 'electron'
-import log from 'electron-log/main'
 import { GAME_CODE_LIMIT } from '@core/game-code'
 import { runAppCommand } from './app-commands'
 import type { Handlers } from './ipc'
 import { labHandlers } from './lab'
+import { log } from './log'
 import type { MenuBar } from './menu'
 import type { Services } from './services'
 import { unoLogHandlers } from './uno-log'
@@ -18,7 +18,7 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
     },
     'app:command': (command) => runAppCommand(services, command),
     'app:enable': (commands) => menuBar.enable(commands),
-    'app:warn': (message) => log.warn(message),
+    'app:warn': (message) => log('warn', message),
 
     'clipboard:write': (text) => clipboard.writeText(text),
     // Only game codes are pasted; one character more shows that a text is too long to be one.

@@ -1,11 +1,11 @@
 /** Admits requests from our own page only, and only in the shapes that `REQUESTS` lists. */
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
-import log from 'electron-log/main'
 import * as v from 'valibot'
 import { REQUESTS, type Answer, type Channel, type Payload, type Progress, type Reply } from '@core/api'
 import { describeError, Refusal } from '@core/refusal'
 import { openFile } from './files'
 import { IPC } from './ipc-names'
+import { log } from './log'
 import { isOwnUrl } from './protocol'
 import type { Services } from './services'
 
@@ -42,7 +42,7 @@ export function serveRequests(services: Services, handlers: Handlers): void {
     try {
       return { ok: true, value: await handle(payload, { signal: controller.signal, progress }) }
     } catch (error) {
-      if (!(error instanceof Refusal)) log.error(channel, error)
+      if (!(error instanceof Refusal)) log('error', channel, error)
       return { ok: false, message: describeError(error, profile.say) }
     } finally {
       if (inFlight.get(ticket) === controller) inFlight.delete(ticket)

@@ -1,6 +1,5 @@
 /** The main process's line to the window's page. What is sent before the page listens waits for it. */
 import type { WebContents } from 'electron'
-import log from 'electron-log/main'
 import type { AppEvent, Notice } from '@core/api'
 import type { Phrase } from '@core/game'
 import type { Messages } from '@core/messages'
@@ -8,6 +7,7 @@ import { describeError } from '@core/refusal'
 import { writeFailure } from '../files/errors'
 import type { StorageReport } from '../storage/report'
 import { IPC } from './ipc-names'
+import { log } from './log'
 
 export class Page implements StorageReport {
   private contents: WebContents | undefined
@@ -41,7 +41,7 @@ export class Page implements StorageReport {
   }
 
   failure(error: unknown): void {
-    log.error(error)
+    log('error', error)
     this.notice((say) => describeError(error, say))
   }
 

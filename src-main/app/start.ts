@@ -1,8 +1,7 @@
 /** Puts the windowed app together. */
 import { accessSync, constants, mkdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { app, Menu, powerMonitor } from 'electron'
-import log from 'electron-log/main'
 import * as v from 'valibot'
 import { cli } from '@core/messages/cli'
 import { Refusal } from '@core/refusal'
@@ -16,6 +15,7 @@ import { SettingsStore } from '../storage/settings-store'
 import { showSettingsNotices } from './files'
 import { requestHandlers } from './handlers'
 import { serveRequests } from './ipc'
+import { keepLogIn } from './log'
 import { MenuBar } from './menu'
 import { Page } from './page'
 import { LiveProfile } from './profile'
@@ -103,9 +103,7 @@ export function startApp({ developer, configFile }: Launch): void {
     return app.exit()
   }
 
-  log.transports.console.level = false
-  log.transports.file.level = diskProblem ? false : 'warn'
-  log.transports.file.resolvePathFn = () => join(directory, 'logs', 'main.log')
+  if (!diskProblem) keepLogIn(directory)
   // Spares Electron building a default menu that is replaced at once.
   Menu.setApplicationMenu(null)
   declareScheme()

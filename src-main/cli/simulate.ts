@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import type { Game } from '@core/game'
 import { gameById } from '@core/games'
 import { GAMES_LIMIT, trialProblem, type LabOffer, type Trial } from '@core/lab/plan'
@@ -55,7 +54,7 @@ function readTrial(offer: LabOffer, args: Arguments): Trial {
   if (players.length < min || players.length > max)
     throw badUsage(cli.simulate.playerCount(game.id, min, max))
 
-  const seed = wholeNumberIn('--seed', args.value('seed') ?? String(randomInt(1e9)), SEEDS)
+  const seed = wholeNumberIn('--seed', args.value('seed') ?? String(Math.floor(Math.random() * 1e9)), SEEDS)
   const trial = {
     game: game.id,
     options: readOptions(game, offer, args),

@@ -3,8 +3,8 @@
  * validation is all or nothing, so fields are checked here, one by one.
  */
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { basename, join } from 'node:path'
-import Store from 'electron-store'
 import * as v from 'valibot'
 import { parseJson } from '@core/history/entry'
 import {
@@ -21,6 +21,7 @@ import { decoderFor } from '../files/decode'
 import { errorCode } from '../files/errors'
 import { keepAside, replaceFile } from '../files/write'
 import type { StorageReport } from './report'
+import type * as StoreLibrary from './store-library'
 
 const SETTINGS_FORMAT = 1
 const STORE_NAME = 'settings'
@@ -56,6 +57,11 @@ function inspect(path: string): Found {
   } catch (error) {
     return ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '') ? 'missing' : 'damaged'
   }
+}
+
+/** Loaded at the first save, and without waiting, as that may be the app's last act. */
+function storeLibrary(): typeof StoreLibrary {
+  return createRequire(import.meta.url)('./store-library.js')
 }
 
 export class SettingsStore {
@@ -109,8 +115,7 @@ export class SettingsStore {
     if (!this.writable) return
     const data = { format: SETTINGS_FORMAT, ...stored }
     try {
-      // What the file holds by now is of no interest, and must not make the library throw.
-      new Store({ cwd: this.directory, name: STORE_NAME, deserialize: () => ({}) }).store = data
+      storeLibrary().writeStore(this.directory, STORE_NAME, data)
       replaceFile(this.backupPath, JSON.stringify(data))
     } catch (error) {
       report.cannotWrite(this.path, error)

@@ -135,35 +135,38 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <div class="trays">
-    {#if mode !== 'maker'}
-      <Tray
-        {skin}
-        {options}
-        {worded}
-        title={seats[0] === PERSON ? words.yourGuesses : words.theirGuesses(names[0])}
-        secretLabel={words.theirSecret}
-        unknownLabel={words.hidden}
-        puzzle={revealed?.puzzles[0] ?? own}
-        ghost={suggestion?.type === 'guess' ? suggestion.code : undefined}
-        open={task?.kind === 'guess' ? open : undefined}
-      />
-    {/if}
-    {#if mode !== 'breaker'}
-      <Tray
-        {skin}
-        {options}
-        {worded}
-        {wrong}
-        title={words.theirGuesses(names[1])}
-        secretLabel={words.yourSecret}
-        unknownLabel={words.inYourHead}
-        puzzle={theirs}
-        pending={view.pending ?? undefined}
-        open={task?.kind === 'guess' ? undefined : open}
-      />
-    {/if}
-  </div>
+  <!-- Not before it is measured, or every row would be made twice. -->
+  {#if width > 0}
+    <div class="trays">
+      {#if mode !== 'maker'}
+        <Tray
+          {skin}
+          {options}
+          {worded}
+          title={seats[0] === PERSON ? words.yourGuesses : words.theirGuesses(names[0])}
+          secretLabel={words.theirSecret}
+          unknownLabel={words.hidden}
+          puzzle={revealed?.puzzles[0] ?? own}
+          ghost={suggestion?.type === 'guess' ? suggestion.code : undefined}
+          open={task?.kind === 'guess' ? open : undefined}
+        />
+      {/if}
+      {#if mode !== 'breaker'}
+        <Tray
+          {skin}
+          {options}
+          {worded}
+          {wrong}
+          title={words.theirGuesses(names[1])}
+          secretLabel={words.yourSecret}
+          unknownLabel={words.inYourHead}
+          puzzle={theirs}
+          pending={view.pending ?? undefined}
+          open={task?.kind === 'guess' ? undefined : open}
+        />
+      {/if}
+    </div>
+  {/if}
   {#if live}
     <div class="pad">
       {#if task}
