@@ -56,7 +56,7 @@ test('File ▸ Open replays any game of a log, a turn at a time', async ({ parlo
   await parlour.press('ArrowRight', 'ArrowRight')
   await expect(page.getByRole('code')).toHaveText(lines[3])
   await parlour.press('End')
-  await expect(parlour.log).toContainText('goes out third')
+  await expect(parlour.log).toContainText(/goes out third\. Seat \d wins the game\.$/)
   await expectAccessible(parlour)
 
   await page.getByRole('spinbutton', { name: 'Game' }).fill('3')

@@ -149,7 +149,7 @@ export class Parlour {
     const session = await this.page.context().newCDPSession(this.page)
     const data = { items: [], files: [path], dragOperationsMask: 1 }
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 150, data })
     }
   }
 

@@ -29,7 +29,8 @@ export function narrate(event: UnoEvent, { seats, names }: Company): string {
     case 'went-out':
       return events.wentOut(who, event.placing)
     case 'won':
-      return `${events.won(who)} ${events.scored(event.points)}`
+      // A log does not show the hands, so it has no points to tell of.
+      return event.points > 0 ? `${events.won(who)} ${events.scored(event.points)}` : events.won(who)
     default:
       return events[event.type](who)
   }

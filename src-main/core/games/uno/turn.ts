@@ -57,7 +57,8 @@ function threaten(state: UnoState, attacker: Seat, penalty: number, events: UnoE
 export function resolveTop(state: UnoState, count: number, events: UnoEvent[]): void {
   const { mover, top } = state
   if (symbolOf(top) < SKIP) return moveOn(state)
-  const goesOn = !isDecided(state)
+  // Someone who plays on alone skips nobody.
+  const goesOn = !isDecided(state) && playersLeft(state) > 1
   const direction = directionAfter(state, top, count)
   if (direction !== state.direction && goesOn) events.push({ type: 'reversed', direction })
   state.direction = direction
