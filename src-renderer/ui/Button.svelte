@@ -36,12 +36,13 @@
 
 <style>
   button {
+    --key-text: 0.8em;
     display: inline-flex;
-    gap: 0.45rem;
+    gap: 0.49em;
     align-items: center;
     justify-content: center;
-    min-height: 2.1rem;
-    padding: 0.15rem 0.7rem;
+    min-height: 2.28em;
+    padding: 0.16em 0.76em;
     border: 1px solid transparent;
     border-radius: var(--radius);
     font-size: 0.92rem;
@@ -58,7 +59,7 @@
 
   .square {
     flex: none;
-    width: 2.1rem;
+    width: 2.28em;
     padding: 0;
   }
 
@@ -80,6 +81,11 @@
   .primary {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  /* A table that shrinks to fit a zoomed window takes its buttons with it. */
+  :global(.on-felt) button {
+    font-size: min(0.92rem, 1.15em);
   }
 
   :global(.on-felt) .primary {

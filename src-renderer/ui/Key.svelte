@@ -28,15 +28,15 @@
     display: inline-grid;
     flex: none;
     place-items: center;
-    min-width: 1.3rem;
-    min-height: calc(1.15rem + 2px);
-    padding: 0 0.3rem;
+    min-width: 1.76em;
+    min-height: calc(1.55em + 2px);
+    padding: 0 0.4em;
     border: 1px solid color-mix(in srgb, currentColor 35%, transparent);
-    border-radius: 0.3rem;
+    border-radius: 0.4em;
     font: inherit;
-    font-size: 0.74rem;
+    font-size: var(--key-text, min(0.74rem, 0.95em));
     font-weight: 500;
-    line-height: 1.15rem;
+    line-height: 1.55em;
     white-space: nowrap;
   }
 </style>

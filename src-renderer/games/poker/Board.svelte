@@ -182,7 +182,7 @@
     grid-area: controls;
     gap: 0.5em;
     justify-content: center;
-    height: 2.2rem;
+    height: min(2.2rem, 3.2em);
 
     :global(button) {
       min-width: 9em;

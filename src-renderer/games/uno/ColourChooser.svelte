@@ -40,6 +40,7 @@
     align-items: center;
     justify-content: center;
     height: 2.5em;
+    translate: 0 -0.4em;
   }
 
   .chooser > span {
@@ -54,7 +55,7 @@
 
   .label {
     display: flex;
-    gap: 0.2em;
+    gap: 0.1em;
     align-items: center;
   }
 </style>

@@ -13,22 +13,23 @@
   const mistake = $derived(isMistake(decision))
 </script>
 
+{#snippet row(term: string, value: string)}
+  <div>
+    <dt>{term}</dt>
+    <dd>{value}</dd>
+  </div>
+{/snippet}
+
 <section class="card stack" aria-label={t.coach.decision}>
   <div class="top">
     <h2>{t.coach.decision} {number}</h2>
     <span class={['verdict', { mistake }]}>{mistake ? t.coach.mistake : t.coach.sound}</span>
   </div>
   <dl>
-    <dt>{t.coach.played}</dt>
-    <dd>{decision.played}</dd>
-    <dt>{t.coach.best}</dt>
-    <dd>{decision.best}</dd>
-    {#if mistake}
-      <dt>{t.coach.costLabel}</dt>
-      <dd>{costText(decision, words)}</dd>
-    {/if}
-    <dt>{t.coach.luck}</dt>
-    <dd>{luckText(decision.luck, words)}</dd>
+    {@render row(t.coach.played, decision.played)}
+    {@render row(t.coach.best, decision.best)}
+    {#if mistake}{@render row(t.coach.costLabel, costText(decision, words))}{/if}
+    {@render row(t.coach.luck, luckText(decision.luck, words))}
   </dl>
   <p>{decision.comment}</p>
 </section>
@@ -61,10 +62,12 @@
     color: var(--bad);
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.1rem 0.7rem;
+  /* A long move goes under its label, where it has the card's whole width. */
+  dl > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    margin-top: 0.1rem;
   }
 
   dt {
@@ -72,6 +75,8 @@
   }
 
   dd {
+    flex: auto;
     font-weight: 600;
+    text-align: right;
   }
 </style>
