@@ -1,9 +1,7 @@
 /** Imports point one way. docs/architecture.md says why. */
-const { readdirSync } = require('node:fs')
-
 const TESTS = '\\.test\\.ts$|/testing/'
-const GAME_FOLDERS = readdirSync(`${__dirname}/src-main/core/games`).filter((name) => !name.includes('.'))
-const GAME = `(${GAME_FOLDERS.join('|')})`
+/** Any folder among the games but the one that two of them share. */
+const GAME = '(?!code-game/)([^/]+)'
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { wrongRows } from '../../code-game/checks'
 import { codeSubject } from '../../code-game/testing/subject'
-import { Random } from '../../random'
 import { describeConformance } from '../../testing/conformance'
 import { expectPinned } from '../../testing/pinned'
 import { engine } from './engine'

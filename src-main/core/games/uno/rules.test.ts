@@ -88,6 +88,12 @@ describe('House rules', () => {
     expect(logged).toMatchObject({ phase: 'turn', mover: 1, counts: [0, 3] })
   })
 
+  test('someone who plays on alone is not said to skip themselves', () => {
+    const state = position({ hands: ['R1', 'RS Y5'], discards: 'R9', rules: { soloEnding: true } })
+    make(state, play('R1'))
+    expect(make(state, play('RS')).map(({ type }) => type)).toEqual(['played'])
+  })
+
   test('the dealer turns up cards until a coloured one, which acts as their play', () => {
     const state = dealShowing('W W4 R+', 3, HOUSE)
     expect(state).toMatchObject({ discards: cards('W W4 R+'), counts: [9, 7, 7], mover: 1 })
