@@ -48,7 +48,7 @@ test('Showdown by keyboard, with live odds, to the end of the match', async ({ p
   await parlour.press('Enter')
   await expect(button(parlour, 'Next hand')).toBeVisible()
   await expect(board.getByRole('button', { name: 'Two of hearts' })).toHaveCount(0)
-  await expect(announcements).toContainText(/Steady shows .+ (beats?|decides it)/)
+  await expect(announcements).toContainText(/Steady shows [^]+ (beats?|decides it)/)
   await expect(board.getByRole('img', { name: /^Place/ })).toHaveCount(2)
   await expectAccessible(parlour)
 

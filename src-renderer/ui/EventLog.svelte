@@ -43,6 +43,7 @@
   }
 
   li {
+    white-space: pre-line;
     padding: 0.14rem 0;
   }
 

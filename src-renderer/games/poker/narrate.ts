@@ -40,7 +40,7 @@ function describeHandResult(result: HandResult, company: Company): string {
   )
   const paid = [...bestSeats(result), ...result.pots.flatMap(({ winners }) => winners)]
   const concerned = new Set(result.net[HOST] === 0 ? paid : [...paid, HOST])
-  return [...hands, whatDecided(result), ...netWinnings(result, [...concerned], company)].join(' ')
+  return [...hands, whatDecided(result), ...netWinnings(result, [...concerned], company)].join('\n')
 }
 
 export function describeEvent(event: PokerEvent, company: Company): string {

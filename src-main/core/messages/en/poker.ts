@@ -254,6 +254,7 @@ export const poker = {
     bestDraw: 'That was the best of the 31 ways to draw.',
     betterDraw: (kept: Card[], rank: HandRank, best: number, played: number) =>
       `Keeping ${cards(kept)} ends with at least ${A_RANK[rank]} ${percent(best, 1)} of the time, against ${percent(played, 1)} for your draw.`,
+    closeDraw: 'Against these rivals, though, that makes little difference.',
     higherCards: (kept: Card[]) =>
       `Keeping ${cards(kept)} leaves you with higher cards, which win more often.`,
 
@@ -262,7 +263,7 @@ export const poker = {
     freeNudge: (value: HandValue) =>
       `You hold ${hand(value)}, and staying in is free. Would a worse hand call if you put in more?`,
     potOdds: (price: number, pot: number, chance: number) =>
-      `Paying ${number(price)} for a pot of ${number(pot)} breaks even if you win ${percent(price / pot)} of the time. Going by the play so far, your chance is ${roughly(chance)}.`,
+      `Paying ${number(price)} brings the pot to ${number(pot)}, so you break even if you win ${percent(price / pot)} of the time. Going by the play so far, your chance is ${roughly(chance)}.`,
     moreToWin: 'The chips still to come make up the difference.',
     moreToPay: 'But there is more betting to come, and this hand will often be paying to finish second.',
     mayBeRaised: 'But a raise behind you could put the price up.',

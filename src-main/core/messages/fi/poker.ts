@@ -265,6 +265,7 @@ export const poker: typeof english.poker = {
     bestDraw: 'Se oli paras 31 mahdollisesta vaihdosta.',
     betterDraw: (kept, rank, best, played) =>
       `Pitämällä ${cards(kept)} saat vähintään ${AS_OBJECT[rank]} ${percent(best, 1)}:n todennäköisyydellä; omalla vaihdollasi luku on ${percent(played, 1)}.`,
+    closeDraw: 'Näitä vastustajia vastaan sillä ei silti ole juuri väliä.',
     higherCards: (kept) => `Pitämällä ${cards(kept)} saat korkeammat kortit, jotka voittavat useammin.`,
 
     priceNudge: (value, price) =>
@@ -272,7 +273,7 @@ export const poker: typeof english.poker = {
     freeNudge: (value) =>
       `Sinulla on ${hand(value)}, ja jatkaminen on ilmaista. Maksaisiko huonompi käsi, jos panostaisit lisää?`,
     potOdds: (price, pot, chance) =>
-      `Kun ${number(pot)} merkin potin tavoittelu maksaa ${chipsAsObject(price)}, jäät omillesi voittamalla ${percent(price / pot)} kerroista. Tähänastisen pelin perusteella voittomahdollisuutesi on ${roughly(chance)}.`,
+      `Kun maksat ${chipsAsObject(price)}, potti kasvaa ${number(pot)} merkkiin, joten jäät omillesi voittamalla ${percent(price / pot)} kerroista. Tähänastisen pelin perusteella voittomahdollisuutesi on ${roughly(chance)}.`,
     moreToWin: 'Pottiin vielä tulevat merkit kattavat erotuksen.',
     moreToPay: 'Panostus kuitenkin jatkuu, ja tällä kädellä maksaa usein vain kakkossijasta.',
     mayBeRaised: 'Joku voi kuitenkin korottaa jälkeesi ja nostaa hintaa.',

@@ -259,6 +259,7 @@ export const poker: typeof english.poker = {
     bestDraw: 'C’était le meilleur des 31 échanges possibles.',
     betterDraw: (kept, rank, best, played) =>
       `Garder ${cards(kept)} donne au moins ${A_RANK[rank]} dans ${percent(best, 1)} des cas, contre ${percent(played, 1)} avec votre échange.`,
+    closeDraw: 'Face à ces adversaires, cela ne change pourtant pas grand-chose.',
     higherCards: (kept) =>
       `Garder ${cards(kept)} vous laisse des cartes plus hautes, qui gagnent plus souvent.`,
 
@@ -267,7 +268,7 @@ export const poker: typeof english.poker = {
     freeNudge: (value) =>
       `Vous avez ${hand(value)}, et rester ne coûte rien. Une main plus faible suivrait-elle si vous misiez davantage\u00a0?`,
     potOdds: (price, pot, chance) =>
-      `Payer ${number(price)} pour un pot de ${number(pot)} est rentable à partir de ${percent(price / pot)} de victoires. Vu le jeu jusqu’ici, vous avez ${chances(chance)}.`,
+      `Payer ${number(price)} porte le pot à ${number(pot)}, ce qui est rentable à partir de ${percent(price / pot)} de victoires. Vu le jeu jusqu’ici, vous avez ${chances(chance)}.`,
     moreToWin: 'Les jetons encore à gagner compensent la différence.',
     moreToPay: 'Mais d’autres mises vont suivre, et cette main paiera souvent pour finir deuxième.',
     mayBeRaised: 'Mais une relance derrière vous pourrait faire monter le prix.',

@@ -265,6 +265,7 @@ export const poker: typeof english.poker = {
     bestDraw: 'Era il migliore dei 31 cambi possibili.',
     betterDraw: (kept, rank, best, played) =>
       `Tenendo ${cards(kept)} chiudi con almeno ${A_RANK[rank]} ${inCases(best, 1)}, contro ${withArticle('il', percent(played, 1))} del tuo cambio.`,
+    closeDraw: 'Contro questi avversari, però, cambia poco.',
     higherCards: (kept) => `Tenendo ${cards(kept)} resti con carte più alte, che vincono più spesso.`,
 
     priceNudge: (value, price) =>
@@ -272,7 +273,7 @@ export const poker: typeof english.poker = {
     freeNudge: (value) =>
       `Hai ${hand(value)}, e restare in gioco non costa nulla. Se puntassi di più, una mano peggiore verrebbe a vedere?`,
     potOdds: (price, pot, chance) =>
-      `Pagando ${number(price)} per un piatto di ${number(pot)} vai in pari se vinci ${inCases(price / pot)}. Visto il gioco finora, hai ${chances(chance)}.`,
+      `Pagando ${number(price)} il piatto sale a ${number(pot)}, quindi vai in pari se vinci ${inCases(price / pot)}. Visto il gioco finora, hai ${chances(chance)}.`,
     moreToWin: 'Le fiches ancora da vincere compensano la differenza.',
     moreToPay: 'Ma ci saranno altre puntate, e questa mano pagherà spesso per arrivare seconda.',
     mayBeRaised: 'Ma un rilancio dopo di te potrebbe alzare il prezzo.',

@@ -252,6 +252,7 @@ export const poker: typeof english.poker = {
     bestDraw: 'Essa era a melhor das 31 formas de trocar.',
     betterDraw: (kept, rank, best, played) =>
       `Mantendo ${cards(kept)}, você termina com pelo menos ${A_RANK[rank]} em ${percent(best, 1)} das vezes, contra ${percent(played, 1)} com a sua troca.`,
+    closeDraw: 'Contra estes adversários, porém, isso faz pouca diferença.',
     higherCards: (kept) => `Mantendo ${cards(kept)}, você fica com cartas mais altas, que vencem mais vezes.`,
 
     priceNudge: (value, price) =>
@@ -259,7 +260,7 @@ export const poker: typeof english.poker = {
     freeNudge: (value) =>
       `Você tem ${hand(value)}, e continuar não custa nada. Uma mão pior pagaria se você apostasse mais?`,
     potOdds: (price, pot, chance) =>
-      `Pagar ${number(price)} por um pote de ${number(pot)} compensa se você vencer ao menos ${percent(price / pot)} das vezes. Pelo jogo até aqui, sua chance é de ${roughly(chance)}.`,
+      `Pagar ${number(price)} leva o pote a ${number(pot)}, o que compensa se você vencer ao menos ${percent(price / pot)} das vezes. Pelo jogo até aqui, sua chance é de ${roughly(chance)}.`,
     moreToWin: 'As fichas que ainda vão entrar cobrem a diferença.',
     moreToPay: 'Mas ainda vêm mais apostas, e esta mão muitas vezes vai pagar para ficar em segundo.',
     mayBeRaised: 'Mas alguém depois de você pode aumentar e subir o preço.',

@@ -35,13 +35,20 @@ describe('hints', () => {
     expect(hint.answer).toBe('Keep A♥ J♥ 8♥ 3♥ and change 5♣.')
   })
 
+  test('a longer draw is counted in a hundred', () => {
+    // 2,592 of the 16,215 draws to a pair make two pair.
+    expect(coach.hint(turnView(atTheDraw('KH KS 8H 3C 5C')), context).reason).toContain('16 times in 100')
+  })
+
   test('a made straight stands pat', () => {
     expect(coach.hint(turnView(atTheDraw('9H 8S 7H 6C 5S', 'showdown')), context).move).toEqual(draw(''))
   })
 
   test('a bet is answered with the pot odds', () => {
     const hint = coach.hint(turnView(facingABet('9S 7H 5C 3S 2H')), context)
-    expect(hint.reason).toContain('Paying 4 for a pot of 16 breaks even if you win 25% of the time.')
+    expect(hint.reason).toContain(
+      'Paying 4 brings the pot to 16, so you break even if you win 25% of the time.',
+    )
     expect(hint.move).toEqual({ kind: 'fold' })
   })
 

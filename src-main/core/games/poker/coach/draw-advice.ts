@@ -22,7 +22,10 @@ function aimOf(hand: Card[], thrown: Card[]): { rank: HandRank; ways: number; to
   const held = evaluate(hand).rank
   const gains = HAND_RANKS.filter((rank) => rank > held && ways[rank] > 0).sort((a, b) => ways[b] - ways[a])
   const rank = gains.find((gain) => thrown.length === 1 && gain >= HandRank.STRAIGHT) ?? gains.at(0)
-  return rank === undefined ? undefined : { rank, ways: ways[rank], total }
+  if (rank === undefined) return undefined
+  // Nobody can picture 76,392 in 178,365.
+  const outOf = Math.min(total, 100)
+  return { rank, ways: Math.round((ways[rank] * outOf) / total), total: outOf }
 }
 
 function chanceOfAtLeast(least: HandRank, hand: Card[], thrown: Card[]): number {
@@ -94,13 +97,14 @@ export function judgeDraw(view: View, cards: Card[], say: Messages): Verdict {
     const read = drawValues(view, reader)
     return worthOf(read, best) - worthOf(read, cards)
   }, DRAW_NOISE * atStake)
-  const fine = doubt.cost === 0 ? coach.bestDraw : coach.close
+  const better = contrast(view.hand, cards, best, say)
+  const fine = doubt.cost === 0 ? coach.bestDraw : `${better} ${coach.closeDraw}`
   return {
     ...doubt,
     played: coach.drawName(cards),
     best: coach.drawName(best),
     bestMove: { kind: 'draw', cards: best },
-    comment: isMistake(doubt) ? contrast(view.hand, cards, best, say) : fine,
+    comment: isMistake(doubt) ? better : fine,
     expected: worthOf(values, cards),
   }
 }
