@@ -56,7 +56,7 @@ export const uno = {
 
   statistics: {
     dealt: 'Games dealt',
-    lines: 'Own turns a game',
+    lines: 'Own turns a game, with any played alone',
     unos: 'Unos a game',
     kindsOfPlay: 'Kinds of play',
     sameColour: 'Same colour',
@@ -134,7 +134,7 @@ export const uno = {
     nothingFits: 'Nothing in your hand can be played.',
     passItOn: (count: number) => `Answering passes the penalty on, and spares you ${cards(count)}.`,
     playBeatsDrawing: 'Playing brings you a card closer to going out, and drawing takes you further away.',
-    holdBack: 'What you could play is worth more later than it is now.',
+    holdBack: 'What you could play does little for you now: holding it back won more of the imagined deals.',
     holding: (count: number, colour: number) => `You hold ${cards(count)} in ${COLOURS[colour]}.`,
     bluffOdds: (chance: number) =>
       `The chance of a bluff is about ${percent(chance)}. Catching one spares you the penalty; being wrong costs two cards more.`,
@@ -149,6 +149,7 @@ export const uno = {
     shed: (move: string, points: number) =>
       `Suggested: ${move}. It sheds ${plural(points, '# point', '# points')}.`,
     tooClose: 'The top two are too close to tell apart.',
+    withCall: 'Call Uno as you play it.',
     forgotCall: 'You forgot to call Uno, which cost two cards.',
     wellPlayed: (chance: number) => `Nothing did better: this left your chance at about ${percent(chance)}.`,
     asGood: (move: string) => `A sound choice. ${capital(move)} was about as good.`,

@@ -74,7 +74,7 @@ export const uno: typeof english.uno = {
 
   statistics: {
     dealt: 'Pelejä jakajana',
-    lines: 'Omia vuoroja pelissä',
+    lines: 'Omia vuoroja pelissä, myös yksin pelatut',
     unos: 'Unoja pelissä',
     kindsOfPlay: 'Siirtojen lajit',
     sameColour: 'Sama väri',
@@ -150,7 +150,7 @@ export const uno: typeof english.uno = {
     nothingFits: 'Mitään kädessäsi olevaa korttia ei voi pelata.',
     passItOn: (count) => `Vastaamalla siirrät rangaistuksen eteenpäin ja säästyt ${number(count)} kortilta.`,
     playBeatsDrawing: 'Pelaaminen vie sinut kortin lähemmäs ulospääsyä, nostaminen kauemmas.',
-    holdBack: 'Se, mitä voisit pelata, on myöhemmin arvokkaampaa kuin nyt.',
+    holdBack: 'Se, mitä voisit pelata, auttaa nyt vain vähän: säästäminen voitti useamman simuloidun jaon.',
     holding: (count, colour) =>
       `Sinulla on ${plural(count, `# ${COLOURS[colour]} kortti`, `# ${OF_COLOUR[colour]} korttia`)}.`,
     bluffOdds: (chance) =>
@@ -165,6 +165,7 @@ export const uno: typeof english.uno = {
     hopeless: 'Voitto on lähes ulottumattomissa, joten jätä voittajalle mahdollisimman vähän pisteitä.',
     shed: (move, points) => `Ehdotus: ${move}. Pääset eroon ${number(points)} pisteestä.`,
     tooClose: 'Kaksi parasta ovat käytännössä tasoissa.',
+    withCall: 'Huuda Uno, kun pelaat.',
     forgotCall: 'Unohdit huutaa Uno, ja se maksoi kaksi korttia.',
     wellPlayed: (chance) => `Parempaa ei ollut: mahdollisuutesi oli tämän jälkeen noin ${percent(chance)}.`,
     asGood: (move) => `Hyvä valinta. Suunnilleen yhtä hyvä siirto: ${move}.`,

@@ -61,7 +61,7 @@ export const uno: typeof english.uno = {
 
   statistics: {
     dealt: 'Parties distribuées',
-    lines: 'Tours joués par partie',
+    lines: 'Tours joués par partie, y compris en solo',
     unos: 'Uno par partie',
     kindsOfPlay: 'Types de coups',
     sameColour: 'Même couleur',
@@ -142,7 +142,7 @@ export const uno: typeof english.uno = {
     nothingFits: 'Aucune de vos cartes n’est jouable.',
     passItOn: (count) => `Contrer renvoie la pénalité au suivant et vous évite ${cards(count)}.`,
     playBeatsDrawing: 'Jouer vous rapproche de la sortie\u00a0; piocher vous en éloigne.',
-    holdBack: 'Ce que vous pourriez jouer vaudra davantage plus tard.',
+    holdBack: 'Ce que vous pourriez jouer vous avance peu\u00a0: le garder a gagné plus de donnes simulées.',
     holding: (count, colour) => `Vous avez ${cards(count)} en ${COLOURS[colour]}.`,
     bluffOdds: (chance) =>
       `Il y a environ ${percent(chance)} de chances que ce soit un bluff. Le démasquer vous évite la pénalité\u00a0; vous tromper coûte deux cartes de plus.`,
@@ -158,6 +158,7 @@ export const uno: typeof english.uno = {
     shed: (move, points) =>
       `Conseil\u00a0: ${move}. Vous vous défaites de ${plural(points, '# point', '# points')}.`,
     tooClose: 'Les deux meilleurs coups sont trop proches pour être départagés.',
+    withCall: 'Dites Uno en jouant.',
     forgotCall: 'Vous avez oublié de dire Uno, ce qui a coûté deux cartes.',
     wellPlayed: (chance) =>
       `Il n’y avait pas mieux\u00a0: ce coup vous laissait environ ${percent(chance)} de chances.`,

@@ -62,7 +62,7 @@ export const uno: typeof english.uno = {
 
   statistics: {
     dealt: 'Partite da mazziere',
-    lines: 'Turni propri a partita',
+    lines: 'Turni propri a partita, anche da solo',
     unos: 'Uno a partita',
     kindsOfPlay: 'Tipi di giocata',
     sameColour: 'Stesso colore',
@@ -137,7 +137,7 @@ export const uno: typeof english.uno = {
     nothingFits: 'Non hai carte giocabili.',
     passItOn: (count) => `Rispondendo giri la penalità al prossimo e ti risparmi ${cards(count)}.`,
     playBeatsDrawing: 'Giocare ti avvicina di una carta alla chiusura; pescare ti allontana.',
-    holdBack: 'Quello che potresti giocare varrà di più in seguito.',
+    holdBack: 'Quello che potresti giocare ora serve a poco: tenerlo ha vinto più partite simulate.',
     holding: (count, colour) => `Hai ${cards(count)} di colore ${COLOURS[colour]}.`,
     bluffOdds: (chance) =>
       `La probabilità di un bluff è circa ${share(chance)}. Se lo scopri eviti la penalità; se sbagli peschi due carte in più.`,
@@ -151,6 +151,7 @@ export const uno: typeof english.uno = {
     hopeless: 'La vittoria è quasi fuori portata: lascia al vincitore meno punti che puoi.',
     shed: (move, points) => `Consiglio: ${move}. Ti liberi di ${plural(points, '# punto', '# punti')}.`,
     tooClose: 'Le prime due mosse sono troppo vicine per distinguerle.',
+    withCall: 'Di’ Uno mentre giochi.',
     forgotCall: 'Hai dimenticato di dire Uno, e ti è costato due carte.',
     wellPlayed: (chance) => `Non c’era di meglio: così avevi circa ${share(chance)} di probabilità.`,
     asGood: (move) => `Una buona scelta. Valeva più o meno lo stesso anche questa: ${move}.`,

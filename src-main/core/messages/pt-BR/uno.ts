@@ -59,7 +59,7 @@ export const uno: typeof english.uno = {
 
   statistics: {
     dealt: 'Partidas em que deu as cartas',
-    lines: 'Jogadas próprias por partida',
+    lines: 'Jogadas próprias por partida, mesmo sozinho',
     unos: 'Unos por partida',
     kindsOfPlay: 'Tipos de jogada',
     sameColour: 'Mesma cor',
@@ -134,7 +134,7 @@ export const uno: typeof english.uno = {
     nothingFits: 'Nada na sua mão pode ser jogado.',
     passItOn: (count) => `Rebater passa a penalidade adiante e livra você de ${cards(count)}.`,
     playBeatsDrawing: 'Jogar deixa você uma carta mais perto de bater; comprar, mais longe.',
-    holdBack: 'O que você poderia jogar vale mais depois do que agora.',
+    holdBack: 'O que você poderia jogar ajuda pouco agora: guardar venceu em mais distribuições simuladas.',
     holding: (count, colour) => `Você tem ${cards(count)} em ${COLOURS[colour]}.`,
     bluffOdds: (chance) =>
       `A chance de blefe é de cerca de ${percent(chance)}. Pegar o blefe livra você da penalidade; errar custa duas cartas a mais.`,
@@ -148,6 +148,7 @@ export const uno: typeof english.uno = {
     hopeless: 'A vitória está quase fora de alcance, então deixe o mínimo de pontos para quem vencer.',
     shed: (move, points) => `Sugestão: ${move}. Você se livra de ${plural(points, '# ponto', '# pontos')}.`,
     tooClose: 'As duas melhores estão praticamente empatadas.',
+    withCall: 'Grite Uno ao jogar.',
     forgotCall: 'Você se esqueceu de gritar Uno, o que custou duas cartas.',
     wellPlayed: (chance) => `Não havia nada melhor: sua chance ficou em cerca de ${percent(chance)}.`,
     asGood: (move) => `Boa escolha. Outra quase equivalente: ${move}.`,

@@ -23,6 +23,12 @@ function judge(state: UnoState, move: UnoMove, seed = 1) {
 
 const forcedWin = () => position({ hands: ['R5 RS', 'Y1'], discards: 'R9' })
 
+test('a hint that leaves one card says to call Uno, where the rules ask for it', () => {
+  const layout = { hands: ['R5 G7', 'Y1'], discards: 'R9' }
+  expect(hintAt(position({ ...layout, rules: STANDARD })).answer).toMatch(/ Call Uno as you play it\.$/)
+  expect(hintAt(position(layout)).answer).not.toContain('Uno')
+})
+
 test('a skip and then the last card is a certain win', () => {
   expect(hintAt(forcedWin())).toEqual({
     nudge: 'The next player has only 1 card. What would you be leaving them?',

@@ -47,8 +47,12 @@ function estimate(view: UnoView, moves: readonly UnoMove[], budget: number, rand
   return [favourite, ...estimates.filter((each) => each !== favourite)]
 }
 
-function forgetsCall({ hand, options }: UnoView, move: UnoMove): boolean {
-  return options.callUno && move.kind === 'play' && !move.call && hand.length - move.cards.length === 1
+function needsCall({ hand, options }: UnoView, move: UnoMove): boolean {
+  return options.callUno && move.kind === 'play' && hand.length - move.cards.length === 1
+}
+
+function forgetsCall(view: UnoView, move: UnoMove): boolean {
+  return needsCall(view, move) && move.kind === 'play' && !move.call
 }
 
 /** The same for moves with the same effect, whichever card leads. */
@@ -76,7 +80,7 @@ function sheddingHint(view: UnoView, moves: readonly UnoMove[], say: Messages): 
   return { nudge, reason: coach.hopeless, answer: coach.shed(moveName(move, say), shed(move)), move }
 }
 
-function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hint<UnoMove> | undefined {
+function advice(view: UnoView, { say, random }: CoachContext, effort: number): Hint<UnoMove> | undefined {
   const moves = shortlist(view)
   if (moves.length < 2) return moves.length === 1 ? forcedHint(view, moves[0], say) : undefined
   const { coach } = say.games.uno
@@ -100,6 +104,12 @@ function hint(view: UnoView, { say, random }: CoachContext, effort: number): Hin
     ].join(' '),
     move: best.move,
   }
+}
+
+function hint(view: UnoView, context: CoachContext, effort: number): Hint<UnoMove> | undefined {
+  const given = advice(view, context, effort)
+  if (!given || !needsCall(view, given.move)) return given
+  return { ...given, answer: `${given.answer} ${context.say.games.uno.coach.withCall}` }
 }
 
 /** The chance of winning the game that `before` belongs to, as it stands at `after`. */
