@@ -15,7 +15,7 @@ function judge(moves, move, ...replies) {
 test.each([1, 3, 7, 9])('after X takes corner %i, only the centre saves O', (corner) => {
   const hint = hintAfter(corner)
   expect(hint.move).toBe(5)
-  expect(hint.nudge).toBe('Take care: of the 8 free cells, 7 lose.')
+  expect(hint.nudge).toBe('Take care: 7 of the 8 free cells lose.')
   expect(hint.answer).toContain('You draw with 5. You lose with')
 })
 
@@ -39,6 +39,14 @@ test('the move that lost is found, with the fork that it allowed', () => {
   expect(judgement.comment).toContain(
     'forks at 7, threatening 4 and 8. Cell 2, 4, 6 or 8 would have held it.',
   )
+})
+
+test('in a lost game, leaving a line open costs nothing, but the block is named', () => {
+  expect(judge([1, 2, 5], 3, 9)).toMatchObject({
+    cost: 0,
+    bestMove: 9,
+    comment: 'No move could save the game against best play. Cell 9 would have held out longer.',
+  })
 })
 
 test('a mistake that goes unpunished is luck, and still a mistake', () => {

@@ -64,7 +64,7 @@ function answer(sides: Sides, best: Cell, words: Words): string {
 function comment(sides: Sides, played: Cell, best: Cell, words: Words): string {
   const [could, got] = [prospect(sides), prospectOf(sides, played)]
   if (got === 'win') return winningPlan(sides, played, words)
-  if (got === could) return words.kept[got]
+  if (got === could) return best === played ? words.kept[got] : `${words.kept[got]} ${words.longer(best)}`
   if (could === 'win') return `${words.missedWin} ${winningPlan(sides, best, words)}`
   return `${words.losingMove} ${punishment(sides, played, words)} ${words.saves(cellsThat(sides, 'draw'))}`
 }
@@ -83,7 +83,10 @@ export const coach: Coach<TicTacToe> = {
     if (freeCells(sides).length === 1) return undefined
     const standing = pointsFor(view)
     const earned = POINTS[prospectOf(sides, move)]
-    const bestMove = earned === standing ? move : bestCells(sides)[0]
+    const [best] = bestCells(sides)
+    const allowsLine = (cell: Cell): boolean => winningCells(after(sides, cell)).length > 0
+    const hastensLoss = standing === POINTS.loss && allowsLine(move) && !allowsLine(best)
+    const bestMove = earned === standing && !hastensLoss ? move : best
     return {
       played: words.cell(move),
       best: words.cell(bestMove),

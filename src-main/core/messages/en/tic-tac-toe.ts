@@ -62,7 +62,7 @@ export const ticTacToe = {
     nudgeFork: 'You can force a win. Look for a way to threaten two lines at once.',
     nudgeBlock: 'Look at what your opponent is threatening.',
     nudgeCare: (losing: number, free: number) =>
-      `Take care: of the ${number(free)} free cells, ${plural(losing, '# loses', '# lose')}.`,
+      `Take care: ${number(losing)} of the ${number(free)} free cells ${plural(losing, 'loses', 'lose')}.`,
     nudgeLevel: 'No move loses here, so set a trap if you can.',
     nudgeLost: 'Best play beats you from here, but your opponent may still slip.',
     level: 'Every free cell draws against best play. The best leaves your opponent most ways to go wrong.',
@@ -84,6 +84,7 @@ export const ticTacToe = {
       loss: (cells: readonly number[]) => `You lose with ${any(cells)}.`,
     },
     kept: { draw: 'This keeps the draw in hand.', loss: 'No move could save the game against best play.' },
+    longer: (cell: number) => `Cell ${cell} would have held out longer.`,
     missedWin: 'There was a win here.',
     losingMove: 'This is where the draw slipped away.',
     saves: (cells: readonly number[]) => `Cell ${any(cells)} would have held it.`,

@@ -95,6 +95,7 @@ export const ticTacToe: typeof english.ticTacToe = {
       draw: 'Tämä säilyttää tasapelin.',
       loss: 'Mikään siirto ei olisi pelastanut parasta peliä vastaan.',
     },
+    longer: (cell) => `Ruudulla ${cell} olisit kestänyt pidempään.`,
     missedWin: 'Tässä oli voitto tarjolla.',
     losingMove: 'Tässä tasapeli lipesi käsistä.',
     saves: (cells) => `Ruutu ${any(cells)} olisi säilyttänyt tasapelin.`,

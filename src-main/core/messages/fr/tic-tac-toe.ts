@@ -67,7 +67,7 @@ export const ticTacToe: typeof english.ticTacToe = {
     nudgeFork: 'Vous pouvez forcer la victoire. Cherchez à menacer deux alignements à la fois.',
     nudgeBlock: 'Regardez ce que menace votre adversaire.',
     nudgeCare: (losing, free) =>
-      `Attention\u00a0: sur les ${number(free)} cases libres, ${plural(losing, '# est perdante', '# sont perdantes')}.`,
+      `Attention\u00a0: sur les ${number(free)} cases libres, ${plural(losing, 'une est perdante', '# sont perdantes')}.`,
     nudgeLevel: 'Aucun coup ne perd ici\u00a0: tendez un piège si vous le pouvez.',
     nudgeLost: 'Contre un jeu parfait, c’est perdu, mais votre adversaire peut encore se tromper.',
     level:
@@ -95,6 +95,7 @@ export const ticTacToe: typeof english.ticTacToe = {
       draw: 'Ce coup préserve le nul.',
       loss: 'Aucun coup ne sauvait la partie contre un jeu parfait.',
     },
+    longer: (cell) => `La case ${cell} aurait résisté plus longtemps.`,
     missedWin: 'Il y avait un coup gagnant.',
     losingMove: 'C’est ici que le nul vous a échappé.',
     saves: (cells) => `La case ${any(cells)} l’aurait préservé.`,

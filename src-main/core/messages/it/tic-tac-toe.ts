@@ -94,6 +94,7 @@ export const ticTacToe: typeof english.ticTacToe = {
       draw: 'Così il pareggio resta al sicuro.',
       loss: 'Contro un gioco perfetto nessuna mossa salvava la partita.',
     },
+    longer: (cell) => `La casella ${cell} avrebbe resistito più a lungo.`,
     missedWin: 'Qui c’era una mossa vincente.',
     losingMove: 'È qui che ti è sfuggito il pareggio.',
     saves: (cells) => `La casella ${any(cells)} lo avrebbe salvato.`,

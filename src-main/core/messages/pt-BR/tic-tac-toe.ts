@@ -71,7 +71,7 @@ export const ticTacToe: typeof english.ticTacToe = {
     nudgeFork: 'Você pode forçar a vitória. Procure um jeito de ameaçar duas linhas de uma vez.',
     nudgeBlock: 'Veja o que seu adversário está ameaçando.',
     nudgeCare: (losing, free) =>
-      `Cuidado: das ${number(free)} casas livres, ${plural(losing, '# leva', '# levam')} à derrota.`,
+      `Cuidado: das ${number(free)} casas livres, ${plural(losing, 'uma leva', '# levam')} à derrota.`,
     nudgeLevel: 'Nenhuma jogada perde aqui, então prepare uma armadilha se puder.',
     nudgeLost: 'Contra jogo perfeito a partida está perdida, mas seu adversário ainda pode errar.',
     level:
@@ -98,6 +98,7 @@ export const ticTacToe: typeof english.ticTacToe = {
       draw: 'Esta jogada segura o empate.',
       loss: 'Nenhuma jogada salvaria a partida contra jogo perfeito.',
     },
+    longer: (cell) => `A casa ${cell} teria resistido por mais tempo.`,
     missedWin: 'Havia uma vitória aqui.',
     losingMove: 'Foi aqui que o empate escapou.',
     saves: (cells) => `A casa ${any(cells)} teria segurado o empate.`,
