@@ -16,6 +16,7 @@ export function compareFindings(a: Findings, b: Findings, say: Messages): string
   const [gamesA, gamesB] = [finishedGames(a.tally), finishedGames(b.tally)]
   if (Math.min(gamesA, gamesB) < FEWEST_GAMES) return [say.lab.verdict.tooFew(FEWEST_GAMES)]
   const { verdict } = say.lab
+  if (JSON.stringify(a.report) === JSON.stringify(b.report)) return [verdict.identical]
 
   const [turnsA, turnsB] = [a.report.turns.mean, b.report.turns.mean]
   const turnsError = Math.hypot(standardError(a.tally.turns), standardError(b.tally.turns))

@@ -75,6 +75,7 @@ test('a comparison tells a real difference from chance', () => {
     'shorter in B, and the difference is real',
   )
   expect(compareFindings(simple, findingsOf(['simple'], 2), en)[0]).toContain('could be chance')
+  expect(compareFindings(simple, findingsOf(['simple'], 1), en)).toEqual([en.lab.verdict.identical])
   expect(compareFindings(simple, findingsOf(['knuth'], 1, 5), en)).toEqual([
     expect.stringContaining('at least 30 games'),
   ])

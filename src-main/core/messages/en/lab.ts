@@ -61,6 +61,7 @@ export const lab = {
   formats: { json: 'JSON', csv: 'CSV', classic: 'Classic report', log: 'Log' },
   verdict: {
     title: 'Is the difference real?',
+    identical: 'A and B came out exactly alike. Change a player or a rule in one of them.',
     tooFew: (games: number) => `It takes at least ${games} games of each to tell.`,
     longer: (found: Lengths) => `Games are longer in B, and the difference is real. ${lengths(found)}`,
     shorter: (found: Lengths) => `Games are shorter in B, and the difference is real. ${lengths(found)}`,

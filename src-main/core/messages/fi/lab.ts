@@ -52,6 +52,7 @@ export const lab: typeof english.lab = {
   formats: { json: 'JSON', csv: 'CSV', classic: 'Perinteinen raportti', log: 'Loki' },
   verdict: {
     title: 'Onko ero todellinen?',
+    identical: 'A ja B päätyivät täsmälleen samaan tulokseen. Vaihda toisesta pelaajaa tai sääntöä.',
     tooFew: (count) => `Vastaukseen tarvitaan kummastakin vähintään ${games(count)}.`,
     longer: (found) => `Pelit ovat B:ssä pidempiä, ja ero on todellinen. ${lengths(found)}`,
     shorter: (found) => `Pelit ovat B:ssä lyhyempiä, ja ero on todellinen. ${lengths(found)}`,

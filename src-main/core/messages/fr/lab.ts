@@ -58,6 +58,8 @@ export const lab: typeof english.lab = {
   formats: { json: 'JSON', csv: 'CSV', classic: 'Rapport classique', log: 'Journal' },
   verdict: {
     title: 'L’écart est-il réel\u00a0?',
+    identical:
+      'A et B donnent exactement le même résultat. Changez un joueur ou une règle dans l’un des deux.',
     tooFew: (count) => `Il faut au moins ${games(count)} de chaque côté pour le dire.`,
     longer: (found) => `Les parties sont plus longues en B, et l’écart est réel. ${lengths(found)}`,
     shorter: (found) => `Les parties sont plus courtes en B, et l’écart est réel. ${lengths(found)}`,

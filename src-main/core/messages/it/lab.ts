@@ -55,6 +55,8 @@ export const lab: typeof english.lab = {
   formats: { json: 'JSON', csv: 'CSV', classic: 'Rapporto classico', log: 'Registro' },
   verdict: {
     title: 'La differenza è reale?',
+    identical:
+      'A e B hanno dato esattamente lo stesso esito. Cambia un giocatore o una regola in uno dei due.',
     tooFew: (count) => `Per dirlo servono almeno ${games(count)} per parte.`,
     longer: (found) => `In B le partite sono più lunghe, e la differenza è reale. ${lengths(found)}`,
     shorter: (found) => `In B le partite sono più brevi, e la differenza è reale. ${lengths(found)}`,

@@ -58,6 +58,7 @@ export const lab: typeof english.lab = {
   formats: { json: 'JSON', csv: 'CSV', classic: 'Relatório clássico', log: 'Registro' },
   verdict: {
     title: 'A diferença é real?',
+    identical: 'A e B deram exatamente o mesmo resultado. Mude um jogador ou uma regra em um deles.',
     tooFew: (count) => `Para saber, são necessárias pelo menos ${games(count)} de cada.`,
     longer: (found) => `As partidas são mais longas em B, e a diferença é real. ${lengths(found)}`,
     shorter: (found) => `As partidas são mais curtas em B, e a diferença é real. ${lengths(found)}`,
