@@ -224,6 +224,15 @@ test('Plus/Minus: a contradiction is reported at its digit and row, and can be c
   await expect(parlour.result).toContainText('Expert found your secret')
 })
 
+test('a secret that is the computer’s opening guess is explained', async ({ parlour }) => {
+  await parlour.launch()
+  await parlour.press('Control+1')
+  await startMode(parlour, 'Duel')
+  await enterCode(parlour, '1234')
+  await enterCode(parlour, miss(await peekAtSecret(parlour)))
+  await expect(parlour.result).toContainText('in 1 guess. It did not peek')
+})
+
 test('held pegs carry over, and undo and redo walk the same record', async ({ parlour }) => {
   const options = { mode: 'breaker', positions: 4, attempts: 12, cheating: true, ...mastermind.options }
   parlour.save({ game: 'mastermind', options, seats: ['person'], seed: 7 })

@@ -62,6 +62,7 @@ export function codeGameUi<Options extends CodeOptions, Feedback>(
         mode !== 'breaker' &&
           !found &&
           (theyFound ? results.theyCracked : results.theyMissed)(names[1], theirs.rows.length),
+        theyFound && theirs.rows.length === 1 && wrong.length === 0 && results.luckyOpening,
         wrong.length > 0 && results.misled(wrong),
       ]
       return sentences.filter(Boolean).join(' ')

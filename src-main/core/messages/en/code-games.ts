@@ -60,7 +60,7 @@ export const codeGames = {
     keepSecret: 'Keep it in my head',
     typeSecret: 'Type my secret',
     confirm: 'Confirm',
-    correct: 'Correct',
+    correct: 'Correct the row',
     otherRow: 'Other row',
   },
   prompts: {
@@ -89,6 +89,7 @@ export const codeGames = {
     missed: (secret: string) => `The secret was ${secret}.`,
     theyCracked: (name: string, count: number) => `${name} found your secret in ${guesses(count)}.`,
     theyMissed: (name: string, count: number) => `${name} did not find your secret in ${guesses(count)}.`,
+    luckyOpening: 'It did not peek: your secret happened to be its opening guess.',
     bothCracked: (count: number) => `You both found the secret in ${guesses(count)}.`,
     misled: (wrong: number[]): string =>
       wrong.length === 1

@@ -88,6 +88,7 @@ export const codeGames: typeof english.codeGames = {
     missed: (secret) => `Salakoodi oli ${secret}.`,
     theyCracked: (name, count) => `${name} ratkaisi salakoodisi ${inGuesses(count)}.`,
     theyMissed: (name, count) => `${name} ei ratkaissut salakoodiasi ${inGuesses(count)}.`,
+    luckyOpening: 'Se ei kurkkinut: koodisi sattui olemaan sen avausarvaus.',
     bothCracked: (count) => `Ratkaisitte molemmat salakoodin ${inGuesses(count)}.`,
     misled: (wrong) =>
       wrong.length === 1

@@ -90,6 +90,7 @@ export const codeGames: typeof english.codeGames = {
     missed: (secret) => `Le secret était ${secret}.`,
     theyCracked: (name, count) => `${name} a trouvé votre secret en ${guesses(count)}.`,
     theyMissed: (name, count) => `${name} n’a pas trouvé votre secret en ${guesses(count)}.`,
+    luckyOpening: 'Sans tricher\u00a0: votre secret se trouvait être son coup d’ouverture.',
     bothCracked: (count) => `Vous avez tous deux trouvé le secret en ${guesses(count)}.`,
     misled: (wrong) =>
       wrong.length === 1

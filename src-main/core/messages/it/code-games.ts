@@ -90,6 +90,7 @@ export const codeGames: typeof english.codeGames = {
     missed: (secret) => `Il segreto era ${secret}.`,
     theyCracked: (name, count) => `${name} ha trovato il tuo segreto in ${guesses(count)}.`,
     theyMissed: (name, count) => `${name} non ha trovato il tuo segreto in ${guesses(count)}.`,
+    luckyOpening: 'Non ha sbirciato: il tuo segreto era proprio il suo tentativo d’apertura.',
     bothCracked: (count) => `Avete trovato entrambi il segreto in ${guesses(count)}.`,
     misled: (wrong) =>
       wrong.length === 1

@@ -90,6 +90,7 @@ export const codeGames: typeof english.codeGames = {
     missed: (secret) => `A senha era ${secret}.`,
     theyCracked: (name, count) => `${name} descobriu sua senha em ${guesses(count)}.`,
     theyMissed: (name, count) => `${name} não descobriu sua senha em ${guesses(count)}.`,
+    luckyOpening: 'Não houve espiada: seu segredo era justamente o palpite de abertura.',
     bothCracked: (count) => `Vocês dois descobriram a senha em ${guesses(count)}.`,
     misled: (wrong) =>
       wrong.length === 1
