@@ -280,6 +280,15 @@ test('a hint outlasts a resize and a visit elsewhere, and keys pressed on a comp
   await parlour.press('Control+,', 'Escape')
   await expect.poll(() => parlour.read('profile/settings.json')).toContain('"width": 1000')
   await expect(hint).toHaveCount(2)
+  for (const [language, words] of [
+    ['Suomi', /[äö]/],
+    ['English', /[Yy]ou/],
+  ] as const) {
+    await parlour.press('Control+,')
+    await page.getByRole('combobox').selectOption(language)
+    await parlour.press('Control+5')
+    await expect(page.locator('.panel section').first().getByRole('list')).toContainText(words)
+  }
   await parlour.press('h', 'h')
   await expect.poll(() => parlour.saved('tic-tac-toe').cursor).toBeGreaterThanOrEqual(5)
 })

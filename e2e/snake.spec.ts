@@ -88,8 +88,9 @@ test('a retry is passed by turning in time', async ({ parlour }) => {
   await expect(banner(parlour)).toHaveText('Paused')
   await parlour.press('ArrowDown')
   await expect(parlour.page.getByRole('region', { name: 'Retry' })).toContainText(
-    'as good as the coach’s move',
+    /You tried: .*down\. That’s it/,
   )
+  await expect(banner(parlour)).toHaveText('Paused')
 })
 
 test('the autopilot fills the board, and developer mode shows the frames', async ({ parlour }) => {

@@ -19,7 +19,7 @@ export function useInterruption(pause: () => void): void {
   interruptible.use(pause)
 }
 
-function interrupt(): void {
+export function interrupt(): void {
   for (const pause of interruptible.items) pause()
 }
 

@@ -6,6 +6,7 @@
   import type { ReviewedDecision } from '@core/thinking'
   import { GAME_UIS } from '../../games'
   import { ask } from '../../state/bridge'
+  import { interrupt } from '../../state/commands.svelte'
   import { useKeys } from '../../state/keys.svelte'
   import { announce, notify } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
@@ -34,8 +35,9 @@
 
   function verdictOn(judgement: Judgement | undefined): string {
     if (!judgement) return t.coach.retryMissed
-    if (!isMistake(judgement)) return t.coach.retryFound
-    return judgement.cost < decision.cost ? t.coach.retryBetter : t.coach.retryMissed
+    const short = judgement.cost < decision.cost ? t.coach.retryBetter : t.coach.retryMissed
+    // Named, since the game goes on and the verdict is on this move alone.
+    return `${t.coach.retryTried(judgement.played)} ${isMistake(judgement) ? short : t.coach.retryFound}`
   }
 
   $effect(() => {
@@ -46,7 +48,10 @@
       'think:review',
       { match: tried, from: index },
       {
-        done: ({ decisions }) => announce((verdict = verdictOn(decisions[0]))),
+        done: ({ decisions }) => {
+          interrupt()
+          announce((verdict = verdictOn(decisions[0])))
+        },
         failed: (message) => notify(message, 'warning'),
       },
     )

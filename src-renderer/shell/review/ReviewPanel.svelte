@@ -12,7 +12,7 @@
   import Progress from '../../ui/Progress.svelte'
   import { go, navigation } from '../navigation.svelte'
   import { companyOf } from '../table/position'
-  import { costText, luckText } from './amounts'
+  import { lossText, luckText, skillText } from './amounts'
   import DecisionCard from './DecisionCard.svelte'
   import type { Reviewing } from './reviewing.svelte'
 
@@ -95,7 +95,7 @@
       <div>
         <dt>{t.coach.skill}</dt>
         <dd>
-          {mistakes.length > 0 ? t.formats.capital(t.coach.cost(costText(givenAway, words))) : t.coach.noCost}
+          {skillText(givenAway, words)}
         </dd>
       </div>
       <div>
@@ -124,7 +124,7 @@
             <span class="muted">{index + 1}</span>
             <span>{each.played}</span>
             <span class={isMistake(each) ? 'cost' : 'muted'}>
-              {isMistake(each) ? `−${words.amount(each.cost)}` : t.coach.sound}
+              {isMistake(each) ? lossText(each.cost, words) : t.coach.sound}
             </span>
           </button>
         </li>

@@ -2,7 +2,7 @@ import type { Hint } from '@core/coach'
 import type { Match } from '@core/match'
 import { ask } from '../../state/bridge'
 import { announce } from '../../state/notices.svelte'
-import { t } from '../../state/profile.svelte'
+import { profile, t } from '../../state/profile.svelte'
 
 const HINT_STEPS = ['nudge', 'reason', 'answer'] as const
 
@@ -13,6 +13,7 @@ export class Hints {
   hint = $state.raw<Hint>()
   /** Why there is no hint. */
   excuse = $state<string>()
+  private language = profile.language
   private stop: (() => void) | undefined
 
   constructor(private readonly onGiven: () => void) {}
@@ -32,9 +33,11 @@ export class Hints {
     if (this.hint) announce(this.shown[this.asked - 1])
   }
 
-  /** Sets the coach to work, if a hint was asked for and it is not at work already. */
+  /** Sets the coach to work, if a hint was asked for and it has not begun on one in this language. */
   consult(match: Match): void {
-    if (this.asked === 0 || this.stop) return
+    if (this.asked === 0 || (this.stop && this.language === profile.language)) return
+    this.stop?.()
+    this.language = profile.language
     this.stop = ask('think:hint', match, {
       done: (hint) => {
         if (!hint) return this.decline(t.coach.nothing)

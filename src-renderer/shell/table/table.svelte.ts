@@ -78,6 +78,7 @@ export class Table {
   /** Computers play only while the table is on screen. Gives the function that stops them. */
   show(): () => void {
     this.open = true
+    if (this.isPersonsTurn) this.hints.consult(this.match)
     this.wakeComputer()
     return () => {
       this.open = false
