@@ -8,6 +8,7 @@ import { uno } from '@core/games/uno/rules'
 import { AS_LOGGED, HOUSE } from '@core/games/uno/switches'
 import { wilsonInterval } from '@core/lab/moments'
 import { simulateChunk } from '@core/lab/simulate'
+import type { Tally } from '@core/lab/tally'
 import { deriveSeed } from '@core/random'
 import type { Figure } from './figure'
 
@@ -19,13 +20,20 @@ const STRENGTH_GAMES = 100_000
 const PEER_COLOURS = [Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE]
 const SPEED_ROUNDS = 7
 const SPEED_TURNS = 1_000_000
+const SPEED_CHUNK = 5000
+
+/** Wise against Dumb as a worker of the Lab plays it, seating and tally included. */
+function wiseAgainstDumb(first: number, count: number): Tally {
+  const trial = { game: uno.id, options: OPTIONS, players: ['wise', 'dumb'], seed: SEED, fixedSeats: false }
+  return simulateChunk(anyEngine(engine), { trial, first, count, withLog: false }).tally
+}
 
 /** Plays game number `game`, with the first of `players` moving one seat on each time. */
-function simulate(players: string[], game: number): { turns: number; won: boolean } {
+function firstWins(players: string[], game: number): boolean {
   const seat = game % players.length
   const bots = players.map((_, place) => engine.bots[players.at(place - seat) ?? ''])
-  const { turns, winners } = experiment.measure(playOutQuickly(OPTIONS, bots, deriveSeed(SEED, game)))
-  return { turns, won: winners[0] === seat }
+  const { winners } = experiment.measure(playOutQuickly(OPTIONS, bots, deriveSeed(SEED, game)))
+  return winners[0] === seat
 }
 
 /** The peer has no players of its own, so it gets Dumb: any card that fits, at random, else a draw. */
@@ -50,17 +58,17 @@ function peerTurns(): number {
   return turns
 }
 
-function turnsPerSecond(playGame: (game: number) => number): number {
+function turnsPerSecond(playBatch: (batch: number) => number): number {
   const before = process.cpuUsage()
   let turns = 0
-  for (let game = 0; turns < SPEED_TURNS; game++) turns += playGame(game)
+  for (let batch = 0; turns < SPEED_TURNS; batch++) turns += playBatch(batch)
   const { user, system } = process.cpuUsage(before)
   return (turns / (user + system)) * 1e6
 }
 
 function speed(): Figure {
   const rounds = Array.from({ length: SPEED_ROUNDS }, () => ({
-    ours: turnsPerSecond((game) => simulate(['wise', 'dumb'], game).turns),
+    ours: turnsPerSecond((chunk) => wiseAgainstDumb(chunk * SPEED_CHUNK, SPEED_CHUNK).turns.sum),
     peer: turnsPerSecond(peerTurns),
   })).sort((a, b) => a.ours / a.peer - b.ours / b.peer)
   const { ours, peer } = rounds[SPEED_ROUNDS >> 1]
@@ -74,8 +82,7 @@ function speed(): Figure {
 
 function strength(against: string, opponents: string[], target: number): Figure {
   let wins = 0
-  for (let game = 0; game < STRENGTH_GAMES; game++)
-    wins += Number(simulate(['expert', ...opponents], game).won)
+  for (let game = 0; game < STRENGTH_GAMES; game++) wins += Number(firstWins(['expert', ...opponents], game))
   const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`
   const interval = wilsonInterval(wins, STRENGTH_GAMES).map(percent).join('–')
   return {
@@ -112,13 +119,7 @@ const PLUS_4 = [
 const PLUS_4_TURNS = 66.4
 
 function likeness(): Figure {
-  const trial = { game: uno.id, options: OPTIONS, players: ['wise', 'dumb'], seed: SEED, fixedSeats: false }
-  const { tally } = simulateChunk(anyEngine(engine), {
-    trial,
-    first: 0,
-    count: LIKENESS_GAMES,
-    withLog: false,
-  })
+  const tally = wiseAgainstDumb(0, LIKENESS_GAMES)
   const ours = tally.players.map(({ wins, figures }): Record<string, number> => ({
     wins: (100 * wins) / LIKENESS_GAMES,
     lines: figures.lines.sum / LIKENESS_GAMES,
