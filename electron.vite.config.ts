@@ -37,7 +37,7 @@ const guestPage: Plugin = {
   },
 }
 
-const LANGUAGE_FILE = /[\\/]messages[\\/](?:\w+[\\/])?(en|fr|it|pt-BR|fi)(?:\.ts|-|[\\/])/
+const LANGUAGE_FILE = /[\\/]messages[\\/]([a-z]{2}(?:-[A-Z]{2})?)[\\/]/
 
 /** The controls and helpers that nearly every table uses. */
 const COMMON_PART = /[\\/](?:ui[\\/]\w+\.svelte|Ending\.svelte|bots\.svelte\.ts|formats\.ts|arithmetic\.ts)$/

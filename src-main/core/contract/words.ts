@@ -13,14 +13,14 @@ export interface Words<Catalogue> {
 
 /** `borrowed` are other words that the same code uses, and so must be loaded with these. */
 export function defineWords<Catalogue>(
-  modules: Record<Language, () => Promise<{ words: Catalogue }>>,
+  importIn: (language: Language) => Promise<{ words: Catalogue }>,
   borrowed: readonly Words<unknown>[] = [],
 ): Words<Catalogue> {
   const loaded = {} as Record<Language, Catalogue>
   return Object.assign((t: Messages) => loaded[t.language], {
     async load(language: Language): Promise<void> {
       const [{ words }] = await Promise.all([
-        modules[language](),
+        importIn(language),
         ...borrowed.map(({ load }) => load(language)),
       ])
       loaded[language] = words

@@ -1,3 +1,5 @@
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>>
+
 /** Numbers, plurals and lists as one language writes them. */
 export interface Formats {
   /** With at most `decimals` decimals. */
@@ -6,8 +8,8 @@ export interface Formats {
   signed(value: number, decimals?: number): string
   /** 0.25 as 25%, with exactly `decimals` decimals. */
   percent(share: number, decimals?: number): string
-  /** The form that suits `count`, with `#` standing for the number. */
-  plural(count: number, one: string, other: string): string
+  /** The form that suits `count`, with `#` standing for the number. `more` has the language's other categories. */
+  plural(count: number, one: string, other: string, more?: PluralForms): string
   and(items: readonly string[]): string
   or(items: readonly string[]): string
   /** With its first letter in upper case, to open a sentence. */
@@ -35,9 +37,10 @@ export function formatsFor(locale: string): Formats {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
     })),
-    plural(count, one, other) {
+    plural(count, one, other, more) {
       plurals ??= new Intl.PluralRules(locale)
-      return (plurals.select(count) === 'one' ? one : other).replace('#', number(count, 2))
+      const forms: PluralForms = { one, ...more }
+      return (forms[plurals.select(count)] ?? other).replace('#', number(count, 2))
     },
     and: (items) => new Intl.ListFormat(locale, { type: 'conjunction' }).format(items),
     or: (items) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items),

@@ -1,14 +1,14 @@
-export const LANGUAGES = ['en', 'fr', 'it', 'pt-BR', 'fi'] as const
-export type Language = (typeof LANGUAGES)[number]
-
-/** Each as its own speakers write it. */
-export const LANGUAGE_NAMES: Record<Language, string> = {
+/** Each as its own speakers write it, by the name of its folder in every `messages`. */
+export const LANGUAGE_NAMES = {
   en: 'English',
   fr: 'Français',
   it: 'Italiano',
   'pt-BR': 'Português (Brasil)',
   fi: 'Suomi',
 }
+
+export type Language = keyof typeof LANGUAGE_NAMES
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[]
 
 /** The first of the system's languages that Parlour speaks, whatever its region; else English. */
 export function chooseLanguage(preferred: readonly string[]): Language {

@@ -1,13 +1,8 @@
 import { defineWords } from '@core/contract/words'
 import { codeWords } from '../../shared/code-game/messages'
+import type { words } from './en'
 
-export const mastermindWords = defineWords(
-  {
-    en: () => import('./en'),
-    fr: () => import('./fr'),
-    it: () => import('./it'),
-    'pt-BR': () => import('./pt-BR'),
-    fi: () => import('./fi'),
-  },
+export const mastermindWords = defineWords<typeof words>(
+  (language) => import(`./${language}/index.ts`),
   [codeWords],
 )

@@ -1,13 +1,8 @@
 import { defineWords } from '@core/contract/words'
 import { snakeWords } from '../../messages'
+import type { words } from './en'
 
-export const duelWords = defineWords(
-  {
-    en: () => import('./en'),
-    fr: () => import('./fr'),
-    it: () => import('./it'),
-    'pt-BR': () => import('./pt-BR'),
-    fi: () => import('./fi'),
-  },
+export const duelWords = defineWords<typeof words>(
+  (language) => import(`./${language}/index.ts`),
   [snakeWords],
 )

@@ -1,9 +1,4 @@
 import { defineWords } from '@core/contract/words'
+import type { words } from './en'
 
-export const ultimateWords = defineWords({
-  en: () => import('./en'),
-  fr: () => import('./fr'),
-  it: () => import('./it'),
-  'pt-BR': () => import('./pt-BR'),
-  fi: () => import('./fi'),
-})
+export const ultimateWords = defineWords<typeof words>((language) => import(`./${language}/index.ts`))

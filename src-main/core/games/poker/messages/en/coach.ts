@@ -1,0 +1,92 @@
+import type { Card } from '../../cards/card'
+import type { HandRank, HandValue } from '../../model/hand-rank'
+import type { Action } from '../../rules/types'
+import { number, percent, plural } from '@core/messages/en/formats'
+import { A_RANK, cards, chips, roughly, hand, wagerName } from './terms'
+
+export const coach = {
+  drawNudge: {
+    pat: (value: HandValue) => `You hold ${hand(value)}. Is a new card likely to make that any better?`,
+    chase: (value: HandValue) => `You hold only ${hand(value)}, but you are one card from something big.`,
+    build: (value: HandValue) => `You hold ${hand(value)}. Which cards add nothing to that?`,
+    high: (value: HandValue) => `You hold only ${hand(value)}. Which cards would you most like to pair?`,
+    story: (value: HandValue) => `You hold ${hand(value)}. What would the others think if you took no card?`,
+  },
+  drawReason: (count: number, aim: HandRank, ways: number, total: number, improves: number) =>
+    `The best draw takes ${plural(count, '# card', '# cards')}. It makes ${A_RANK[aim]} ${plural(ways, '# time', '# times')} in ${number(total)}, and reaches a higher rank than yours ${percent(improves, 1)} of the time in all.`,
+  patReason: 'No draw has enough chance of a higher rank to be worth making.',
+  snowReason:
+    'Keeping all five gives up the chance to improve, but it looks like a straight or better, so a bet after the draw will be hard to call.',
+  disguise: 'The spare card that stays hides what you hold.',
+  looksStronger: (kept: Card[]) =>
+    `Keeping ${cards(kept)} takes fewer cards, which makes your hand look stronger and harder to read.`,
+  drawAnswer: (kept: Card[], thrown: Card[]): string =>
+    thrown.length === 0 ? 'Keep all five cards.' : `Keep ${cards(kept)} and change ${cards(thrown)}.`,
+  drawName: (thrown: Card[]): string => (thrown.length === 0 ? 'Keep all five' : `Change ${cards(thrown)}`),
+  bestDraw: 'That was the best of the 31 ways to draw.',
+  betterDraw: (kept: Card[], rank: HandRank, best: number, played: number) =>
+    `Keeping ${cards(kept)} ends with at least ${A_RANK[rank]} ${percent(best, 1)} of the time, against ${percent(played, 1)} for your draw.`,
+  closeDraw: 'Against these rivals, though, that makes little difference.',
+  higherCards: (kept: Card[]) => `Keeping ${cards(kept)} leaves you with higher cards, which win more often.`,
+
+  priceNudge: (value: HandValue, price: number) =>
+    `You hold ${hand(value)}, and staying in costs ${chips(price)}. How often must you win for that to pay?`,
+  freeNudge: (value: HandValue) =>
+    `You hold ${hand(value)}, and staying in is free. Would a worse hand call if you put in more?`,
+  potOdds: (price: number, pot: number) =>
+    `Paying ${number(price)} brings the pot to ${number(pot)}, so the pot odds ask you to win ${percent(price / pot)} of the time.`,
+  outlook: {
+    now: (chance: number) =>
+      `Going by the play so far, the chance that your hand is best is ${roughly(chance)}.`,
+    atTheEnd: (chance: number) =>
+      `If everyone stayed in, the chance that your hand ends best would be ${roughly(chance)}.`,
+  },
+  paying: {
+    'priced-in': 'That is enough to stay in.',
+    'bluff-catcher':
+      'Your hand is a bluff-catcher: it beats little but bluffs, and there are enough of those.',
+    'more-to-win': 'But others have yet to pay or fold, and that makes up the difference.',
+    'priced-out': 'That is not enough.',
+    'more-to-pay': 'But there is more betting to come, and this hand will often be paying to finish second.',
+    'may-be-raised': 'But a raise behind you could put the price up.',
+    marginal: 'The two are close, so little hangs on this choice.',
+  },
+  raising: {
+    value: (ahead: number) =>
+      `This is a hand to bet for value: even when someone stays in, you are ahead ${roughly(ahead)} of the time.`,
+    bluff: (_: number, folds: number) =>
+      `This is a spot to bluff: you will seldom win if called, but everyone folds ${roughly(folds)} of the time.`,
+    'semi-bluff': (_: number, folds: number) =>
+      `This is a spot for a semi-bluff: everyone folds ${roughly(folds)} of the time, and if not you still have the draw.`,
+    pressure: (ahead: number, folds: number) =>
+      `Pressure wins two ways: everyone folds ${roughly(folds)} of the time, and if not you are still ahead ${roughly(ahead)} of the time.`,
+    crowd: () =>
+      'That is more than your share among so many, so every chip that the others add is value for you.',
+    build: () => 'Putting in more will seldom end the hand, but it makes everyone pay to stay.',
+  },
+  checking: {
+    check: 'More chips would mostly be matched by better hands, and staying in is free.',
+    trap: 'You would be ahead of most hands that call, but holding back keeps yours hidden and lets the others do the betting.',
+    free: 'Staying in is free.',
+  },
+  likely: 'Likely hand',
+  /** As `likelyHands` numbers them. */
+  kinds: [
+    'No pair',
+    'Pair up to tens',
+    'Pair, jacks to aces',
+    'Two pair',
+    'Three of a kind',
+    'Straight or better',
+  ],
+  worths: 'Chips to expect from here',
+  solvedShare: (share: number) => `Expert: ${percent(share)} of the time`,
+  asSolved: 'The best moves are worth about the same, and this is the one that Expert prefers.',
+  exploit: 'Expert seldom plays it this way, but against these rivals it is worth the most.',
+  oftenSolved: (share: number) => `That is sound: Expert makes the same move ${percent(share)} of the time.`,
+  moreToBeHad: 'Against these particular rivals, though, there was more to be had.',
+  wagerAnswer: (action: Action) => `${wagerName(action)}.`,
+  betterWager: (action: Action) => `The better move was to ${wagerName(action).toLowerCase()}.`,
+  wellJudged: 'Well judged.',
+  close: 'This was too close to call: either move is fine.',
+}

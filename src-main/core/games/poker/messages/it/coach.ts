@@ -1,0 +1,88 @@
+import { number, percent, plural, withArticle } from '@core/messages/it/formats'
+import type * as english from '../en/coach'
+import { A_RANK, cards, chips, cardCount, inCases, chances, hand, toWager } from './terms'
+
+export const coach: typeof english.coach = {
+  drawNudge: {
+    pat: (value) => `Hai ${hand(value)}. È probabile che una carta nuova migliori il punto?`,
+    chase: (value) => `Hai solo ${hand(value)}, ma ti manca una carta per un bel punto.`,
+    build: (value) => `Hai ${hand(value)}. Quali carte non aggiungono nulla?`,
+    high: (value) => `Hai solo ${hand(value)}. Con quali carte preferiresti fare coppia?`,
+    story: (value) => `Hai ${hand(value)}. Che cosa penserebbero gli altri se ti dichiarassi servito?`,
+  },
+  drawReason: (count, aim, ways, total, improves) =>
+    `Il cambio migliore è di ${cardCount(count)}. Dà ${A_RANK[aim]} ${plural(ways, '# volta', '# volte')} su ${number(total)}, e in tutto porta a un punto più alto del tuo ${inCases(improves, 1)}.`,
+  patReason: 'Nessun cambio ha abbastanza probabilità di migliorare il punto da valere la pena.',
+  snowReason:
+    'Tenendole tutte rinunci a migliorare, ma rappresenti una scala o più, e una puntata dopo il cambio sarà difficile da vedere.',
+  disguise: 'La carta tenuta in più nasconde il tuo punto.',
+  looksStronger: (kept) =>
+    `Tenendo ${cards(kept)} cambi meno carte, e la tua mano sembra più forte e meno leggibile.`,
+  drawAnswer: (kept, thrown) =>
+    thrown.length === 0
+      ? 'Tieni tutte e cinque le carte.'
+      : `Tieni ${cards(kept)} e cambia ${cards(thrown)}.`,
+  drawName: (thrown) => (thrown.length === 0 ? 'Tienile tutte' : `Cambia ${cards(thrown)}`),
+  bestDraw: 'Era il migliore dei 31 cambi possibili.',
+  betterDraw: (kept, rank, best, played) =>
+    `Tenendo ${cards(kept)} chiudi con almeno ${A_RANK[rank]} ${inCases(best, 1)}, contro ${withArticle('il', percent(played, 1))} del tuo cambio.`,
+  closeDraw: 'Contro questi avversari, però, cambia poco.',
+  higherCards: (kept) => `Tenendo ${cards(kept)} resti con carte più alte, che vincono più spesso.`,
+
+  priceNudge: (value, price) =>
+    `Hai ${hand(value)}, e restare in gioco costa ${chips(price)}. Quanto spesso devi vincere perché convenga?`,
+  freeNudge: (value) =>
+    `Hai ${hand(value)}, e restare in gioco non costa nulla. Se puntassi di più, una mano peggiore verrebbe a vedere?`,
+  potOdds: (price, pot) =>
+    `Pagando ${number(price)} il piatto sale a ${number(pot)}, quindi le pot odds ti chiedono di vincere ${inCases(price / pot)}.`,
+  outlook: {
+    now: (chance) => `Visto il gioco finora, hai ${chances(chance)} di avere la mano migliore.`,
+    atTheEnd: (chance) => `Se restassero tutti, avresti ${chances(chance)} di chiudere con la mano migliore.`,
+  },
+  paying: {
+    'priced-in': 'Basta per restare in gioco.',
+    'bluff-catcher': 'La tua mano è un bluff-catcher: batte quasi solo i bluff, e ce ne sono abbastanza.',
+    'more-to-win': 'Ma gli altri dovranno ancora pagare o lasciare, e questo compensa la differenza.',
+    'priced-out': 'Non basta.',
+    'more-to-pay': 'Ma ci saranno altre puntate, e questa mano pagherà spesso per arrivare seconda.',
+    'may-be-raised': 'Ma un rilancio dopo di te potrebbe alzare il prezzo.',
+    marginal: 'Lo scarto è piccolo, quindi questa scelta pesa poco.',
+  },
+  raising: {
+    value: (ahead) =>
+      `È una mano da puntare per valore: anche se qualcuno resta, hai ${chances(ahead)} di essere in vantaggio.`,
+    bluff: (_, folds) =>
+      `È il momento di bluffare: se vengono a vedere vincerai di rado, ma hai ${chances(folds)} che lascino tutti.`,
+    'semi-bluff': (_, folds) =>
+      `È il momento di un semi-bluff: hai ${chances(folds)} che lascino tutti, e altrimenti ti resta il cambio.`,
+    pressure: (ahead, folds) =>
+      `Facendo pressione vinci in due modi: hai ${chances(folds)} che lascino tutti, e altrimenti ${chances(ahead)} di essere comunque in vantaggio.`,
+    crowd: () =>
+      'È più della tua parte tra tanti giocatori, quindi ogni fiche aggiunta dagli altri è valore per te.',
+    build: () => 'Puntare di più chiuderà di rado la mano, ma costringe tutti a pagare per restare.',
+  },
+  checking: {
+    check: 'Altre fiches verrebbero coperte soprattutto da mani migliori, e restare non costa nulla.',
+    trap: 'Batteresti la maggior parte delle mani che vedono, ma aspettando nascondi il punto e lasci puntare gli altri.',
+    free: 'Restare non costa nulla.',
+  },
+  likely: 'Mano probabile',
+  kinds: [
+    'Nessuna coppia',
+    'Coppia fino ai dieci',
+    'Coppia, da jack ad assi',
+    'Doppia coppia',
+    'Tris',
+    'Scala o più',
+  ],
+  worths: 'Fiches attese da qui in poi',
+  solvedShare: (share) => `Esperto: ${inCases(share)}`,
+  asSolved: 'Le mosse migliori valgono quasi lo stesso, e questa è quella che Esperto preferisce.',
+  exploit: 'Esperto gioca così di rado, ma contro questi avversari è la mossa che rende di più.',
+  oftenSolved: (share) => `È una mossa corretta: Esperto la fa ${inCases(share)}.`,
+  moreToBeHad: 'Contro questi avversari in particolare, però, si poteva ottenere di più.',
+  wagerAnswer: (action) => `Ti conviene ${toWager(action)}.`,
+  betterWager: (action) => `Era meglio ${toWager(action)}.`,
+  wellJudged: 'Ottima scelta.',
+  close: 'Differenza minima: vanno bene entrambe le mosse.',
+}

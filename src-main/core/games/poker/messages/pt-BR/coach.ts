@@ -1,0 +1,81 @@
+import { number, percent, plural } from '@core/messages/pt-BR/formats'
+import type * as english from '../en/coach'
+import { A_RANK, cards, cardCount, chips, roughly, hand, wagerName } from './terms'
+
+export const coach: typeof english.coach = {
+  drawNudge: {
+    pat: (value) => `Você tem ${hand(value)}. Será que uma carta nova melhoraria isso?`,
+    chase: (value) => `Você só tem ${hand(value)}, mas está a uma carta de um jogo grande.`,
+    build: (value) => `Você tem ${hand(value)}. Quais cartas não acrescentam nada a isso?`,
+    high: (value) => `Você só tem ${hand(value)}. Com quais cartas mais valeria fazer um par?`,
+    story: (value) =>
+      `Você tem ${hand(value)}. O que os outros pensariam se você não trocasse nenhuma carta?`,
+  },
+  drawReason: (count, aim, ways, total, improves) =>
+    `O melhor é trocar ${cardCount(count)}. Assim você faz ${A_RANK[aim]} ${plural(ways, '# vez', '# vezes')} em ${number(total)} e, ao todo, chega a um jogo maior que o atual em ${percent(improves, 1)} das vezes.`,
+  patReason: 'Nenhuma troca tem chance suficiente de dar um jogo maior para valer a pena.',
+  snowReason:
+    'Ficando com as cinco você abre mão de melhorar, mas representa uma sequência ou mais, e uma aposta depois da troca será difícil de pagar.',
+  disguise: 'A carta a mais que fica disfarça o seu jogo.',
+  looksStronger: (kept) =>
+    `Mantendo ${cards(kept)}, você troca menos cartas, e sua mão parece mais forte e mais difícil de ler.`,
+  drawAnswer: (kept, thrown) =>
+    thrown.length === 0 ? 'Mantenha as cinco cartas.' : `Mantenha ${cards(kept)} e troque ${cards(thrown)}.`,
+  drawName: (thrown) => (thrown.length === 0 ? 'Manter as cinco' : `Trocar ${cards(thrown)}`),
+  bestDraw: 'Essa era a melhor das 31 formas de trocar.',
+  betterDraw: (kept, rank, best, played) =>
+    `Mantendo ${cards(kept)}, você termina com pelo menos ${A_RANK[rank]} em ${percent(best, 1)} das vezes, contra ${percent(played, 1)} com a sua troca.`,
+  closeDraw: 'Contra estes adversários, porém, isso faz pouca diferença.',
+  higherCards: (kept) => `Mantendo ${cards(kept)}, você fica com cartas mais altas, que vencem mais vezes.`,
+
+  priceNudge: (value, price) =>
+    `Você tem ${hand(value)}, e continuar custa ${chips(price)}. Com que frequência precisa vencer para isso compensar?`,
+  freeNudge: (value) =>
+    `Você tem ${hand(value)}, e continuar não custa nada. Uma mão pior pagaria se você apostasse mais?`,
+  potOdds: (price, pot) =>
+    `Pagar ${number(price)} leva o pote a ${number(pot)}, então as pot odds pedem que você vença ${percent(price / pot)} das vezes.`,
+  outlook: {
+    now: (chance) => `Pelo jogo até aqui, a chance de a sua mão ser a melhor é de ${roughly(chance)}.`,
+    atTheEnd: (chance) =>
+      `Se todos continuassem, a chance de você terminar com a melhor mão seria de ${roughly(chance)}.`,
+  },
+  paying: {
+    'priced-in': 'É o bastante para continuar.',
+    'bluff-catcher': 'Sua mão é um bluff-catcher: ganha quase só de blefes, e há blefes suficientes.',
+    'more-to-win': 'Mas os outros ainda terão de pagar ou desistir, e isso cobre a diferença.',
+    'priced-out': 'Não é o bastante.',
+    'more-to-pay': 'Mas ainda vêm mais apostas, e esta mão muitas vezes vai pagar para ficar em segundo.',
+    'may-be-raised': 'Mas alguém depois de você pode aumentar e subir o preço.',
+    marginal: 'A diferença é pequena, então esta escolha pesa pouco.',
+  },
+  raising: {
+    value: (ahead) =>
+      `É mão para apostar por valor: mesmo que alguém continue, você está na frente em ${roughly(ahead)} das vezes.`,
+    bluff: (_, folds) =>
+      `É hora de blefar: se pagarem você raramente vence, mas todos desistem em ${roughly(folds)} das vezes.`,
+    'semi-bluff': (_, folds) =>
+      `É hora de um semiblefe: todos desistem em ${roughly(folds)} das vezes e, se não, você ainda tem a troca.`,
+    pressure: (ahead, folds) =>
+      `A pressão ganha de dois jeitos: todos desistem em ${roughly(folds)} das vezes e, se não, você ainda está na frente em ${roughly(ahead)} das vezes.`,
+    crowd: () =>
+      'É mais do que a sua parte entre tantos jogadores, então cada ficha que os outros põem é valor para você.',
+    build: () => 'Pôr mais fichas raramente encerra a mão, mas obriga todos a pagar para continuar.',
+  },
+  checking: {
+    check: 'Uma aposta maior seria paga sobretudo por mãos melhores, e continuar não custa nada.',
+    trap: 'Você ganharia da maioria das mãos que pagam, mas esperar esconde o seu jogo e deixa os outros apostarem.',
+    free: 'Continuar não custa nada.',
+  },
+  likely: 'Mão provável',
+  kinds: ['Sem par', 'Par até dez', 'Par, de valetes a ases', 'Dois pares', 'Trinca', 'Sequência ou mais'],
+  worths: 'Fichas esperadas daqui em diante',
+  solvedShare: (share) => `Craque: ${percent(share)} das vezes`,
+  asSolved: 'As melhores jogadas valem quase o mesmo, e esta é a que o Craque prefere.',
+  exploit: 'O Craque raramente joga assim, mas contra estes adversários é o que mais rende.',
+  oftenSolved: (share) => `É uma jogada correta: o Craque a faz em ${percent(share)} das vezes.`,
+  moreToBeHad: 'Contra estes adversários em particular, porém, dava para conseguir mais.',
+  wagerAnswer: (action) => `O melhor é ${wagerName(action).toLowerCase()}.`,
+  betterWager: (action) => `Era melhor ${wagerName(action).toLowerCase()}.`,
+  wellJudged: 'Boa leitura.',
+  close: 'A diferença é mínima: as duas jogadas servem.',
+}

@@ -1,0 +1,73 @@
+import type * as english from '../en'
+import { number, or, plural } from '@core/messages/fi/formats'
+import { words as solo } from '../../../messages/fi'
+
+const { width, height, wrap, frameMs, framesPerCell } = solo.options
+const cells = (count: number): string => plural(count, '# ruutu', '# ruutua')
+
+export const words: typeof english.words = {
+  name: 'Matotaistelu',
+  shortName: 'Kaksintaistelu',
+  tagline: 'Kaksi matoa samalla laudalla. Pysy hengissä pidempään.',
+  intro: [
+    'Saa toinen mato törmäämään ennen sinua. Jos päät kohtaavat, lyhyempi häviää, joten syö.',
+    'Vihreää matoa ohjataan nuolilla. Kaveri ohjaa sinistä täplikästä näppäimillä W, A, S ja D.',
+  ],
+  rules: [
+    'Madot liikkuvat yhtä aikaa. Se, joka törmää seinään, itseensä tai toiseen, häviää erän. Jokainen hedelmä tuo yhden jaokkeen.',
+    'Kun päät kohtaavat tai vaihtavat ruutuja, lyhyempi mato kuolee, ja yhtä pitkistä molemmat. Erää, jossa molemmat kuolevat, ei lasketa kummallekaan. 1\u00a0000 askeleen jälkeen erän voittaa pidempi.',
+    'Pelin voittaa se, joka saa ensin kolme erävoittoa tai valitsemasi määrän.',
+  ],
+  options: { width, height, wrap, frameMs, framesPerCell, rounds: { label: 'Tarvittavat erävoitot' } },
+  computers: {
+    greedy: { name: 'Ahmatti', style: 'Ryntää suoraan hedelmälle eikä katso eteensä.' },
+    expert: { name: 'Mestari', style: 'Etsii tilaa ja vie sinun tilasi.' },
+  },
+  score: (count) => plural(count, '# erä', '# erää'),
+  turnsLabel: 'Askelia erässä',
+  review: { ...solo.review, amount: cells, round: (round) => `Erä ${round}` },
+
+  opponent: 'Vastustaja',
+  friend: { name: 'Kaveri', style: 'Samalla näppäimistöllä, näppäimillä W, A, S ja D.' },
+  firstTo: (rounds) => (rounds === 1 ? 'Yksi erä' : `${rounds} erävoittoon`),
+  snakes: ['Vihreä', 'Sininen'],
+  length: (length) => `Pituus ${number(length)}`,
+  roundsWon: (wins, rounds) => `Erävoitot ${wins}/${rounds}`,
+  head: (name, column, row) => `${name}: pää sarakkeessa ${column} rivillä ${row}.`,
+  fruit: (column, row) => `Hedelmä on sarakkeessa ${column} rivillä ${row}.`,
+  ate: (name, length) => `${name}: hedelmä, pituus ${number(length)}.`,
+  crashes: {
+    wall: (snake) => `${snake} törmäsi seinään.`,
+    body: (snake) => `${snake} törmäsi itseensä.`,
+    rival: (snake) => `${snake} törmäsi toiseen matoon.`,
+    head: (snake) => `Päät kohtasivat, ja ${snake} oli lyhyempi.`,
+  },
+  evenMeeting: 'Päät kohtasivat, ja madot olivat yhtä pitkät.',
+  spent: 'Erä tuli täyteen, joten pituus ratkaisee.',
+  roundTo: (snake) => `${snake} voittaa erän`,
+  drawnRound: 'Erä päättyi tasan',
+  tally: (one, other) => `Erät ${one}–${other}.`,
+  reasons: {
+    greedy: (steps) => `Hedelmä on ${number(steps)} askeleen päässä.`,
+    expert: (room) => `Tilaa jää ainakin ${cells(room)}.`,
+  },
+  lab: { length: 'Pituus lopussa', crashed: 'Törmäykseen päättyneet erät' },
+
+  coach: {
+    longer: 'Olet pidempi, joten toisen on väistettävä päätäsi. Käytä se hyväksesi ja vie siltä tilaa.',
+    shorter: 'Olet lyhyempi, joten vältä toisen päätä ja hae hedelmät, joille ehdit ensin.',
+    level: 'Olette yhtä pitkät. Se, joka syö seuraavaksi, voittaa päiden kohdatessa.',
+    risky: (ways) => `Jos menet ${or(ways)}, voit hävitä erän.`,
+    room: (room) =>
+      `Tilan ja hedelmän kannalta parhaan askeleen jälkeen sinulla on ainakin ${cells(room)} omaa tilaa.`,
+    won: 'Yksi askelista voittaa erän, teki toinen mato mitä tahansa.',
+    lost: 'Mikä tahansa askel voi kostautua. Tällä kestät pisimpään siltä varalta, että toinen erehtyy.',
+    safe: 'Toinen mato ei olisi voinut rangaista tästä lähiaskelilla.',
+    dangers: {
+      crash: 'Tämä askel johti törmäykseen.',
+      meeting: 'Pidempi mato olisi voinut osua tässä päähäsi.',
+      trap: 'Tämän askeleen jälkeen toinen mato olisi voinut sulkea sinut umpikujaan.',
+    },
+    instead: (way) => `Turvallisempaa olisi ollut mennä ${way}.`,
+  },
+}

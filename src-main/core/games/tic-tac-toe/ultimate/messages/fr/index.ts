@@ -1,0 +1,85 @@
+import type * as english from '../en'
+import { and, number, percent, plural } from '@core/messages/fr/formats'
+import { words as plain } from '../../../messages/fr'
+
+export const words: typeof english.words = {
+  name: 'Morpion ultime',
+  shortName: 'Ultime',
+  tagline: 'Neuf grilles en une. Votre case désigne la prochaine grille de l’adversaire.',
+  intro: [
+    'Gagnez trois petites grilles alignées. La case que vous prenez envoie l’adversaire dans la grille située au même endroit.',
+    'Cliquez sur une case d’une grille éclairée, ou tapez son numéro. Si vous avez le choix, tapez d’abord celui de la grille.',
+  ],
+  rules: [
+    'Neuf petites grilles en forment une grande. Trois symboles alignés gagnent une petite grille, et trois grilles alignées gagnent la partie. S’il ne reste plus de coup avant cela, c’est un match nul.',
+    'La case que vous prenez envoie l’adversaire dans la grille située au même endroit\u00a0: après une case en haut à gauche, il joue dans la grille en haut à gauche. Si elle est gagnée ou pleine, il choisit une grille ouverte.',
+    'Les grilles, et les cases de chacune, sont numérotées de 1 à 9 dans le sens de la lecture. La rangée des chiffres les désigne par leur numéro, et le pavé numérique par leur position.',
+  ],
+  options: { first: plain.options.first },
+  computers: {
+    a: plain.computers.a,
+    tactical: plain.computers.tactical,
+    expert: { name: 'Expert', style: 'Joue des milliers de parties dans sa tête avant chaque coup.' },
+  },
+  score: plain.score,
+  turnsLabel: plain.turnsLabel,
+  review: { ...plain.review, standingLabel: 'Résultat attendu (victoire = 1)' },
+
+  keys: { board: 'Grille par numéro', otherBoard: 'Autre grille' },
+  square: (board, cell) => `Grille ${board}, case ${cell}`,
+  free: 'libre',
+  boards: {
+    open: (board) => `Grille ${board}`,
+    playable: (board) => `Grille ${board}, à jouer`,
+    full: (board) => `Grille ${board}, pleine`,
+    won: (board, mark) => `Grille ${board}, gagnée par ${mark}`,
+  },
+  inBoard: (board) => `Dans la grille ${board}`,
+  anyBoard: 'Dans une grille ouverte, au choix',
+  played: (mark, board, cell) => `${mark} prend la case ${cell} de la grille ${board}.`,
+  closes: { won: 'La grille est gagnée.', full: 'La grille est pleine.' },
+  line: (mark, boards) => `${mark} aligne les grilles ${and(boards.map(String))}.`,
+  full: 'Il ne reste aucun coup, et personne n’a aligné trois grilles.',
+  taken: 'Cette case est prise. Choisissez-en une libre.',
+  closed: (board) => `La grille ${board} est gagnée ou pleine. Jouez dans une grille éclairée.`,
+  sentElsewhere: (board) => `Le dernier coup vous envoie dans la grille ${board}. Jouez-y.`,
+  noSuchCell: 'Les grilles et les cases sont numérotées de 1 à 9.',
+  over: plain.over,
+
+  reasons: {
+    among: (count) =>
+      plural(count, 'Sa règle ne lui laisse qu’un coup.', 'Il choisit au hasard parmi # coups.'),
+    searched: (points, games) =>
+      `Ce coup marque ${percent(points)} des points, dans une recherche de ${number(games)} parties.`,
+    proven: { ...plain.reasons.solved, loss: 'Tous les coups perdent contre un jeu parfait.' },
+  },
+
+  coach: {
+    nudgeLine: plain.coach.nudgeLine,
+    nudgeLost: plain.coach.nudgeLost,
+    nudgeWin: 'Vous pouvez forcer la victoire.',
+    nudgeCare: (losing, moves) =>
+      `Attention\u00a0: sur vos ${number(moves)} coups, au moins ${plural(losing, 'un est perdant', '# sont perdants')} contre un jeu parfait.`,
+    nudgeBoard: 'Il y a une grille à gagner.',
+    nudgeSending: 'Regardez où chaque case enverrait votre adversaire.',
+    bestIsIn: (board) => `Le coup conseillé est dans la grille ${board}.`,
+    winsGame: 'Ce coup aligne une troisième grille, et gagne la partie.',
+    endsLevel: 'Ce coup termine la partie sur un nul.',
+    winsBoard: (board) => `Ce coup gagne la grille ${board}.`,
+    blocks: (board) => `Ce coup bloque un alignement dans la grille ${board}.`,
+    sends: (board) => `Votre adversaire est envoyé dans la grille ${board},`,
+    givesChoice: 'Votre adversaire choisit alors sa grille,',
+    givesGame: 'et peut aussitôt gagner la partie.',
+    givesBoard: 'et peut aussitôt gagner une grille.',
+    givesNothing: 'et ne peut pas en gagner une à ce coup.',
+    play: (board, cell) => `Jouez la case ${cell} de la grille ${board}.`,
+    choices: 'Points attendus',
+    results: { win: 'Gagne', draw: 'Nul', loss: 'Perd' },
+    asGood: 'Aucun coup n’a paru nettement meilleur.',
+    keepsWin: 'Ce coup gagne contre toute défense.',
+    alreadyLost: plain.coach.kept.loss,
+    missedWin: plain.coach.missedWin,
+    losingMove: 'Après ce coup, votre adversaire peut forcer la victoire.',
+    better: (board, cell) => `La case ${cell} de la grille ${board} valait mieux.`,
+  },
+}

@@ -1,0 +1,85 @@
+import type * as english from '../en'
+import { and, number, percent, plural } from '@core/messages/it/formats'
+import { words as plain } from '../../../messages/it'
+
+export const words: typeof english.words = {
+  name: 'Super tris',
+  shortName: 'Super tris',
+  tagline: 'Nove griglie in una. La tua casella è la prossima griglia dell’avversario.',
+  intro: [
+    'Vinci tre griglie piccole in fila. La casella che prendi manda l’avversario nella griglia che sta nella stessa posizione.',
+    'Fai clic su una casella di una griglia illuminata, o digitane il numero. Se puoi scegliere, digita prima quello della griglia.',
+  ],
+  rules: [
+    'Nove griglie piccole ne formano una grande. Un tris vince una griglia piccola, e tre griglie in fila vincono la partita. Se le mosse finiscono prima, è pareggio.',
+    'La casella che prendi manda l’avversario nella griglia che sta nella stessa posizione: dopo una casella in alto a sinistra, gioca nella griglia in alto a sinistra. Se è vinta o piena, ne sceglie una aperta.',
+    'Le griglie, e le caselle di ognuna, sono numerate da 1 a 9 in ordine di lettura. La fila dei numeri sceglie in base al numero, il tastierino numerico in base alla posizione.',
+  ],
+  options: { first: plain.options.first },
+  computers: {
+    a: plain.computers.a,
+    tactical: plain.computers.tactical,
+    expert: { name: 'Esperto', style: 'Gioca a mente migliaia di partite prima di ogni mossa.' },
+  },
+  score: plain.score,
+  turnsLabel: plain.turnsLabel,
+  review: { ...plain.review, standingLabel: 'Esito atteso (vittoria = 1)' },
+
+  keys: { board: 'Griglia per numero', otherBoard: 'Altra griglia' },
+  square: (board, cell) => `Griglia ${board}, casella ${cell}`,
+  free: 'libera',
+  boards: {
+    open: (board) => `Griglia ${board}`,
+    playable: (board) => `Griglia ${board}, in gioco`,
+    full: (board) => `Griglia ${board}, piena`,
+    won: (board, mark) => `Griglia ${board}, vinta da ${mark}`,
+  },
+  inBoard: (board) => `Nella griglia ${board}`,
+  anyBoard: 'In una griglia aperta, a scelta',
+  played: (mark, board, cell) => `${mark} prende la casella ${cell} della griglia ${board}.`,
+  closes: { won: 'La griglia è vinta.', full: 'La griglia è piena.' },
+  line: (mark, boards) => `${mark} ha tre griglie in fila: ${and(boards.map(String))}.`,
+  full: 'Le mosse sono finite, e nessuno ha tre griglie in fila.',
+  taken: 'Quella casella è occupata. Scegline una libera.',
+  closed: (board) => `La griglia ${board} è vinta o piena. Gioca in una illuminata.`,
+  sentElsewhere: (board) => `L’ultima mossa ti manda nella griglia ${board}. Gioca lì.`,
+  noSuchCell: 'Griglie e caselle sono numerate da 1 a 9.',
+  over: plain.over,
+
+  reasons: {
+    among: (count) =>
+      plural(count, 'La sua regola gli lascia una sola mossa.', 'Sceglie a caso fra # mosse.'),
+    searched: (points, games) =>
+      `Rendimento di questa mossa, in una ricerca di ${number(games)} partite: ${percent(points)}.`,
+    proven: { ...plain.reasons.solved, loss: 'Contro un gioco perfetto ogni mossa perde.' },
+  },
+
+  coach: {
+    nudgeLine: plain.coach.nudgeLine,
+    nudgeLost: plain.coach.nudgeLost,
+    nudgeWin: 'Da qui puoi forzare la vittoria.',
+    nudgeCare: (losing, moves) =>
+      `Attenzione: su ${number(moves)} mosse, almeno ${plural(losing, 'una perde', '# perdono')} contro un gioco perfetto.`,
+    nudgeBoard: 'C’è una griglia da vincere.',
+    nudgeSending: 'Guarda dove ogni casella manderebbe l’avversario.',
+    bestIsIn: (board) => `La mossa consigliata è nella griglia ${board}.`,
+    winsGame: 'Vince la terza griglia in fila, e la partita.',
+    endsLevel: 'Chiude la partita in pareggio.',
+    winsBoard: (board) => `Vince la griglia ${board}.`,
+    blocks: (board) => `Blocca un tris nella griglia ${board}.`,
+    sends: (board) => `L’avversario va nella griglia ${board},`,
+    givesChoice: 'L’avversario sceglie poi la griglia che vuole,',
+    givesGame: 'e può vincere subito la partita.',
+    givesBoard: 'e può vincere subito una griglia.',
+    givesNothing: 'e con quella mossa non può vincerne nessuna.',
+    play: (board, cell) => `Gioca la casella ${cell} della griglia ${board}.`,
+    choices: 'Punti attesi',
+    results: { win: 'Vince', draw: 'Pareggia', loss: 'Perde' },
+    asGood: 'Nessuna mossa è parsa nettamente migliore.',
+    keepsWin: 'Questa mossa vince contro ogni difesa.',
+    alreadyLost: plain.coach.kept.loss,
+    missedWin: plain.coach.missedWin,
+    losingMove: 'Dopo questa mossa l’avversario può forzare la vittoria.',
+    better: (board, cell) => `Era meglio la casella ${cell} della griglia ${board}.`,
+  },
+}

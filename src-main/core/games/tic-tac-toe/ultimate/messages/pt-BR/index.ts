@@ -1,0 +1,84 @@
+import type * as english from '../en'
+import { and, number, percent, plural } from '@core/messages/pt-BR/formats'
+import { words as plain } from '../../../messages/pt-BR'
+
+export const words: typeof english.words = {
+  name: 'Superjogo da velha',
+  shortName: 'Superjogo',
+  tagline: 'Nove tabuleiros em um. A sua casa é o próximo tabuleiro do adversário.',
+  intro: [
+    'Vença três tabuleiros pequenos em linha. A casa que você marca manda o adversário para o tabuleiro na mesma posição.',
+    'Clique em uma casa de um tabuleiro aceso ou digite o número dela. Quando puder escolher, digite antes o do tabuleiro.',
+  ],
+  rules: [
+    'Nove tabuleiros pequenos formam um grande. Três marcas em linha vencem um tabuleiro pequeno, e três tabuleiros em linha vencem a partida. Se as jogadas acabarem antes, é empate.',
+    'A casa que você marca manda o adversário para o tabuleiro na mesma posição: depois de uma casa do canto superior esquerdo, ele joga no tabuleiro desse canto. Se este já foi vencido ou está cheio, ele escolhe qualquer um aberto.',
+    'Os tabuleiros, e as casas de cada um, são numerados de 1 a 9, na ordem de leitura. A fileira de números escolhe pelo número, e o teclado numérico, pela posição.',
+  ],
+  options: { first: plain.options.first },
+  computers: {
+    a: plain.computers.a,
+    tactical: plain.computers.tactical,
+    expert: { name: 'Craque', style: 'Joga milhares de partidas de cabeça antes de cada jogada.' },
+  },
+  score: plain.score,
+  turnsLabel: plain.turnsLabel,
+  review: { ...plain.review, standingLabel: 'Resultado esperado (vitória vale 1)' },
+
+  keys: { board: 'Tabuleiro pelo número', otherBoard: 'Outro tabuleiro' },
+  square: (board, cell) => `Tabuleiro ${board}, casa ${cell}`,
+  free: 'livre',
+  boards: {
+    open: (board) => `Tabuleiro ${board}`,
+    playable: (board) => `Tabuleiro ${board}, em jogo`,
+    full: (board) => `Tabuleiro ${board}, cheio`,
+    won: (board, mark) => `Tabuleiro ${board}, vencido por ${mark}`,
+  },
+  inBoard: (board) => `No tabuleiro ${board}`,
+  anyBoard: 'Em qualquer tabuleiro aberto',
+  played: (mark, board, cell) => `${mark} marca a casa ${cell} do tabuleiro ${board}.`,
+  closes: { won: 'Com isso, vence o tabuleiro.', full: 'Com isso, o tabuleiro enche.' },
+  line: (mark, boards) => `${mark} fez três tabuleiros em linha: ${and(boards.map(String))}.`,
+  full: 'As jogadas acabaram, e ninguém fez três tabuleiros em linha.',
+  taken: 'Essa casa está ocupada. Escolha uma livre.',
+  closed: (board) => `O tabuleiro ${board} já foi vencido ou está cheio. Jogue em um aceso.`,
+  sentElsewhere: (board) => `A última jogada mandou você para o tabuleiro ${board}. Jogue nele.`,
+  noSuchCell: 'Tabuleiros e casas são numerados de 1 a 9.',
+  over: plain.over,
+
+  reasons: {
+    among: (count) => plural(count, 'Sua regra só deixa uma jogada.', 'Escolhe ao acaso entre # jogadas.'),
+    searched: (points, games) =>
+      `Esta jogada faz ${percent(points)} dos pontos, em uma busca de ${number(games)} partidas.`,
+    proven: { ...plain.reasons.solved, loss: 'Toda jogada perde contra jogo perfeito.' },
+  },
+
+  coach: {
+    nudgeLine: plain.coach.nudgeLine,
+    nudgeLost: plain.coach.nudgeLost,
+    nudgeWin: 'Daqui você pode forçar a vitória.',
+    nudgeCare: (losing, moves) =>
+      `Cuidado: das suas ${number(moves)} jogadas, pelo menos ${plural(losing, 'uma perde', '# perdem')} contra jogo perfeito.`,
+    nudgeBoard: 'Há um tabuleiro para vencer.',
+    nudgeSending: 'Veja para onde cada casa mandaria seu adversário.',
+    bestIsIn: (board) => `A jogada sugerida está no tabuleiro ${board}.`,
+    winsGame: 'Ela vence o terceiro tabuleiro em linha, e a partida.',
+    endsLevel: 'Ela termina a partida em empate.',
+    winsBoard: (board) => `Ela vence o tabuleiro ${board}.`,
+    blocks: (board) => `Ela bloqueia uma linha no tabuleiro ${board}.`,
+    sends: (board) => `Seu adversário vai para o tabuleiro ${board}`,
+    givesChoice: 'Seu adversário escolhe então qualquer tabuleiro aberto',
+    givesGame: 'e pode vencer a partida na hora.',
+    givesBoard: 'e pode vencer um tabuleiro na hora.',
+    givesNothing: 'e não consegue vencer nenhum nessa jogada.',
+    play: (board, cell) => `Jogue na casa ${cell} do tabuleiro ${board}.`,
+    choices: 'Pontos esperados',
+    results: { win: 'Vence', draw: 'Empata', loss: 'Perde' },
+    asGood: 'Nenhuma jogada pareceu claramente melhor.',
+    keepsWin: 'Esta jogada vence contra qualquer defesa.',
+    alreadyLost: plain.coach.kept.loss,
+    missedWin: plain.coach.missedWin,
+    losingMove: 'Depois desta jogada, seu adversário pode forçar a vitória.',
+    better: (board, cell) => `A casa ${cell} do tabuleiro ${board} era melhor.`,
+  },
+}
