@@ -26,6 +26,11 @@ module.exports = {
       { path: `${CORE}(profile|lab)/` },
       { path: `${CORE}(profile|lab)/`, pathNot: `${CORE}$1/` },
     ),
+    forbid(
+      'pool-knows-no-job',
+      { path: '^src-main/pool/' },
+      { path: '^src-', pathNot: '^src-main/(pool|core)/' },
+    ),
     forbid('main-does-not-draw', { path: '^src-main/' }, { path: '^src-renderer/' }),
     forbid('renderer-imports-only-core', { path: '^src-renderer/' }, { path: '^src-main/', pathNot: CORE }),
     forbid('renderer-has-no-node', { path: '^src-renderer/' }, { dependencyTypes: ['core'] }),
@@ -45,7 +50,7 @@ module.exports = {
     forbid('controls-know-no-game', { path: '^src-renderer/(ui|state)/' }, { path: '^src-renderer/games/' }),
     forbid(
       'only-utility-processes-think',
-      { path: '^src-(renderer|main/(app|host|practice|cli|files|storage))/' },
+      { path: '^src-(renderer|main/(app|host|practice|lab|cli|files|storage))/' },
       {
         path: `${CORE}games/.*/(engine|bots|coach)(\\.ts$|/)|/jobs/jobs\\.ts$`,
         dependencyTypesNot: ['type-only'],

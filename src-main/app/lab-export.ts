@@ -1,8 +1,8 @@
 /** A run's figures and charts, out to files and the clipboard. */
 import electron, { clipboard, nativeImage, type NativeImage } from 'electron'
 import { writePieces, writeText } from '../files/write'
-import { Cancelled } from '../jobs/pool'
-import { runSimulation } from '../jobs/simulation'
+import { Cancelled } from '../pool/pool'
+import { runSimulation } from '../lab/simulation'
 import { askWhereToSave } from './dialogs'
 import type { Handlers } from './handler'
 import type { Services } from './services'

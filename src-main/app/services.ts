@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { Tables } from '../host/tables'
-import type { Pool } from '../jobs/pool'
+import type { Pool } from '../pool/pool'
 import type { History } from '../storage/history'
 import type { Writer } from '../storage/writer'
 import type { Page } from './page'

@@ -9,7 +9,7 @@ import { settingsIn } from '@core/profile/settings'
 import type { DailyName } from '@core/profile/slots'
 import type { Table } from '../host/table'
 import type { Tables } from '../host/tables'
-import { Cancelled } from '../jobs/pool'
+import { Cancelled } from '../pool/pool'
 import type { Handlers } from './handler'
 import type { Services } from './services'
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import type { Pool } from '../jobs/pool'
+import type { Pool } from '../pool/pool'
 
 export interface CommandContext {
   pool: Pool

@@ -9,7 +9,7 @@ import { GAMES_LIMIT, type LabOffer, type Trial } from '@core/lab/plan'
 import { cli } from '@core/messages/cli'
 import { simulateWords as words } from '@core/messages/commands/simulate'
 import { or } from '@core/messages/en/formats'
-import type { Pool } from '../jobs/pool'
+import type { Pool } from '../pool/pool'
 import { type BotFlags, readEntrants, withBotOptions } from './entrants'
 import { badUsage, oneOf, repeatable, wholeNumberIn } from './usage'
 

@@ -5,7 +5,7 @@ import { LEVELS, PUZZLE_RANGES, USUAL_PUZZLE, type Level } from '@core/games/mas
 import { COLOUR_SYMBOLS } from '@core/games/mastermind/rules/pegs'
 import { describePegs } from '@core/games/mastermind/wording'
 import { puzzleWords as words } from '@core/messages/commands/puzzle'
-import { forkJoin } from '../jobs/fork-join'
+import { forkJoin } from '../pool/fork-join'
 import type { DefineCommand } from './command'
 import { en } from './english'
 import { print, showProgress } from './output'

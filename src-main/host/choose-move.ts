@@ -5,7 +5,7 @@ import type { Phrase } from '@core/contract/words'
 import { gameById, type GameId } from '@core/games'
 import { describeFault } from '@core/match/bot-fault'
 import { playerName } from '@core/match/seat-names'
-import type { Pool } from '../jobs/pool'
+import type { Pool } from '../pool/pool'
 import type { Surroundings } from './surroundings'
 
 interface Means {

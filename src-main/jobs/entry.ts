@@ -1,8 +1,8 @@
 /** Where a utility process starts. */
 import { describeError } from '@core/contract/refusal'
 import { loadMessages } from '@core/games'
-import { JOBS, type JobName } from './jobs'
-import type { JobMessage, JobRequest, JobContext } from './protocol'
+import { JOBS } from './jobs'
+import type { JobMessage, JobRequest, JobContext } from '../pool/protocol'
 
 function send(message: JobMessage): void {
   process.parentPort.postMessage(message)
@@ -10,7 +10,7 @@ function send(message: JobMessage): void {
 
 async function run({ id, name, input, language }: JobRequest): Promise<void> {
   const t = await loadMessages(language)
-  const job = JOBS[name as JobName] as (input: unknown, context: JobContext) => unknown
+  const job = JOBS[name] as (input: unknown, context: JobContext) => unknown
   try {
     const output = await job(input, { t, progress: (share) => send({ id, type: 'progress', share }) })
     send({ id, type: 'done', output })

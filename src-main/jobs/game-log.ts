@@ -7,7 +7,7 @@ import { experimentOf } from '@core/lab/simulate'
 import { addGame, emptyTally } from '@core/lab/tally'
 import { badLine } from '../files/errors'
 import { MEGABYTE, readLines, type Lines } from '../files/read'
-import type { JobContext } from './protocol'
+import type { JobContext } from '../pool/protocol'
 
 /** Room for the ten million games of the largest simulation. */
 export const LOG_SIZE_LIMIT = 200_000 * MEGABYTE

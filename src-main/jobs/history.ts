@@ -13,7 +13,7 @@ import { sizeOf, type HistoryPaths } from '../storage/history-file'
 import { HistoryIndex } from '../storage/history-index'
 import { repairHistory } from '../storage/history-repair'
 import { exportBatch, importBatches, type ImportBatch } from '../storage/history-transfer'
-import type { JobContext } from './protocol'
+import type { JobContext } from '../pool/protocol'
 
 /** Every job says all that it depends on, so that a process that dies can simply be replaced. */
 export interface HistoryJob<Input> {

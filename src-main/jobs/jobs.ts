@@ -1,4 +1,4 @@
-/** Everything that a utility process can be asked to do. Others import only this file's types. */
+/** Everything that a utility process can be asked to do. */
 import { writeSettings } from '../storage/settings-store'
 import { habits } from './habits'
 import { BOT_JOBS } from './bots'
@@ -30,6 +30,9 @@ export const JOBS = {
   findLoggedGame,
 }
 
-export type JobName = keyof typeof JOBS
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
+type AllJobs = typeof JOBS
+
+declare module '../pool/protocol' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Jobs extends AllJobs {}
+}

@@ -16,7 +16,7 @@ import {
 import type { WatchedGame } from '@core/match/bot-fault'
 import type { RowLayout } from './lab-export'
 import { listRuns, readRunFile } from './lab-runs'
-import type { JobContext } from './protocol'
+import type { JobContext } from '../pool/protocol'
 
 interface Played {
   plan: Plan

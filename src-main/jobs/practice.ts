@@ -12,7 +12,7 @@ import {
 } from '@core/match/exercises'
 import type { Match } from '@core/match/match'
 import { dailyDeal } from '@core/profile/daily'
-import type { JobContext } from './protocol'
+import type { JobContext } from '../pool/protocol'
 
 export const PRACTICE_JOBS = {
   findMistakes: async ({ match, seat }: { match: Match; seat: Seat }, { t }: JobContext) =>

@@ -12,7 +12,7 @@ import { badLine, fileName } from '../files/errors'
 import { MEGABYTE, readLines, readText, type Lines } from '../files/read'
 import { EXPORT_FORMAT, EXPORT_LINE_LIMIT, headingSchema } from '../storage/history-transfer'
 import { LOG_SIZE_LIMIT, measureLog } from './game-log'
-import type { JobContext } from './protocol'
+import type { JobContext } from '../pool/protocol'
 
 /** Of one match, whether on a line or laid out over many. */
 const MATCH_SIZE_LIMIT = 8 * MEGABYTE

@@ -2,7 +2,7 @@
 import { loadEngine, type GameId } from '@core/games'
 import type { Match } from '@core/match/match'
 import { chooseMove, giveHint, reviewMatch } from '@core/match/thinking'
-import type { JobContext } from './protocol'
+import type { JobContext } from '../pool/protocol'
 
 export const TABLE_JOBS = {
   warmUp: () => undefined,

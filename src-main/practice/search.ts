@@ -3,7 +3,7 @@ import { SPECTATOR } from '@core/contract/seats'
 import { GAME_IDS } from '@core/games'
 import { GAMES_SEARCHED, withFindings } from '@core/profile/deck'
 import type { GameSummary } from '@core/profile/history/entry'
-import type { Pool } from '../jobs/pool'
+import type { Pool } from '../pool/pool'
 import type { Decks } from '../storage/decks'
 import type { History } from '../storage/history'
 

@@ -5,7 +5,7 @@ import type { GameId } from '@core/games'
 import type { Exercise } from '@core/match/exercises'
 import { daysBetween } from '@core/profile/daily'
 import { dueCards, isSameCard, type Card } from '@core/profile/deck'
-import { Cancelled } from '../jobs/pool'
+import { Cancelled } from '../pool/pool'
 import type { Study } from './search'
 
 interface Open {

@@ -4,8 +4,8 @@ import { pairingOf } from '@core/lab/plan'
 import { labOffer } from '@core/lab/simulate'
 import { en } from '@core/testing/english'
 import { LAB_JOBS } from '../jobs/lab'
-import { Cancelled } from '../jobs/pool'
-import { runSimulation } from '../jobs/simulation'
+import { Cancelled } from '../pool/pool'
+import { runSimulation } from '../lab/simulation'
 
 /** Does the Lab's jobs in this process. Some answer later than others, as processes would. */
 function poolHere() {

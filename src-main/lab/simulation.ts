@@ -5,9 +5,9 @@ import { trialsOf, type Plan, type Trial } from '@core/lab/plan'
 import { addRound, emptyResults, isSettled, roundsOf, type TrialResult } from '@core/lab/results'
 import type { ChunkResult } from '@core/lab/simulate'
 import type { BotFault } from '@core/match/bot-fault'
-import { forkJoin } from './fork-join'
-import type { JobInput } from './jobs'
-import { Cancelled, type Pool } from './pool'
+import { forkJoin } from '../pool/fork-join'
+import type { JobInput } from '../pool/protocol'
+import { Cancelled, type Pool } from '../pool/pool'
 
 /** Keeps a piece of a log to a few megabytes. */
 const LOG_CHUNK_LIMIT = 500

@@ -3,9 +3,8 @@
  * demand and end when idle. A process that dies is replaced, and its job is tried once more.
  */
 import type { Language } from '@core/messages/languages'
-import type { JobInput, JobName, JobOutput } from './jobs'
-import { WarmWorkers } from './pool-warm'
-import type { JobRequest } from './protocol'
+import { WarmWorkers } from './warm-workers'
+import type { JobInput, JobName, JobOutput, JobRequest } from './protocol'
 import { Cancelled, Worker, WorkerDied, type Child } from './worker'
 
 export { Cancelled }
@@ -23,7 +22,7 @@ export interface RunOptions {
   onProgress?: (share: number) => void
 }
 
-type Run = <Name extends JobName>(
+type RunJob = <Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
   options?: RunOptions,
@@ -79,7 +78,7 @@ export class Pool {
     return { id: ++this.lastId, name, input, language }
   }
 
-  private withRetry(run: (request: JobRequest, options: RunOptions) => Promise<unknown>): Run {
+  private withRetry(run: (request: JobRequest, options: RunOptions) => Promise<unknown>): RunJob {
     return async (name, input, options = {}) => {
       for (let retried = false; ; retried = true) {
         if (this.closed || options.signal?.aborted) throw new Cancelled()
