@@ -4,7 +4,7 @@ const TESTS = '\\.test\\.ts$|/testing/'
 const GAME = '(?!shared/)([^/]+)'
 const CORE = '^src-main/core/'
 /** Each may import only those before it. */
-const LAYERS = ['messages', 'contract', 'games', 'match', '(profile|lab)', 'api']
+const LAYERS = ['messages', 'contract', 'games', 'match', 'practice', '(profile|lab)', 'api']
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
@@ -46,11 +46,15 @@ module.exports = {
       { pathNot: '/games/([^/]+/|index\\.ts$)|^src-main/(cli|jobs)/(solve|puzzle|rank)' },
       { path: '^src-.*/games/[^/]+/' },
     ),
-    forbid('shell-is-on-top', { path: '^src-renderer/(games|ui|state)/' }, { path: '^src-renderer/shell/' }),
+    forbid(
+      'shell-is-on-top',
+      { path: '^src-renderer/(table|games|ui|state)/' },
+      { path: '^src-renderer/shell/' },
+    ),
     forbid('controls-know-no-game', { path: '^src-renderer/(ui|state)/' }, { path: '^src-renderer/games/' }),
     forbid(
       'only-utility-processes-think',
-      { path: '^src-(renderer|main/(app|host|practice|lab|cli|files|storage))/' },
+      { path: '^src-(renderer|main/(app|tables|guests|practice|lab|cli|files|storage))/' },
       {
         path: `${CORE}games/.*/(engine|bots|coach)(\\.ts$|/)|/jobs/jobs\\.ts$`,
         dependencyTypesNot: ['type-only'],

@@ -1,6 +1,7 @@
 /** How soon a puzzle is found, and what a search of an old history for mistakes costs play. It needs a display. */
 import { loadEngine } from '@core/games'
-import { findPuzzle, markAnswer, showAnswer, type Marked } from '@core/match/exercises'
+import { findPuzzle, markAnswer } from '@core/practice/exercises'
+import { giveHint } from '@core/match/thinking'
 import { en } from '@core/testing/english'
 import { expect, Parlour } from '../support/app'
 import { storeHistory } from '../support/history'
@@ -21,10 +22,10 @@ async function puzzles(id: 'poker' | 'uno' | 'tic-tac-toe'): Promise<Figure> {
     const started = performance.now()
     const puzzle = findPuzzle(engine, seed, en)
     const found = performance.now()
-    const { move } = showAnswer(engine, puzzle, en)
+    const { move } = giveHint(engine, puzzle.match, en)
     finding.push(found - started)
     hinting.push(performance.now() - found)
-    agreed += Number((markAnswer(engine, puzzle, move, en) as Marked).isRight)
+    agreed += Number(markAnswer(engine, puzzle.match, move, en).isRight)
   }
   return {
     name: `Finding a puzzle of ${id}, against one hint`,

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { app } from 'electron'
 import type { HOSTING_REQUESTS } from '@core/api/hosting'
 import { oneAtATime } from '../storage/one-at-a-time'
-import type { Host } from '../host/guests/host'
+import type { Host } from '../guests/host'
 import type { Handlers } from './handler'
 import type { Services } from './services'
 
@@ -13,8 +13,8 @@ const inTurn = oneAtATime()
 
 async function loadHost({ tables, pool, writer, page, profile }: Services): Promise<Host> {
   const [{ Host }, { PartyFile }] = await Promise.all([
-    import('../host/guests/host'),
-    import('../host/guests/party-file'),
+    import('../guests/host'),
+    import('../guests/party-file'),
   ])
   const loaded = new Host({
     ...tables.around,

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron'
-import type { Tables } from '../host/tables'
+import type { Tables } from '../tables/tables'
 import type { Pool } from '../pool/pool'
 import type { History } from '../storage/history'
 import type { Writer } from '../storage/writer'

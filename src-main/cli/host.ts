@@ -17,10 +17,10 @@ import { simulateWords } from '@core/messages/commands/simulate'
 import { or } from '@core/messages/en/formats'
 import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
-import { moveChooser } from '../host/choose-move'
-import { chooseNetwork, listNetworks } from '../host/guests/networks'
-import type { PartySurroundings } from '../host/guests/party'
-import type { Seating } from '../host/guests/record'
+import { moveChooser } from '../tables/choose-move'
+import { chooseNetwork, listNetworks } from '../guests/networks'
+import type { PartySurroundings } from '../guests/party'
+import type { Seating } from '../guests/record'
 import type { Pool } from '../pool/pool'
 import type { DefineCommand } from './command'
 import { en } from './english'
@@ -91,15 +91,15 @@ function surroundings(pool: Pool, entrants: Entrant[]): PartySurroundings {
 }
 
 async function host(name: string | undefined, flags: Flags, pool: Pool): Promise<void> {
-  if (name && findGame(name)?.realTime) throw badUsage(words.realTime(name, HOSTED_GAMES))
+  if (name && findGame(name)?.pacing.realTime) throw badUsage(words.realTime(name, HOSTED_GAMES))
   const { seating, entrants } = await readSeating(oneOf(cli.nouns.game, name, HOSTED_GAMES), flags)
   const port = flags.port === undefined ? 0 : wholeNumberIn('--port', flags.port, { min: 1, max: 65_535 })
   const address = readAddress(flags.address)
   // Every command is defined at each run, and the others have no use for a server.
   const [{ Party }, { serve }, { newCode }] = await Promise.all([
-    import('../host/guests/party'),
-    import('../host/guests/server'),
-    import('../host/guests/credentials'),
+    import('../guests/party'),
+    import('../guests/server'),
+    import('../guests/credentials'),
   ])
   const party = new Party(seating, undefined, surroundings(pool, entrants))
   const { url } = await serve({ address, port, code: newCode() }, join(app.getAppPath(), 'out/guest'), party)

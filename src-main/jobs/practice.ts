@@ -2,14 +2,7 @@ import { playOut } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
 import type { Seat } from '@core/contract/seats'
 import { loadEngine, type GameId } from '@core/games'
-import {
-  findMistakes,
-  findPuzzle,
-  markAnswer,
-  poseCard,
-  showAnswer,
-  type Exercise,
-} from '@core/match/exercises'
+import { findMistakes, findPuzzle, markAnswer, poseCard } from '@core/practice/exercises'
 import type { Match } from '@core/match/match'
 import { dailyDeal } from '@core/profile/daily'
 import type { JobContext } from '../pool/protocol'
@@ -21,10 +14,8 @@ export const PRACTICE_JOBS = {
     poseCard(await loadEngine(match.game), match, index, seed, t),
   findPuzzle: async ({ game, seed }: { game: GameId; seed: Seed }, { t }: JobContext) =>
     findPuzzle(await loadEngine(game), seed, t),
-  markAnswer: async ({ exercise, move }: { exercise: Exercise; move: unknown }, { t }: JobContext) =>
-    markAnswer(await loadEngine(exercise.frame.game), exercise, move, t),
-  showAnswer: async (exercise: Exercise, { t }: JobContext) =>
-    showAnswer(await loadEngine(exercise.frame.game), exercise, t),
+  markAnswer: async ({ match, move }: { match: Match; move: unknown }, { t }: JobContext) =>
+    markAnswer(await loadEngine(match.game), match, move, t),
 
   /** The guesses that Expert needs for a day's challenge. */
   async dailyPar(date: string) {

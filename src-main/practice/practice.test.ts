@@ -8,6 +8,9 @@ import { newEntry } from '@core/profile/history/entry'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
 import { PRACTICE_JOBS } from '../jobs/practice'
+import { TABLE_JOBS } from '../jobs/table'
+import { loadEngine } from '@core/games'
+import { Random } from '@core/contract/random'
 import { Decks } from '../storage/decks'
 import { scratchFolder } from '../testing/scratch'
 import { openStorage } from '../testing/storage'
@@ -20,7 +23,7 @@ const DAY_ONE = '2026-12-25'
 function openStudy(folder: string) {
   const { history, writer, told } = openStorage(folder)
   const jobs: string[] = []
-  const run = (name, input) => jobs.push(name) && PRACTICE_JOBS[name](input, { t: en })
+  const run = (name, input) => jobs.push(name) && { ...PRACTICE_JOBS, ...TABLE_JOBS }[name](input, { t: en })
   const decks = new Decks(folder, writer)
   const study = {
     decks,
@@ -91,7 +94,13 @@ test('over a simulated month, each card is offered on its day and not before, an
       const { hint, sitting: forgotten } =
         day % 4 === 0
           ? await sittings.giveUp(posed.key, today)
-          : { hint: await PRACTICE_JOBS.showAnswer(posed, { t: en } as never), sitting: undefined }
+          : {
+              hint: (await loadEngine('tic-tac-toe')).coach.hint(posed.frame.view, {
+                t: en,
+                random: new Random(0),
+              }),
+              sitting: undefined,
+            }
       const { sitting } = await sittings.answer(posed.key, hint.move, today)
       // Only the first answer counts.
       expect([forgotten, sitting].filter(Boolean)).toHaveLength(1)

@@ -1,8 +1,9 @@
 /** The card or puzzle in front of the player, and what their answer does to their deck. */
 import { randomInt } from 'node:crypto'
 import type { Posed, PracticeAnswers, Sitting } from '@core/api/practice'
-import type { GameId } from '@core/games'
-import type { Exercise } from '@core/match/exercises'
+import { gameById, type GameId } from '@core/games'
+import { Referee } from '@core/match/referee'
+import type { Exercise } from '@core/practice/exercises'
 import { daysBetween } from '@core/profile/daily'
 import { dueCards, isSameCard, type Card } from '@core/profile/deck'
 import { Cancelled } from '../pool/pool'
@@ -63,22 +64,28 @@ export class Sittings {
 
   async answer(key: number, move: unknown, today: string): Promise<PracticeAnswers['practice:answer']> {
     const open = this.withKey(key)
-    const marked = await this.study.pool.quick('markAnswer', { exercise: open.exercise, move })
-    return 'rejection' in marked
-      ? marked
-      : { ...marked, sitting: await this.record(open, marked.isRight, today) }
+    const { match, playsAnswer } = open.exercise
+    const referee = new Referee(gameById(match.game), match)
+    const seat = referee.turn ?? 0
+    const { view } = referee.frame(seat)
+    const refused = referee.submit(seat, match.cursor, move)
+    if (refused) return { rejection: refused.why === 'illegal' ? refused.rejection : { code: refused.why } }
+    const marked = await this.study.pool.quick('markAnswer', { match, move })
+    const sitting = await this.record(open, marked.isRight, today)
+    return { ...marked, view: playsAnswer ? referee.frame(seat).view : view, sitting }
   }
 
   async giveUp(key: number, today: string): Promise<PracticeAnswers['practice:giveUp']> {
     const open = this.withKey(key)
-    const hint = await this.study.pool.quick('showAnswer', open.exercise)
+    const hint = await this.study.pool.quick('hint', open.exercise.match)
     return { hint, sitting: await this.record(open, false, today) }
   }
 
   private pose(open: Open): Posed {
     this.open.set(++this.lastKey, open)
     this.open.delete(this.lastKey - MOST_OPEN)
-    const { frame, isDisguised } = open.exercise
+    const { match, isDisguised } = open.exercise
+    const frame = new Referee(gameById(match.game), match).frame(match.seats.indexOf('person'))
     return { key: this.lastKey, frame, isDisguised }
   }
 
@@ -94,7 +101,7 @@ export class Sittings {
     const { card, player, exercise } = open
     const { decks } = this.study
     if (!card) {
-      const { game } = exercise.frame
+      const { game } = exercise.match
       decks.change(player, (deck) => {
         const { tried, solved } = deck.puzzles[game] ?? { tried: 0, solved: 0 }
         return {

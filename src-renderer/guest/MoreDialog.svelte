@@ -1,10 +1,10 @@
 <!-- What the window has beside its board. -->
 <script lang="ts">
   import { gameWords } from '@core/games'
-  import MatchLog from '../shell/table/MatchLog.svelte'
-  import { seatingOf } from '../shell/table/narration'
-  import Roll from '../shell/table/Roll.svelte'
-  import type { TableClient } from '../shell/table/table-client.svelte'
+  import MatchLog from '../table/MatchLog.svelte'
+  import { seatingOf } from '../table/narration'
+  import Roll from '../table/Roll.svelte'
+  import type { TableClient } from '../table/table-client.svelte'
   import { changeProfile, profile, t } from '../state/profile.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Switch from '../ui/Switch.svelte'

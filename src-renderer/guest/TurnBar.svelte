@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { gameWords } from '@core/games'
-  import { headline, seatingOf } from '../shell/table/narration'
-  import type { TableClient } from '../shell/table/table-client.svelte'
+  import { headline, seatingOf } from '../table/narration'
+  import type { TableClient } from '../table/table-client.svelte'
   import { t } from '../state/profile.svelte'
   import Emblem from '../ui/Emblem.svelte'
 

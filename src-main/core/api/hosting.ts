@@ -6,7 +6,7 @@ import { GAME_IDS, gameById, type GameId } from '@core/games'
 import { setupEntries, wholeNumber } from '@core/match/match'
 import type { Person } from '@core/match/people'
 
-export const HOSTED_GAMES = GAME_IDS.filter((id) => !gameById(id).realTime)
+export const HOSTED_GAMES = GAME_IDS.filter((id) => !gameById(id).pacing.realTime)
 
 /** An address of this machine. `home` is an ordinary private network, and `virtual` a VPN's or a container's. */
 export interface Network {

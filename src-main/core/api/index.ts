@@ -58,7 +58,9 @@ export const REQUESTS = {
   'think:review': v.object({ match: matchSchema, from: wholeNumber }),
   'game:query': v.pipe(
     v.object({ game: v.picklist(GAME_IDS), name: v.string(), question: v.unknown() }),
-    v.check(({ game, name, question }) => v.is(gameById(game).queries?.[name] ?? v.never(), question)),
+    v.check(({ game, name, question }) =>
+      v.is(gameById(game).pacing.queries?.[name]?.schema ?? v.never(), question),
+    ),
   ),
   'log:check': v.undefined(),
   'log:game': wholeNumber,

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import type { Hint } from '@core/contract/coach'
 import type { Theme } from '@core/contract/tutor'
 import { GAME_IDS } from '@core/games'
-import type { Marked } from '@core/match/exercises'
+import type { Marked } from '@core/practice/exercises'
 import { isoDate, wholeNumber } from '@core/match/match'
 import type { Frame } from '@core/match/referee'
 import type { Deck, Trend } from '@core/profile/deck'
@@ -48,7 +48,7 @@ export interface PracticeAnswers {
   /** `undefined` when no card is due. */
   'practice:card': Posed | undefined
   'practice:puzzle': Posed | undefined
-  'practice:answer': (Marked & { sitting?: Sitting }) | { rejection: { code: string } }
+  'practice:answer': (Marked & { view: unknown; sitting?: Sitting }) | { rejection: { code: string } }
   'practice:giveUp': { hint: Hint | undefined; sitting?: Sitting }
   'practice:par': number
 }

@@ -1,4 +1,4 @@
-/** The contract between a game's rules and everything else: the table, the Lab, saves and the coach. */
+/** The contract between a game and everything else, in three parts: what it is, its rules, and how a table paces it. */
 import type { GenericSchema } from 'valibot'
 import type { Habits } from './habits'
 import type { Fields, Options } from './options'
@@ -39,72 +39,57 @@ export interface Outcome {
   scores: number[]
 }
 
-export interface Game<T extends GameTypes = GameTypes> {
+/** What a game is, whatever the position. */
+export interface GameInfo<T extends GameTypes = GameTypes> {
   /** Its key in the registry, and its name in stored matches and on the command line. */
   id: string
   /** Its number in game codes. Like every tag, it is never changed or used again. */
   tag: number
   /** The id of the game whose place in the rail it shares. */
   variantOf?: string
-  /** Raised whenever the same deal and moves would give another game. `start` still takes every earlier one. */
-  rulesVersion: number
+  words: Words<GameMessages>
+
   fields: Fields<T['options']>
+  defaults: Setup<T['options']>
+  /** Named sets of option values, such as house rules. */
+  presets?: Record<string, Partial<T['options']>>
   /** The options that are settings too, and so are shared with `params.properties` and other games. */
   settings?: readonly (keyof T['options'] & string)[]
   /** For those of them that it keeps apart from other games: the name of its own setting. */
   ownSettings?: Partial<Record<keyof T['options'] & string, string>>
-  defaults: Setup<T['options']>
-  /** Named sets of option values, such as house rules. */
-  presets?: Record<string, Partial<T['options']>>
+  /** The options that count for nothing as these stand, and the one whose value makes it so. */
+  overruled?(options: T['options']): { names: readonly string[]; by: string } | undefined
+  /** Why options and seats that are each valid cannot go together. */
+  checkSetup?(setup: Setup<T['options']>): Phrase | undefined
+
+  seatRange: { min: number; max: number }
   /** Names of the computer players, weakest first. */
   computers: readonly string[]
   /** Each one's number in game codes, from 1. */
   computerTags: Record<string, number>
-  seatRange: { min: number; max: number }
+
   /** Which way a score is better, for games that keep records. */
   bestScore?: 'lowest' | 'highest'
-  /** The shape of a move that arrives from disk or another process; `check` judges its legality. */
-  moveSchema: GenericSchema<T['move']>
-  /** The shape of what a player may pencil in beside the board. It is saved, and is no move. */
-  notesSchema?: GenericSchema
-  /** The shape of each question that its board may put to its engine, by name. */
-  queries?: Record<string, GenericSchema>
-  /** Those that are no help, and so are answered where hints are off. */
-  unassistedQueries?: readonly string[]
-  /** How the names of its logs end, if it has a text format of its own. */
-  logExtensions?: readonly string[]
-  words: Words<GameMessages>
-  habits?: Habits<T['event']>
-  /** True where nothing is hidden, so that people at one keyboard need no curtain. */
-  isOpen?: boolean
-  /** False where taking a move back makes no sense. */
-  undoable?: boolean
-  /** True where the board acts out a computer's move in its own time, before the move is made. */
-  realTime?: boolean
-
   /**
    * For a set-up that is played for a score and cannot be lost, whatever its outcome's `results` say: the seat
    * whose score is the player's. The higher, the better.
    */
   scoringSeat?(setup: Setup<T['options']>): Seat | undefined
-  /** The options that count for nothing as these stand, and the one whose value makes it so. */
-  overruled?(options: T['options']): { names: readonly string[]; by: string } | undefined
-  /** Why options and seats that are each valid cannot go together. */
-  checkSetup?(setup: Setup<T['options']>): Phrase | undefined
+  habits?: Habits<T['event']>
+  /** How the names of its logs end, if it has a text format of its own. */
+  logExtensions?: readonly string[]
+}
+
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** Raised whenever the same deal and moves would give another game. `start` still takes every earlier one. */
+  rulesVersion: number
+  /** The shape of a move that arrives from disk or another process; `check` judges its legality. */
+  moveSchema: GenericSchema<T['move']>
   start(deal: Deal<T['options']>): T['state']
   /** The events of the deal itself, which no move gave, from the state at the start. */
   opening?(state: T['state']): T['event'][]
   /** Whose move it is; `undefined` once the game is over. */
   turn(state: T['state']): Seat | undefined
-  /**
-   * Where a seat is asked only so that asking gives nothing away: the one answer that it has. A table gives it
-   * without troubling the player, and it is no decision for undo to stop at.
-   */
-  forcedMove?(state: T['state']): T['move'] | undefined
-  /** Where seats move at once: whether this move stays secret until another's is made, and so is not acted out. */
-  sealsMove?(state: T['state']): boolean
-  /** Where a turn is a chance that passes: the move that lets it go, which a host makes for a guest who is silent. */
-  lapse?(state: T['state']): T['move'] | undefined
   check(state: T['state'], move: T['move']): T['rejection'] | undefined
   /** The moves open to the seat whose turn it is, one for each different effect. Left out where any code will do. */
   legal?(view: T['view']): T['move'][]
@@ -121,13 +106,42 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome | undefined
   /** In a match of several hands or rounds: whether an event ends one, which can then be reviewed. */
   endsRound?(event: T['event']): boolean
+}
+
+/** How a table presents the rules' turns to people. None of it changes what a match stores. */
+export interface Pacing<T extends GameTypes = GameTypes> {
+  /** True where nothing is hidden, so that people at one keyboard need no curtain. */
+  isOpen?: boolean
+  /** True where the board acts out a computer's move in its own time, and no move can be taken back. */
+  realTime?: boolean
   /** How many turns' time a computer's move should seem to take; 1 by default. */
-  pace?(move: T['move']): number
+  duration?(move: T['move']): number
+  /** Where a seat is asked only so that asking gives nothing away: its one answer, which the table gives for it. */
+  forcedMove?(state: T['state']): T['move'] | undefined
+  /** Where seats move at once: whether this move stays secret until another's is made, and so is not acted out. */
+  sealsMove?(state: T['state']): boolean
+  /**
+   * Where the turn is a chance that seats are asked about one by one: the move that lets it go, and the seat, if any,
+   * that can end it for all by making a call that it missed.
+   */
+  chance?(state: T['state']): { pass: T['move']; lateCaller?: Seat } | undefined
+  /** Between two hands or games: the move that goes on, and the seats that will be dealt in. */
+  intermission?(state: T['state']): { next: T['move']; seats: Seat[] } | undefined
+  /** Whether an event gives a seat cards that it has not seen. */
+  showsCards?(event: T['event'], seat: Seat): boolean
+  /** The shape of what a player may pencil in beside the board. It is saved, and is no move. */
+  notesSchema?: GenericSchema
+  /** The questions that its board may put to its engine, by name. One that is help is refused where hints are off. */
+  queries?: Record<string, { schema: GenericSchema; isHelp: boolean }>
+}
+
+export interface Game<T extends GameTypes = GameTypes> extends GameInfo<T>, Rules<T> {
+  pacing: Pacing<T>
 }
 
 /** A deal under the game's latest rules. */
 export function newDeal<Chosen extends Options>(
-  { rulesVersion }: Pick<Game, 'rulesVersion'>,
+  { rulesVersion }: Pick<Rules, 'rulesVersion'>,
   { options, seats }: Setup<Chosen>,
   seed: Seed,
 ): Deal<Chosen> {

@@ -35,6 +35,8 @@ export interface Match<T extends GameTypes = GameTypes>
   fromCode?: boolean
   /** In a rematch, how many of the games before it each seat's player won. */
   wins?: number[]
+  /** Where an exercise starts, in place of the deal. It is never stored. */
+  position?: T['state']
 }
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -140,16 +142,20 @@ export class IllegalMove extends Error {
   }
 }
 
+export function copyState<State>(state: State): State {
+  return JSON.parse(JSON.stringify(state))
+}
+
 /** Plays the first `count` moves from the deal, and throws at one that is illegal. */
 export function replay<T extends GameTypes>(game: Game<T>, match: Match<T>, count = match.cursor): Replay<T> {
-  const state = game.start(match)
-  const opening = game.opening?.(state) ?? []
+  const state = match.position ? copyState(match.position) : game.start(match)
+  const opening = (!match.position && game.opening?.(state)) || []
   const forced = new Set<number>()
   const steps = match.moves.slice(0, count).map((move, index) => {
     const seat = game.turn(state)
     if (seat === undefined || !v.is(game.moveSchema, move) || game.check(state, move))
       throw new IllegalMove(index + 1)
-    if (game.forcedMove?.(state) !== undefined) forced.add(index)
+    if (game.pacing.forcedMove?.(state) !== undefined) forced.add(index)
     return { seat, events: game.play(state, move) }
   })
   return { state, opening, steps, forced }

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import type { Game, GameTypes, Outcome, Setup } from '@core/contract/game'
 import { isHuman, type Seat } from '@core/contract/seats'
 import type { GameId } from '@core/games'
-import { MOVE_LIMIT, replay, type Match, type Replay, type Step } from './match'
+import { copyState, MOVE_LIMIT, replay, type Match, type Replay, type Step } from './match'
 import { publicPerson, type Person } from './people'
 
 /** Keeps a frame small however long the match. */
@@ -69,15 +69,15 @@ export class Referee<T extends GameTypes = GameTypes> {
   }
 
   get forcedMove(): T['move'] | undefined {
-    return this.turn === undefined ? undefined : this.game.forcedMove?.(this.#played.state)
+    return this.turn === undefined ? undefined : this.game.pacing.forcedMove?.(this.#played.state)
   }
 
   get sealsMove(): boolean {
-    return this.game.sealsMove?.(this.#played.state) ?? false
+    return this.game.pacing.sealsMove?.(this.#played.state) ?? false
   }
 
   get lapse(): T['move'] | undefined {
-    return this.turn === undefined ? undefined : this.game.lapse?.(this.#played.state)
+    return this.turn === undefined ? undefined : this.game.pacing.chance?.(this.#played.state)?.pass
   }
 
   /** The number of the last move that a human made. */
@@ -166,7 +166,7 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   /** The whole state, secrets and all, for developer mode and for replays. */
   reveal(): T['state'] {
-    return JSON.parse(JSON.stringify(this.#played.state))
+    return copyState(this.#played.state)
   }
 
   #isDecision({ steps, forced }: Replay<T>, number: number): boolean {

@@ -20,7 +20,7 @@ export function clearedWins({ seats }: Company, outcome: Outcome | undefined): n
 
 /** After a game that was played out, everyone moves up a seat, so that another starts. In real time all start at once. */
 export function reseated<Item>({ game }: Match, outcome: Outcome | undefined, bySeat: Item[]): Item[] {
-  return outcome && !gameById(game).realTime ? [...bySeat.slice(1), bySeat[0]] : bySeat
+  return outcome && !gameById(game).pacing.realTime ? [...bySeat.slice(1), bySeat[0]] : bySeat
 }
 
 export function rematch(match: Match, outcome: Outcome | undefined): Company {

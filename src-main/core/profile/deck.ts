@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { sum } from '@core/contract/arithmetic'
 import type { Theme } from '@core/contract/tutor'
 import { GAME_IDS, type GameId } from '@core/games'
-import type { Mistake } from '@core/match/exercises'
+import type { Mistake } from '@core/practice/exercises'
 import { isoDate, matchId, timestamp, wholeNumber } from '@core/match/match'
 
 export const DECK_FORMAT = 1

@@ -8,8 +8,8 @@
   import { t } from '../../state/profile.svelte'
   import Bot from '@lucide/svelte/icons/bot'
   import Button from '../../ui/Button.svelte'
-  import { seatingOf } from '../table/narration'
-  import Roll from '../table/Roll.svelte'
+  import { seatingOf } from '../../table/narration'
+  import Roll from '../../table/Roll.svelte'
   import QrCode from './QrCode.svelte'
 
   const { frame, guests, onclear }: { frame: TableFrame; guests: Guests; onclear: () => void } = $props()

@@ -5,7 +5,7 @@
   import { t } from '../../state/profile.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Page from '../../ui/Page.svelte'
-  import type { TableClient } from '../table/table-client.svelte'
+  import type { TableClient } from '../../table/table-client.svelte'
   import { tableNamed, takeSeat } from '../table/tables.svelte'
   import HostedMatch from './HostedMatch.svelte'
   import Lobby from './Lobby.svelte'

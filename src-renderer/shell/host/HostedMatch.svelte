@@ -7,7 +7,7 @@
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { closeDialog, navigation, openDialog } from '../navigation.svelte'
-  import type { TableClient } from '../table/table-client.svelte'
+  import type { TableClient } from '../../table/table-client.svelte'
   import TableScreen from '../table/TableScreen.svelte'
   import GuestsCard from './GuestsCard.svelte'
 

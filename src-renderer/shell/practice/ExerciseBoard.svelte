@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import type { Frame } from '@core/match/referee'
   import { GAME_UIS } from '../../games'
-  import { seatingOf } from '../table/narration'
+  import { seatingOf } from '../../table/narration'
   import type { Exercising } from './exercising.svelte'
 
   const props: { exercising: Exercising; frame: Frame } = $props()
@@ -11,7 +11,7 @@
   const { verdict } = exercising
   const { Board, game } = GAME_UIS[frame.game]
   // A board in real time would run on, so its move is made with the panel's buttons.
-  const live = !verdict && !game.realTime
+  const live = !verdict && !game.pacing.realTime
 </script>
 
 <Board

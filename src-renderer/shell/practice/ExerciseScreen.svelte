@@ -14,7 +14,7 @@
   import Stage from '../../ui/Stage.svelte'
   import { dayLabel } from '../history/labels'
   import { goBack } from '../navigation.svelte'
-  import MatchLog from '../table/MatchLog.svelte'
+  import MatchLog from '../../table/MatchLog.svelte'
   import ExerciseBoard from './ExerciseBoard.svelte'
   import { Exercising } from './exercising.svelte'
   import VerdictCard from './VerdictCard.svelte'

@@ -12,7 +12,7 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { goBack } from '../navigation.svelte'
-  import type { TableClient } from '../table/table-client.svelte'
+  import type { TableClient } from '../../table/table-client.svelte'
   import { tableNamed, takeSeat } from '../table/tables.svelte'
   import TableScreen from '../table/TableScreen.svelte'
 

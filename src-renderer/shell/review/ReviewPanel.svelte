@@ -11,7 +11,7 @@
   import Progress from '../../ui/Progress.svelte'
   import Switch from '../../ui/Switch.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { seatingOf } from '../table/narration'
+  import { seatingOf } from '../../table/narration'
   import { luckText, skillText } from './amounts'
   import DecisionCard from './DecisionCard.svelte'
   import DecisionList from './DecisionList.svelte'

@@ -13,7 +13,7 @@
   import Stage from '../../ui/Stage.svelte'
   import Stepper from '../../ui/Stepper.svelte'
   import { goBack } from '../navigation.svelte'
-  import BoardHost from '../table/BoardHost.svelte'
+  import BoardHost from '../../table/BoardHost.svelte'
   import ReviewPanel from './ReviewPanel.svelte'
   import { Reviewing } from './reviewing.svelte'
 

@@ -5,7 +5,7 @@
   import type { GameUi } from '../../games/contract'
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
-  import { describeEvents } from './narration'
+  import { describeEvents } from '../../table/narration'
 
   const { ui, frame }: { ui: GameUi; frame: Frame } = $props()
   const MOST_LINES = 12

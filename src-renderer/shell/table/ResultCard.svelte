@@ -5,8 +5,8 @@
   import CommandButton from '../../ui/CommandButton.svelte'
   import { bringIntoView } from '../../ui/in-view'
   import DailyShare from '../daily/DailyShare.svelte'
-  import { seatingOf, headline } from './narration'
-  import type { TableClient } from './table-client.svelte'
+  import { seatingOf, headline } from '../../table/narration'
+  import type { TableClient } from '../../table/table-client.svelte'
 
   const { table, outcome, isRecord }: { table: TableClient; outcome: Outcome; isRecord: boolean } = $props()
 

@@ -19,18 +19,18 @@
   import { bringIntoView } from '../../ui/in-view'
   import Stage from '../../ui/Stage.svelte'
   import { go, navigation, openDialog } from '../navigation.svelte'
-  import BoardHost from './BoardHost.svelte'
-  import CoachCard from './CoachCard.svelte'
+  import BoardHost from '../../table/BoardHost.svelte'
+  import CoachCard from '../../table/CoachCard.svelte'
   import Company from './Company.svelte'
   import Curtain from './Curtain.svelte'
   import FirstPlay from './FirstPlay.svelte'
-  import MatchLog from './MatchLog.svelte'
+  import MatchLog from '../../table/MatchLog.svelte'
   import Missed from './Missed.svelte'
-  import { describeEvents, seatingOf } from './narration'
+  import { describeEvents, seatingOf } from '../../table/narration'
   import OptionsDialog from './OptionsDialog.svelte'
   import ResultCard from './ResultCard.svelte'
-  import Roll from './Roll.svelte'
-  import type { TableClient } from './table-client.svelte'
+  import Roll from '../../table/Roll.svelte'
+  import type { TableClient } from '../../table/table-client.svelte'
   import { playNext, restoreGame, startGame } from './tables.svelte'
 
   interface Props {
@@ -114,7 +114,7 @@
 
 <Stage title={props.title ?? gameWords(t, game).name} subtitle={ui.summarise(frame)}>
   {#snippet actions()}
-    {#if ui.game.undoable !== false && !guests}
+    {#if !ui.game.pacing.realTime && !guests}
       <CommandButton command="undo" kind="quiet" icon={Undo} label={t.commands.undo} />
       <CommandButton command="redo" kind="quiet" icon={Redo} label={t.commands.redo} />
     {/if}

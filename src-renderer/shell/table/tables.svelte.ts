@@ -13,7 +13,7 @@ import { announce, notify } from '../../state/notices.svelte'
 import { profile, t } from '../../state/profile.svelte'
 import { keyCap } from '../../ui/key-names'
 import { go, type Screen } from '../navigation.svelte'
-import { TableClient } from './table-client.svelte'
+import { TableClient } from '../../table/table-client.svelte'
 
 /** They outlive their screens, so that a hint or a half-typed guess is still there after a visit elsewhere. */
 const clients = {} as Record<TableName, TableClient>

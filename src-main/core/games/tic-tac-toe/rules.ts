@@ -56,7 +56,7 @@ export const ticTacToe: Game<TicTacToe> = {
   computers: COMPUTERS,
   computerTags: { a: 1, b: 2, c: 3, perfect: 4, tactical: 5 },
   words: ticTacToeWords,
-  isOpen: true,
+  pacing: { isOpen: true },
   seatRange: { min: 2, max: 2 },
   moveSchema: v.pipe(v.number(), v.integer()),
 

@@ -100,7 +100,14 @@ export const mastermind: Game<Mastermind> = {
   computerTags: { simple: 1, knuth: 2, expert: 3 },
   words: mastermindWords,
   settings: ['positions', 'attempts', 'colours', 'repeats', 'cheating', 'maxRandomDraws'],
-  queries: { ...rules.queries, puzzle: puzzleDealSchema, puzzleHint: puzzleQuestionSchema },
+  pacing: {
+    ...rules.pacing,
+    queries: {
+      ...rules.pacing.queries,
+      puzzle: { schema: puzzleDealSchema, isHelp: true },
+      puzzleHint: { schema: puzzleQuestionSchema, isHelp: true },
+    },
+  },
   play: (state, move) => (state.options.eachPeg ? markedRules : rules).play(state, move),
   checkSetup(setup) {
     const { options, seats } = setup

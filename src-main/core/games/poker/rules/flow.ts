@@ -10,7 +10,7 @@ import { copyResult, settle } from './settle'
 import { bigBlind, matchLength, startingChips } from './stakes'
 import type { Player, PokerEvent, PokerOptions, State, Wager } from './types'
 
-const canPlayOn = ({ options, players }: State, seat: Seat): boolean =>
+export const canPlayOn = ({ options, players }: State, seat: Seat): boolean =>
   options.mode === 'showdown' || players[seat].chips > 0
 
 /** Those for whom the match goes on: the humans, or everyone if there are none (in rules 1, the first seat). */

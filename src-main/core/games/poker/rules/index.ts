@@ -7,7 +7,7 @@ import { type Seat, PERSON } from '@core/contract/seats'
 import { habits } from '../habits'
 import { pokerWords } from '../messages'
 import { callCost, checkRaise } from './betting'
-import { playDraw, playNext, playWager, startMatch } from './flow'
+import { canPlayOn, playDraw, playNext, playWager, startMatch } from './flow'
 import { legalMoves } from './legal'
 import { arranged } from '../model/hand-shape'
 import { PokerTable } from '../model/poker-table'
@@ -75,8 +75,6 @@ export const poker: Game<Poker> = {
   computerTags: { novice: 1, steady: 2, expert: 3 },
   words: pokerWords,
   habits,
-  queries: { odds: drawSchema },
-  unassistedQueries: ['odds'],
   seatRange: { min: 2, max: 6 },
   bestScore: 'highest',
   moveSchema,
@@ -96,4 +94,16 @@ export const poker: Game<Poker> = {
   },
   view,
   outcome,
+
+  pacing: {
+    intermission: (state) =>
+      state.phase === 'result'
+        ? {
+            next: { kind: 'next' },
+            seats: [...state.players.keys()].filter((seat) => canPlayOn(state, seat)),
+          }
+        : undefined,
+    showsCards: (event, seat) => event.kind === 'draw' && event.seat === seat && event.count > 0,
+    queries: { odds: { schema: drawSchema, isHelp: false } },
+  },
 }

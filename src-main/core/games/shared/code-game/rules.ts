@@ -132,7 +132,6 @@ export function codeRules<Options extends CodeOptions, Feedback>(
     fields,
     seatRange: { min: 1, max: 2 },
     bestScore: 'lowest',
-    notesSchema,
     // A maker scores the guesses that the code held out for.
     scoringSeat: ({ options, seats }) => (options.mode === 'maker' && !arePeople(seats) ? 1 : undefined),
     moveSchema: v.variant('type', [
@@ -144,13 +143,20 @@ export function codeRules<Options extends CodeOptions, Feedback>(
       v.object({ type: v.literal('correct'), row: v.pipe(v.number(), v.integer()), feedback }),
     ]) as v.GenericSchema<Types.CodeMove<Feedback>>,
 
-    queries: {
-      nextGuess: v.pipe(
-        v.object({ options: optionsSchema(fields), rows: rowsSchema }),
-        v.check(({ options, rows }) =>
-          rows.every(({ guess }) => !checkCode(scoring, options as Options, guess)),
-        ),
-      ),
+    pacing: {
+      duration: ({ type }) => (type === 'audit' ? 0 : 1),
+      notesSchema,
+      queries: {
+        nextGuess: {
+          isHelp: true,
+          schema: v.pipe(
+            v.object({ options: optionsSchema(fields), rows: rowsSchema }),
+            v.check(({ options, rows }) =>
+              rows.every(({ guess }) => !checkCode(scoring, options as Options, guess)),
+            ),
+          ),
+        },
+      },
     },
 
     checkSetup: ({ options, seats }) =>
@@ -262,8 +268,6 @@ export function codeRules<Options extends CodeOptions, Feedback>(
       }
       return state.byPeople && side === 1 ? mirrored(seen) : seen
     },
-
-    pace: ({ type }) => (type === 'audit' ? 0 : 1),
 
     outcome(state): Outcome | undefined {
       if (state.phase !== 'over') return undefined

@@ -116,11 +116,11 @@ describe('a match', () => {
   test('shows the seat that moves second the same as before the first had moved', () => {
     const state = started()
     const before = snakeDuel.view(state, 0)
-    expect([snakeDuel.sealsMove(state), snakeDuel.play(state, 'U'), snakeDuel.sealsMove(state)]).toEqual([
-      true,
-      [],
-      false,
-    ])
+    expect([
+      snakeDuel.pacing.sealsMove(state),
+      snakeDuel.play(state, 'U'),
+      snakeDuel.pacing.sealsMove(state),
+    ]).toEqual([true, [], false])
     expect(snakeDuel.view(state, 0)).toEqual(before)
   })
 })

@@ -81,8 +81,7 @@ export const snakeDuel: Game<Duel> = {
   computers: [GREEDY, EXPERT],
   computerTags: { [GREEDY]: 1, [EXPERT]: 2 },
   words: duelWords,
-  undoable: false,
-  realTime: true,
+  pacing: { realTime: true, sealsMove: (state) => turn(state) === 1 },
   seatRange: { min: 2, max: 2 },
   moveSchema: v.picklist(DIRECTIONS),
 
@@ -102,7 +101,6 @@ export const snakeDuel: Game<Duel> = {
   },
 
   turn,
-  sealsMove: (state) => turn(state) === 1,
   legal: ({ round, seat }) => waysOf(round, seat),
 
   check(state, way) {

@@ -32,7 +32,7 @@ function atTable(seats, { thinkingMs = 0, ...options } = {}) {
     sent.splice(0).forEach(make)
     const turn = snakeDuel.turn(state)
     if (turn !== undefined && seats[turn] !== PERSON && now - askedAt >= thinkingMs) {
-      if (snakeDuel.sealsMove(state)) make(state.round.headings[turn])
+      if (snakeDuel.pacing.sealsMove(state)) make(state.round.headings[turn])
       else planned = state.round.headings[turn]
     }
     runner.follow(position())

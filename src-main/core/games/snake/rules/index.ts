@@ -112,8 +112,7 @@ export const snake: Game<Snake> = {
   computers: [AUTOPILOT],
   computerTags: { [AUTOPILOT]: 1 },
   words: snakeWords,
-  undoable: false,
-  realTime: true,
+  pacing: { realTime: true },
   seatRange: { min: 1, max: 1 },
   scoringSeat: () => 0,
   overruled: ({ maze }) =>

@@ -51,7 +51,7 @@ export const ultimate: Game<Ultimate> = {
   computers: COMPUTERS,
   computerTags: { a: 1, tactical: 2, expert: 3 },
   words: ultimateWords,
-  isOpen: true,
+  pacing: { isOpen: true },
   seatRange: { min: 2, max: 2 },
   moveSchema: v.pipe(v.number(), v.integer()),
 

@@ -9,7 +9,8 @@ import { unoWords } from '../messages'
 import { BLACK, COLOURS, DECK, FACES } from './cards'
 import { deal, emptyTable } from './deal'
 import { outcomeOf } from './ending'
-import { faultOf, forcedMove, WAIT } from './legal'
+import { faultOf } from './legal'
+import { pacing } from './pacing'
 import { legalMoves } from './plays'
 import { EntryKind, entry } from './record'
 import { AT_THE_TABLE, FIELDS, HOUSE, STANDARD, FAMILY } from './switches'
@@ -106,12 +107,10 @@ export const uno: Game<Uno> = {
     return code && { code }
   },
   legal: legalMoves,
-  lapse: ({ chance }) => (chance ? WAIT : undefined),
-  forcedMove: (state) => forcedMove(state, state.hands[state.mover]),
   play,
   view,
   uncopiedView,
   endsRound: ({ type }) => type === 'won' || type === 'unfinished',
   outcome: outcomeOf,
-  pace: ({ kind }) => (kind === 'play' || kind === 'jump' ? 1.5 : kind === 'wait' ? 0 : 1),
+  pacing,
 }

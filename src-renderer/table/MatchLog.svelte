@@ -6,9 +6,9 @@
   import type { Snippet } from 'svelte'
   import type { TimedThought } from '@core/api/tables'
   import type { Frame } from '@core/match/referee'
-  import type { GameUi } from '../../games/contract'
-  import { t } from '../../state/profile.svelte'
-  import EventLog from '../../ui/EventLog.svelte'
+  import type { GameUi } from '../games/contract'
+  import { t } from '../state/profile.svelte'
+  import EventLog from '../ui/EventLog.svelte'
   import { describeEvents, seatingOf } from './narration'
 
   interface Props {

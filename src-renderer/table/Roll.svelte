@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte'
   import type { TableFrame } from '@core/api/tables'
   import type { Seat } from '@core/contract/seats'
-  import { t } from '../../state/profile.svelte'
-  import Button from '../../ui/Button.svelte'
-  import Emblem from '../../ui/Emblem.svelte'
+  import { t } from '../state/profile.svelte'
+  import Button from '../ui/Button.svelte'
+  import Emblem from '../ui/Emblem.svelte'
   import { seatingOf } from './narration'
 
   interface Props {

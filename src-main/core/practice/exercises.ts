@@ -1,6 +1,5 @@
 /** Positions with one move to find: a player's own mistakes, and puzzles from simulated games. */
-import * as v from 'valibot'
-import { isMistake, type Hint, type Judgement } from '@core/contract/coach'
+import { isMistake, type Judgement } from '@core/contract/coach'
 import type { Engine } from '@core/contract/engine'
 import { newDeal } from '@core/contract/game'
 import { botRandom } from '@core/contract/play-out'
@@ -9,13 +8,13 @@ import { GUEST, isHuman, PERSON, type Seat } from '@core/contract/seats'
 import type { Theme } from '@core/contract/tutor'
 import type { GameId } from '@core/games'
 import type { Messages } from '@core/messages'
-import { newMatch, replay, type Match } from './match'
-import { Referee, type Frame } from './referee'
+import { copyState, newMatch, replay, type Match } from '../match/match'
 
-/** The state has secrets, so the window gets only the frame. */
 export interface Exercise {
-  frame: Frame
-  state: unknown
+  /** At the position to solve. The seat whose turn it is is the only person's. */
+  match: Match
+  /** Whether the answer is played on the board. */
+  playsAnswer?: boolean
   /** Whether it has a secret other than the game's. */
   isDisguised?: boolean
 }
@@ -31,8 +30,6 @@ export interface Marked {
   isRight: boolean
   /** `undefined` for a move that the coach has nothing to say about. */
   judgement: Judgement | undefined
-  /** The board after the move, for a game that plays it. */
-  view: unknown
 }
 
 /** Of a very long match, only the end is looked at. */
@@ -40,11 +37,9 @@ const MOST_MOVES = 4000
 /** A card's mistake must stand this many times clear of the noise. */
 const CLEAR_MARGIN = 1.5
 
-const copyOf = (state: unknown): unknown => JSON.parse(JSON.stringify(state))
-
 function viewAfter({ game, tutor }: Engine, state: unknown, seat: Seat, move: unknown): unknown {
   if (!tutor.playsAnswer) return game.view(state, seat)
-  const after = copyOf(state)
+  const after = copyState(state)
   game.play(after, move)
   return game.view(after, seat)
 }
@@ -112,27 +107,24 @@ export function poseCard(
   t: Messages,
 ): Exercise | undefined {
   const { game, tutor } = engine
-  const referee = new Referee(game, { ...match, cursor: index })
-  const seat = referee.turn
+  const { state } = replay(game, match, index)
+  const seat = game.turn(state)
   if (seat === undefined) return undefined
   // Whoever practises is "you", wherever they sat.
   const seats = match.seats.map((player, at) => (at === seat ? PERSON : isHuman(player) ? GUEST : player))
-  const [frame, original] = [{ ...referee.frame(seat), seats }, referee.reveal()]
-  if (!tutor.pose) return { frame, state: original }
-  const state = tutor.pose({
-    state: original,
+  const { playsAnswer } = tutor
+  const card = { ...match, seats, daily: undefined, moves: match.moves.slice(0, index), cursor: index }
+  if (!tutor.pose) return { match: card, playsAnswer }
+  const position = tutor.pose({
+    state,
     seat,
     played: match.moves[index],
     random: new Random(seed),
     judge: (state, move) => verdictOn(engine, state, move, t),
   })
-  // The events would tell of the position as it was.
-  return state
-    ? {
-        frame: { ...frame, view: game.view(state, seat), opening: [], steps: [] },
-        state,
-        isDisguised: tutor.playsAnswer,
-      }
+  // The moves would tell of the position as it was.
+  return position
+    ? { match: { ...card, position, moves: [], cursor: 0 }, playsAnswer, isDisguised: playsAnswer }
     : undefined
 }
 
@@ -160,7 +152,7 @@ export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | 
       )
       if (seat === 0 && isPuzzle(state, view, move)) {
         const match = { ...newMatch(deal, { id: 'puzzle', startedAt: 0 }), moves, cursor: moves.length }
-        return { frame: new Referee(game, match).frame(seat), state }
+        return { match, playsAnswer: tutor.playsAnswer }
       }
       moves.push(move)
       game.play(state, move)
@@ -168,19 +160,8 @@ export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | 
   }
 }
 
-export function markAnswer(
-  engine: Engine,
-  { frame, state }: Exercise,
-  answer: unknown,
-  t: Messages,
-): Marked | { rejection: { code: string } } {
-  const move = v.parse(engine.game.moveSchema, answer)
-  const rejection = engine.game.check(state, move)
-  if (rejection) return { rejection }
-  const judgement = verdictOn(engine, state, move, t)
-  return { isRight: isRight(judgement), judgement, view: viewAfter(engine, state, frame.seat, move) }
-}
-
-export function showAnswer({ coach }: Engine, { frame }: Exercise, t: Messages): Hint | undefined {
-  return coach.hint(frame.view, { t, random: new Random(0) })
+/** `move` is a legal one, in the position at which `match` stands. */
+export function markAnswer(engine: Engine, match: Match, move: unknown, t: Messages): Marked {
+  const judgement = verdictOn(engine, replay(engine.game, match).state, move, t)
+  return { isRight: isRight(judgement), judgement }
 }

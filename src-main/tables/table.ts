@@ -77,7 +77,7 @@ export class Table {
 
   get canUndo(): boolean {
     const { game, lastDecision = -1 } = this.referee
-    return game.undoable !== false && lastDecision >= this.fixedMoves
+    return !game.pacing.realTime && lastDecision >= this.fixedMoves
   }
 
   /** Only at a hosted table. */
@@ -149,7 +149,7 @@ export class Table {
   /** Notes of the wrong shape, or for a seat that is not at the window, are dropped. */
   note(seat: Seat, notes: unknown): void {
     const { game, match } = this.referee
-    const { success, output } = v.safeParse(game.notesSchema ?? v.never(), notes)
+    const { success, output } = v.safeParse(game.pacing.notesSchema ?? v.never(), notes)
     if (!success || match.seats[seat] !== PERSON) return
     this.referee.amend({ notes: { ...match.notes, [seat]: output } })
     this.keeper.keep(this)

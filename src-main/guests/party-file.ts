@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { rm } from 'node:fs/promises'
 import { parseJson } from '@core/contract/json'
 import type { Unreadable } from '@core/match/upgrade'
-import { isMissing } from '../../files/errors'
-import { keepAside, replaceFile } from '../../files/write'
-import type { Writer } from '../../storage/writer'
+import { isMissing } from '../files/errors'
+import { keepAside, replaceFile } from '../files/write'
+import type { Writer } from '../storage/writer'
 import { readParty, type PartyRecord } from './record'
 
 export class PartyFile {

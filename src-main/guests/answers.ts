@@ -4,7 +4,7 @@ import type { GuestRequest } from '@core/api/guests'
 import { describeError, Refusal } from '@core/contract/refusal'
 import type { Seat } from '@core/contract/seats'
 import { loadMessages } from '@core/games'
-import type { Pool } from '../../pool/pool'
+import type { Pool } from '../pool/pool'
 import type { HostedTable } from './hosted-table'
 import { LIMITS } from './limits'
 import type { Link } from './link'
@@ -50,8 +50,8 @@ export class Answers {
     const { game, match, turn } = table.referee
     if (asked.type === 'query') {
       const { name, question } = asked
-      const schema = game.queries && Object.hasOwn(game.queries, name) ? game.queries[name] : v.never()
-      const isAllowed = table.allowsHints || game.unassistedQueries?.includes(name)
+      const schema = game.pacing.queries?.[name]?.schema ?? v.never()
+      const isAllowed = table.allowsHints || !game.pacing.queries?.[name]?.isHelp
       if (!isAllowed || !v.is(schema, question)) throw new Refusal((t) => t.guest.failed)
       return this.run('answer', { game: match.game, name, question }, { language })
     }

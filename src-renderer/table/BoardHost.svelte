@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import { isHuman, PERSON, type Seat } from '@core/contract/seats'
   import type { Frame } from '@core/match/referee'
-  import type { GameUi } from '../../games/contract'
+  import type { GameUi } from '../games/contract'
   import { headline, seatingOf } from './narration'
   import type { TableClient } from './table-client.svelte'
 

@@ -1,7 +1,7 @@
 import type { Hint } from '@core/contract/coach'
-import { ask } from '../../state/bridge'
-import { announce } from '../../state/notices.svelte'
-import { profile, t } from '../../state/profile.svelte'
+import { ask } from '../state/bridge'
+import { announce } from '../state/notices.svelte'
+import { profile, t } from '../state/profile.svelte'
 
 const HINT_STEPS = ['nudge', 'reason', 'answer'] as const
 

@@ -4,8 +4,8 @@ import { PERSON, type Seat } from '@core/contract/seats'
 import { gameById, gameWords } from '@core/games'
 import type { Frame } from '@core/match/referee'
 import { sittersAt, type Sitter } from '@core/match/sitters'
-import type { GameUi, Seating } from '../../games/contract'
-import { t } from '../../state/profile.svelte'
+import type { GameUi, Seating } from '../games/contract'
+import { t } from '../state/profile.svelte'
 
 type Seated = Pick<Frame, 'game' | 'seats'> & Partial<Pick<Frame, 'people'>>
 type SetUp = Seated & Pick<Frame, 'options'>

@@ -2,12 +2,12 @@
 import type { TableAction, TableFrame } from '@core/api/tables'
 import { PERSON } from '@core/contract/seats'
 import { isBetweenPeople } from '@core/match/people'
-import type { GameUi } from '../../games/contract'
-import { request } from '../../state/bridge'
-import { holdKeysDuring } from '../../state/held-keys'
-import { announce, forgetSpoken, warnOf } from '../../state/notices.svelte'
-import { t } from '../../state/profile.svelte'
-import { playSound } from '../../ui/sound'
+import type { GameUi } from '../games/contract'
+import { request } from '../state/bridge'
+import { holdKeysDuring } from '../state/held-keys'
+import { announce, forgetSpoken, warnOf } from '../state/notices.svelte'
+import { t } from '../state/profile.svelte'
+import { playSound } from '../ui/sound'
 import { Hints } from './hints.svelte'
 import { describeEvents, headline, seatingOf, verdictFor } from './narration'
 
@@ -77,7 +77,7 @@ export class TableClient {
   }
 
   async play(move: unknown): Promise<boolean> {
-    const { realTime } = this.ui.game
+    const { realTime } = this.ui.game.pacing
     // Outside real time, a move made before the last is answered is a double click.
     if (!this.awaitsPerson || (this.movesAhead > 0 && !realTime)) return false
     // Other people take their time, and a move kept for so long would come as a surprise.
@@ -153,7 +153,7 @@ export class TableClient {
         const refused = answer?.refused
         isAccepted = answer !== undefined && !refused
         if (refused?.why === 'illegal') this.refuse(this.ui.describeRejection(refused.rejection, view))
-        if (isAccepted && !this.ui.game.realTime) this.hints.clear()
+        if (isAccepted && !this.ui.game.pacing.realTime) this.hints.clear()
         return answer?.frame
       }),
     )

@@ -7,8 +7,11 @@ import { snake } from '@core/games/snake/rules'
 import { coachWith } from '@core/games/uno/coach/coach'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
-import { findMistakes, findPuzzle, markAnswer, poseCard, showAnswer, type Marked } from './exercises'
-import { newMatch, replay } from './match'
+import { findMistakes, findPuzzle, markAnswer, poseCard } from './exercises'
+import { newMatch, replay } from '../match/match'
+import { giveHint } from '../match/thinking'
+
+const viewOf = ({ game }, { match }) => game.view(replay(game, match).state, 0)
 
 /** Uno's coach takes a tenth of its samples here, which makes it noisier but no less honest about it. */
 async function quickEngine(id: GameId) {
@@ -28,15 +31,15 @@ describe.each([
       const match = carelessMatch(id, seed, id === 'uno' ? { handSize: 3 } : {}, moves)
       for (const { index } of findMistakes(engine, match, 0, en).mistakes.slice(0, 2)) {
         const card = poseCard(engine, match, index, seed, en)
-        const { view } = card.frame
+        const view = viewOf(engine, card)
         expect(view).toEqual(engine.game.view(replay(engine.game, match, index).state, 0))
-        const again = markAnswer(engine, card, match.moves[index], en) as Marked
+        const again = markAnswer(engine, card.match, match.moves[index], en)
         expect(again.isRight).toBe(false)
-        expect(markAnswer(engine, card, again.judgement.bestMove, en)).toMatchObject({ isRight: true })
+        expect(markAnswer(engine, card.match, again.judgement.bestMove, en)).toMatchObject({ isRight: true })
         for (const move of engine.game.legal(view).slice(0, 4)) {
           const judgement = engine.coach.judge({ view, move, next: view }, { t: en, random: new Random(0) })
           if (!isMistake(judgement))
-            expect(markAnswer(engine, card, move, en)).toMatchObject({ isRight: true })
+            expect(markAnswer(engine, card.match, move, en)).toMatchObject({ isRight: true })
         }
         cards++
       }
@@ -46,9 +49,9 @@ describe.each([
   test('a puzzle has one right move, which is the one that the coach shows', async () => {
     const engine = await quickEngine(id)
     const puzzle = findPuzzle(engine, 1, en)
-    const isRight = (move: unknown) => (markAnswer(engine, puzzle, move, en) as Marked).isRight
-    expect(engine.game.legal(puzzle.frame.view).filter(isRight)).toHaveLength(1)
-    expect(isRight(showAnswer(engine, puzzle, en).move)).toBe(true)
+    const isRight = (move: unknown) => markAnswer(engine, puzzle.match, move, en).isRight
+    expect(engine.game.legal(viewOf(engine, puzzle)).filter(isRight)).toHaveLength(1)
+    expect(isRight(giveHint(engine, puzzle.match, en).move)).toBe(true)
   }, 60_000)
 })
 
@@ -67,13 +70,15 @@ test.each(['mastermind', 'plus-minus'] as const)(
         const card = poseCard(engine, match, index, seed, en)
         if (!card) continue
         const [{ secret: seen, rows }] = replay(engine.game, match, index).state.puzzles
-        const [posed] = card.state.puzzles
+        const [posed] = card.match.position.puzzles
         expect(posed.secret).not.toBe(seen)
-        expect(card.frame.view.puzzles[0]).toEqual({ secret: null, rows: posed.rows })
-        expect(markAnswer(engine, card, { type: 'guess', code: seen }, en)).toMatchObject({ isRight: false })
-        const { move } = showAnswer(engine, card, en)
+        expect(viewOf(engine, card).puzzles[0]).toEqual({ secret: null, rows: posed.rows })
+        expect(markAnswer(engine, card.match, { type: 'guess', code: seen }, en)).toMatchObject({
+          isRight: false,
+        })
+        const { move } = giveHint(engine, card.match, en)
         expect(move.code).not.toBe(seen)
-        expect(markAnswer(engine, card, move, en)).toMatchObject({ isRight: true })
+        expect(markAnswer(engine, card.match, move, en)).toMatchObject({ isRight: true })
         counts[JSON.stringify(rows) === JSON.stringify(posed.rows) ? 'asSeen' : 'disguised']++
       }
     }
@@ -109,9 +114,9 @@ test('a snake that shut itself in is put back at its last way out, and a plain c
     const [mistake] = findMistakes(engine, matchOf(moves), 0, en).mistakes
     if (!mistake) continue
     const card = poseCard(engine, matchOf(moves), mistake.index, 0, en)
-    const again = markAnswer(engine, card, moves[mistake.index], en) as Marked
+    const again = markAnswer(engine, card.match, moves[mistake.index], en)
     expect([mistake.theme, again.isRight]).toEqual(['dead-end', false])
-    expect(markAnswer(engine, card, again.judgement.bestMove, en)).toMatchObject({ isRight: true })
+    expect(markAnswer(engine, card.match, again.judgement.bestMove, en)).toMatchObject({ isRight: true })
     return
   }
 })

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
-  import { t } from '../../state/profile.svelte'
-  import FigureBars from '../../ui/charts/FigureBars.svelte'
-  import CommandButton from '../../ui/CommandButton.svelte'
-  import { bringIntoView } from '../../ui/in-view'
+  import { t } from '../state/profile.svelte'
+  import FigureBars from '../ui/charts/FigureBars.svelte'
+  import CommandButton from '../ui/CommandButton.svelte'
+  import { bringIntoView } from '../ui/in-view'
   import type { Hints } from './hints.svelte'
 
   const { hints, names }: { hints: Hints; names?: readonly string[] } = $props()

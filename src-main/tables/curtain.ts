@@ -8,7 +8,8 @@ export class Curtain {
 
   constructor(private readonly referee: Referee) {
     const { game, match } = referee
-    this.isNeeded = !game.isOpen && !game.realTime && match.seats.filter((each) => each === PERSON).length > 1
+    this.isNeeded =
+      !game.pacing.isOpen && !game.pacing.realTime && match.seats.filter((each) => each === PERSON).length > 1
   }
 
   get viewer(): Seat {

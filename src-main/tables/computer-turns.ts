@@ -62,11 +62,11 @@ export class ComputerTurns {
       const thought = await this.around.chooseMove(match, seat, signal)
       if (signal.aborted) return
       if (this.referee.sealsMove) this.play(thought)
-      else if (game.realTime) this.planned = thought
+      else if (game.pacing.realTime) this.planned = thought
       else {
         const pace = this.hurried
           ? 0
-          : this.around.profile.current.preferences.pace * (game.pace?.(thought.move) ?? 1)
+          : this.around.profile.current.preferences.pace * (game.pacing.duration?.(thought.move) ?? 1)
         await new Promise<void>(
           (end) => (this.pause = { end, timer: setTimeout(end, asked + pace - performance.now()) }),
         )

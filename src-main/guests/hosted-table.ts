@@ -2,8 +2,8 @@
 import type { Guests, TableFrame } from '@core/api/tables'
 import type { Seat } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
-import type { TableSurroundings } from '../surroundings'
-import { Table } from '../table'
+import type { TableSurroundings } from '../tables/surroundings'
+import { Table } from '../tables/table'
 
 /** A guest's page lets a chance go by itself. This is for one that is asleep, and so is a little longer. */
 const CHANCE_MS = 6000
