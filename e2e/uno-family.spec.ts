@@ -7,7 +7,7 @@ import { button, findGame, handOf, mainButton, moveByKeyboard } from './support/
 test('a Family game by keyboard, with a swap, a jump and a catch', async ({ parlour }) => {
   parlour.store({ preferences: { untimed: true } })
   const seats = ['person', 'dumb', 'dumb', 'dumb']
-  parlour.save({ game: 'uno', options: { ...FAMILY, ...AT_THE_TABLE }, seats, seed: 1, rulesVersion: 2 })
+  parlour.save({ game: 'uno', options: { ...FAMILY, ...AT_THE_TABLE }, seats, seed: 1 })
   await parlour.launch()
   await parlour.press('Control+4')
   await expect(parlour.page.getByText('Family · 4 players')).toBeVisible()

@@ -69,7 +69,7 @@ export class Parlour {
 
   /** Puts a match in a slot for the next launch, which is how a test chooses the deal. */
   save(match: {
-    game: string
+    game: GameId
     options: object
     seats: string[]
     seed: number
@@ -80,7 +80,7 @@ export class Parlour {
     const record = {
       format: 1,
       id: `test-${Math.random()}`,
-      rulesVersion: 1,
+      rulesVersion: gameById(match.game).rulesVersion,
       assisted: false,
       startedAt: 0,
       fromCode: true,
@@ -137,10 +137,10 @@ export class Parlour {
 
   /** Shows a new game on a chosen deal, in the app as it is running. */
   async deal(deal: Omit<GameDeal, 'rulesVersion'>) {
-    const { fields } = gameById(deal.game)
+    const { fields, rulesVersion } = gameById(deal.game)
     await this.request(
       'table:code',
-      writeGameCode({ ...deal, rulesVersion: 1, options: withAbsent(fields, deal.options) }),
+      writeGameCode({ ...deal, rulesVersion, options: withAbsent(fields, deal.options) }),
     )
     await this.open(deal.game)
   }
