@@ -79,7 +79,6 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
   servePage()
   const window = openWindow(profile, page)
   const pool = new Pool(spawnUtility, () => profile.current.language)
-  store.delegate = (file) => pool.history('writeSettings', file)
   const history = new History(directory, pool, writer)
   history.listeners.add(() => page.send({ type: 'history-changed' }))
   const tables = new Tables({

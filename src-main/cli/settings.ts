@@ -8,9 +8,10 @@ import { en } from './english'
 import { columns, print, tell } from './output'
 
 function storedSettings(profileDirectory: string): CheckedSettings {
-  const { stored, notices, condition, fromBackup, path } = new SettingsStore(profileDirectory)
+  const { stored, notices, file } = new SettingsStore(profileDirectory)
+  const { condition, found, path } = file
   if (condition === 'sound') return { settings: stored.settings, notices }
-  const phrase = (): string => words.unusable(path, condition, fromBackup)
+  const phrase = (): string => words.unusable(path, condition, found !== undefined)
   return { settings: stored.settings, notices: [{ key: path, phrase }, ...notices] }
 }
 

@@ -1,8 +1,7 @@
 /** Everything that a utility process can be asked to do. */
-import { writeSettings } from '../storage/settings-store'
 import { habits } from './habits'
 import { BOT_JOBS } from './bots'
-import { HISTORY_JOBS } from './history'
+import { HISTORY_JOBS } from '../storage/history-jobs'
 import { LAB_JOBS } from './lab'
 import { checkLog, findLoggedGame } from './game-log'
 import { PRACTICE_JOBS } from './practice'
@@ -19,7 +18,6 @@ export const JOBS = {
   ...HISTORY_JOBS,
   ...PRACTICE_JOBS,
   habits,
-  writeSettings,
   solveSecrets,
   continueHistory,
   makePuzzles,

@@ -50,7 +50,7 @@ export class Pool {
   /** The same for users' bots, whose processes never serve anything else. */
   readonly isolated = this.withRetry((request, options) => this.alone('bots', request, options))
 
-  /** On the process that keeps the history's index and writes the settings. Its jobs cannot be cancelled. */
+  /** On the process that keeps the history's index. Its jobs cannot be cancelled. */
   readonly history = this.withRetry((request, { onProgress }) => {
     if (!this.keeper?.alive) this.keeper = this.start('history')
     return this.keeper.run(request, onProgress)

@@ -8,6 +8,7 @@ import * as v from 'valibot'
 import { parseJson } from '@core/contract/json'
 import { GAMES } from '@core/games'
 import { wholeNumber } from '@core/match/match'
+import { parseVersioned } from '@core/match/upgrade'
 import { replaceFile } from '../files/write'
 import { bytesOf, type HistoryPaths } from './history-file'
 
@@ -38,9 +39,10 @@ function seal({ main }: HistoryPaths, bytes: number, body: string | Buffer): Pro
 export async function loadIndexCache<Line>(paths: HistoryPaths, size: number): Promise<Cache<Line>> {
   const content = await readFile(paths.index).catch(() => Buffer.of())
   const split = content.indexOf('\n') + 1
-  const [heading, body] = [parseJson(content.toString('utf8', 0, split)), content.subarray(split)]
+  const heading = parseVersioned(headingSchema, parseJson(content.toString('utf8', 0, split)))
+  const body = content.subarray(split)
   const fits =
-    v.is(headingSchema, heading) &&
+    typeof heading !== 'string' &&
     heading.bytes <= size &&
     heading.checksum === (await seal(paths, heading.bytes, body))
   return fits ? { bytes: heading.bytes, lines: JSON.parse(body.toString()) } : { bytes: 0, lines: [] }

@@ -1,5 +1,5 @@
 import { en } from '@core/testing/english'
-import { historyJobs } from '../jobs/history'
+import { historyJobs } from '../storage/history-jobs'
 import { History } from '../storage/history'
 import { Saves } from '../storage/saves'
 import { Writer } from '../storage/writer'

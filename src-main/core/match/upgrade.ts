@@ -3,12 +3,22 @@ import * as v from 'valibot'
 import type { Game } from '@core/contract/game'
 import { fieldSchema, withAbsent } from '@core/contract/options'
 import { findGame, gameById } from '@core/games'
-import { isKnownPlayer, isValidSetup, MATCH_FORMAT, matchEntries, replay, type Match } from './match'
+import { isKnownPlayer, isValidSetup, matchEntries, replay, type Match } from './match'
 
 export type Unreadable = 'damaged' | 'newer'
 
 const storedSchema = v.object(matchEntries)
-const laterFormat = v.object({ format: v.pipe(v.number(), v.gtValue(MATCH_FORMAT)) })
+
+/** Whole, damaged, or of a later `format` than the schema's. */
+export function parseVersioned<Data extends object>(
+  schema: v.GenericSchema<unknown, Data> & { entries: { format: { literal: number } } },
+  data: unknown,
+): Data | Unreadable {
+  const { success, output } = v.safeParse(schema, data, { abortEarly: true })
+  if (success) return output
+  const later = v.object({ format: v.pipe(v.number(), v.gtValue(schema.entries.format.literal)) })
+  return v.is(later, data) ? 'newer' : 'damaged'
+}
 
 /** A later version may add options, values, players, seats and rules. It never changes the type of a value. */
 function isBeyond(game: Game, { rulesVersion, options, seats }: Omit<Match, 'game'>): boolean {
@@ -26,9 +36,8 @@ function isBeyond(game: Game, { rulesVersion, options, seats }: Omit<Match, 'gam
 
 /** The match as this version would have written it. Its moves are left unchecked, which keeps a long history quick. */
 export function upgradeMatch(data: unknown): Match | Unreadable {
-  if (v.is(laterFormat, data)) return 'newer'
-  const { success, output: stored } = v.safeParse(storedSchema, data)
-  if (!success) return 'damaged'
+  const stored = parseVersioned(storedSchema, data)
+  if (typeof stored === 'string') return stored
   const game = findGame(stored.game)
   if (!game || isBeyond(game, stored)) return 'newer'
   const match = { ...stored, game: game.id, options: withAbsent(game.fields, stored.options) }

@@ -99,7 +99,7 @@ export const DEFAULT_MEMORY: Memory = {
 export function withFallbacks<Shape extends Record<string, unknown>>(
   entries: Record<keyof Shape, v.GenericSchema>,
   defaults: Shape,
-  found: Record<string, unknown>,
+  found: Record<string, unknown> = {},
 ): Shape {
   const kept = Object.entries(entries).flatMap(([name, schema]) => {
     const { success, output } = v.safeParse(schema, found[name])

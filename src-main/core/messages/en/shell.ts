@@ -201,13 +201,15 @@ export const notices = {
   noSettingsIn: (file: string) => `${file} holds none of Parlour’s settings. Nothing was changed.`,
   settingsImported: (file: string) => `Settings imported from ${file}.`,
   saved: (file: string) => `Saved ${file}.`,
-  settingsRestored: (keptAs: string) =>
-    `The settings file was damaged, so its backup is in use. The damaged file is kept as ${keptAs}.`,
-  settingsReset: (keptAs: string) =>
-    `The settings file was damaged, so the defaults apply. It is kept as ${keptAs}.`,
-  settingsMissing: 'The settings file was missing, so its backup is in use.',
-  settingsNewer:
-    'The settings come from a newer version of Parlour. They are left as they are, and changes last only for this run.',
+  settingsFile: {
+    restored: (keptAs: string) =>
+      `The settings file was damaged, so its backup is in use. The damaged file is kept as ${keptAs}.`,
+    reset: (keptAs: string) =>
+      `The settings file was damaged, so the defaults apply. It is kept as ${keptAs}.`,
+    missing: 'The settings file was missing, so its backup is in use.',
+    newer:
+      'The settings come from a newer version of Parlour. They are left as they are, and changes last only for this run.',
+  },
   saveDamaged: (game: string, keptAs: string) =>
     `The saved game of ${game} was damaged. It is kept as ${keptAs}.`,
   saveNewer: (game: string, keptAs: string) =>

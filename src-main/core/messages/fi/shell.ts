@@ -193,13 +193,15 @@ export const notices: typeof english.notices = {
   noSettingsIn: (file) => `Tiedostossa ${file} ei ole Parlourin asetuksia. Mitään ei muutettu.`,
   settingsImported: (file) => `Asetukset tuotu tiedostosta ${file}.`,
   saved: (file) => `Tiedosto ${file} tallennettu.`,
-  settingsRestored: (keptAs) =>
-    `Asetustiedosto oli vioittunut, joten käytössä on sen varmuuskopio. Vioittunut tiedosto on tallessa nimellä ${keptAs}.`,
-  settingsReset: (keptAs) =>
-    `Asetustiedosto oli vioittunut, joten käytetään oletusarvoja. Tiedosto on tallessa nimellä ${keptAs}.`,
-  settingsMissing: 'Asetustiedosto puuttui, joten käytössä on sen varmuuskopio.',
-  settingsNewer:
-    'Asetukset ovat peräisin Parlourin uudemmasta versiosta. Ne jätetään ennalleen, ja muutokset ovat voimassa vain ohjelman sulkemiseen asti.',
+  settingsFile: {
+    restored: (keptAs) =>
+      `Asetustiedosto oli vioittunut, joten käytössä on sen varmuuskopio. Vioittunut tiedosto on tallessa nimellä ${keptAs}.`,
+    reset: (keptAs) =>
+      `Asetustiedosto oli vioittunut, joten käytetään oletusarvoja. Tiedosto on tallessa nimellä ${keptAs}.`,
+    missing: 'Asetustiedosto puuttui, joten käytössä on sen varmuuskopio.',
+    newer:
+      'Asetukset ovat peräisin Parlourin uudemmasta versiosta. Ne jätetään ennalleen, ja muutokset ovat voimassa vain ohjelman sulkemiseen asti.',
+  },
   saveDamaged: (game, keptAs) =>
     `Tallennettu peli (${game}) oli vioittunut. Se on tallessa nimellä ${keptAs}.`,
   saveNewer: (game, keptAs) =>

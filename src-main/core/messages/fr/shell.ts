@@ -196,13 +196,15 @@ export const notices: typeof english.notices = {
   noSettingsIn: (file) => `${file} ne contient aucun paramètre de Parlour. Rien n’a été modifié.`,
   settingsImported: (file) => `Paramètres importés depuis ${file}.`,
   saved: (file) => `Fichier ${file} enregistré.`,
-  settingsRestored: (keptAs) =>
-    `Le fichier de paramètres était endommagé\u00a0: sa copie de secours le remplace. Le fichier endommagé est conservé sous le nom ${keptAs}.`,
-  settingsReset: (keptAs) =>
-    `Le fichier de paramètres était endommagé\u00a0: les valeurs par défaut s’appliquent. Il est conservé sous le nom ${keptAs}.`,
-  settingsMissing: 'Le fichier de paramètres avait disparu\u00a0: sa copie de secours le remplace.',
-  settingsNewer:
-    'Les paramètres proviennent d’une version plus récente de Parlour. Ils restent intacts, et vos changements ne valent que jusqu’à la fermeture.',
+  settingsFile: {
+    restored: (keptAs) =>
+      `Le fichier de paramètres était endommagé\u00a0: sa copie de secours le remplace. Le fichier endommagé est conservé sous le nom ${keptAs}.`,
+    reset: (keptAs) =>
+      `Le fichier de paramètres était endommagé\u00a0: les valeurs par défaut s’appliquent. Il est conservé sous le nom ${keptAs}.`,
+    missing: 'Le fichier de paramètres avait disparu\u00a0: sa copie de secours le remplace.',
+    newer:
+      'Les paramètres proviennent d’une version plus récente de Parlour. Ils restent intacts, et vos changements ne valent que jusqu’à la fermeture.',
+  },
   saveDamaged: (game, keptAs) =>
     `La partie enregistrée (${game}) était endommagée. Elle est conservée sous le nom ${keptAs}.`,
   saveNewer: (game, keptAs) =>

@@ -195,13 +195,15 @@ export const notices: typeof english.notices = {
   noSettingsIn: (file) => `${file} non contiene impostazioni di Parlour. Non è stato modificato nulla.`,
   settingsImported: (file) => `Impostazioni importate da ${file}.`,
   saved: (file) => `File ${file} salvato.`,
-  settingsRestored: (keptAs) =>
-    `Il file delle impostazioni era danneggiato, quindi è in uso la copia di riserva. Il file danneggiato è conservato come ${keptAs}.`,
-  settingsReset: (keptAs) =>
-    `Il file delle impostazioni era danneggiato, quindi valgono quelle predefinite. È conservato come ${keptAs}.`,
-  settingsMissing: 'Il file delle impostazioni mancava, quindi è in uso la sua copia di riserva.',
-  settingsNewer:
-    'Le impostazioni provengono da una versione più recente di Parlour. Restano come sono, e le modifiche valgono solo fino alla chiusura.',
+  settingsFile: {
+    restored: (keptAs) =>
+      `Il file delle impostazioni era danneggiato, quindi è in uso la copia di riserva. Il file danneggiato è conservato come ${keptAs}.`,
+    reset: (keptAs) =>
+      `Il file delle impostazioni era danneggiato, quindi valgono quelle predefinite. È conservato come ${keptAs}.`,
+    missing: 'Il file delle impostazioni mancava, quindi è in uso la sua copia di riserva.',
+    newer:
+      'Le impostazioni provengono da una versione più recente di Parlour. Restano come sono, e le modifiche valgono solo fino alla chiusura.',
+  },
   saveDamaged: (game, keptAs) =>
     `La partita salvata di ${game} era danneggiata. È conservata come ${keptAs}.`,
   saveNewer: (game, keptAs) =>

@@ -193,13 +193,15 @@ export const notices: typeof english.notices = {
   noSettingsIn: (file) => `${file} não contém nenhuma configuração do Parlour. Nada foi alterado.`,
   settingsImported: (file) => `Configurações importadas de ${file}.`,
   saved: (file) => `Arquivo salvo: ${file}.`,
-  settingsRestored: (keptAs) =>
-    `O arquivo de configurações estava danificado, por isso o backup está em uso. O arquivo danificado foi guardado como ${keptAs}.`,
-  settingsReset: (keptAs) =>
-    `O arquivo de configurações estava danificado, por isso valem os valores padrão. Ele foi guardado como ${keptAs}.`,
-  settingsMissing: 'O arquivo de configurações tinha sumido, então a cópia de segurança está em uso.',
-  settingsNewer:
-    'As configurações vêm de uma versão mais nova do Parlour. Elas ficam como estão, e as alterações só valem até você sair.',
+  settingsFile: {
+    restored: (keptAs) =>
+      `O arquivo de configurações estava danificado, por isso o backup está em uso. O arquivo danificado foi guardado como ${keptAs}.`,
+    reset: (keptAs) =>
+      `O arquivo de configurações estava danificado, por isso valem os valores padrão. Ele foi guardado como ${keptAs}.`,
+    missing: 'O arquivo de configurações tinha sumido, então a cópia de segurança está em uso.',
+    newer:
+      'As configurações vêm de uma versão mais nova do Parlour. Elas ficam como estão, e as alterações só valem até você sair.',
+  },
   saveDamaged: (game, keptAs) =>
     `A partida salva de ${game} estava danificada. Ela foi guardada como ${keptAs}.`,
   saveNewer: (game, keptAs) =>

@@ -5,7 +5,7 @@ import { SPECTATOR, type Seat } from '@core/contract/seats'
 import { gameById } from '@core/games'
 import { matchSchema, timestamp, type Match } from '@core/match/match'
 import { ownerOf, seatOf } from '@core/match/people'
-import { type Unreadable, upgradeMatch } from '@core/match/upgrade'
+import { parseVersioned, upgradeMatch, type Unreadable } from '@core/match/upgrade'
 
 const ENTRY_FORMAT = 1
 
@@ -92,8 +92,8 @@ export function sidesOf(entry: HistoryEntry): GameSummary[] {
 
 /** The entry as this version would have written it, with its moves unchecked. */
 export function upgradeEntry(data: unknown): HistoryEntry | Unreadable {
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(ENTRY_FORMAT)) }), data)) return 'newer'
-  const { success, output } = v.safeParse(storedSchema, data)
-  const match = success ? upgradeMatch(output.match) : 'damaged'
-  return typeof match === 'string' ? match : { ...(output as HistoryEntry), match }
+  const entry = parseVersioned(storedSchema, data)
+  if (typeof entry === 'string') return entry
+  const match = upgradeMatch(entry.match)
+  return typeof match === 'string' ? match : { ...entry, match }
 }
