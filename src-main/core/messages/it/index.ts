@@ -8,7 +8,8 @@ import { matchFiles } from './match-files'
 import { practice } from './practice'
 import { seats } from './seats'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
-import { guest, hosting, players } from './together'
+import { players } from './players'
+import { guest, hosting } from './together'
 
 export const words: typeof english.words = {
   commands,

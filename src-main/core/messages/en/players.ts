@@ -1,0 +1,32 @@
+import { plural } from './formats'
+
+export const players = {
+  title: 'Players',
+  help: 'Each player has their own games, history, streaks and records.',
+  playing: 'Who is playing',
+  name: 'Name',
+  emblem: 'Emblem',
+  newName: 'A new player’s name',
+  add: 'Add',
+  remove: (name: string) => `Remove ${name}`,
+  removed: (name: string) => `${name} is removed. Add that name again to bring their games back.`,
+  done: 'Done',
+  problems: {
+    empty: 'Type a name.',
+    tooLong: 'A name can have 24 characters at most.',
+    taken: 'Someone else has that name.',
+  },
+  person: 'Person',
+  personStyle: 'Someone at this keyboard.',
+  visitor: 'A visitor',
+  turnOf: (name: string) => `Next: ${name}`,
+  chanceOf: (name: string) => `A chance for ${name}`,
+  lookAway: 'Everyone else, look away.',
+  ready: 'I’m ready',
+  missed: 'Since your last turn',
+  waitFor: (name: string) => `Wait for ${name}.`,
+  score: 'Score',
+  wins: (count: number) => plural(count, '# win', '# wins'),
+  clearScore: 'Reset',
+  rematch: 'Rematch',
+}
