@@ -36,7 +36,7 @@ test('behind the curtain no hand is in the page, and the next player is told wha
   await page.getByRole('button', { name: 'Start' }).click()
   await expect
     .poll(() => parlour.saved('uno').people?.map((person) => person?.id))
-    .toEqual(['first', 'ben', undefined])
+    .toEqual([expect.any(String), 'ben', undefined])
   const { options } = parlour.saved('uno')
   await parlour.deal({ game: 'uno', options, seats: ['person', 'person'], seed: 77 })
 

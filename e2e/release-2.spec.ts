@@ -31,8 +31,16 @@ test('the profile opens whole: players, saves, notes, history, practice, runs, b
   await page.getByRole('button', { name: 'Close the table' }).click()
 
   const { format: _format, memory, ...settings } = stored('settings.json')
-  const { window: _window, ...remembered } = memory
-  expect(await ask('app:start')).toMatchObject({ ...settings, memory: remembered })
+  const { window: _window, player: _player, players, kept, ...remembered } = memory
+  const profile = await ask('app:start')
+  expect(profile).toMatchObject({ ...settings, memory: remembered })
+  expect(profile.memory).toMatchObject({
+    players: [{ ...players[0], id: profile.memory.player }, players[1]],
+    kept: { 'mastermind puzzle': kept['first mastermind puzzle'] },
+  })
+  await expect
+    .poll(() => JSON.parse(parlour.read('profile/settings.json')))
+    .toEqual({ format: 1, ...settings })
   await page.reload()
 
   for (const game of SAVED_GAMES) {
@@ -61,6 +69,27 @@ test('the profile opens whole: players, saves, notes, history, practice, runs, b
   const { cursor } = stored('players/second/saves/tic-tac-toe.json')
   await expect.poll(() => ask('table:open', 'tic-tac-toe')).toMatchObject({ moveNumber: cursor })
   await expect(parlour.notices).toHaveText('')
+})
+
+test('each of its saved games plays on', async ({ parlour }) => {
+  cpSync(join(RELEASE_2, 'profile'), parlour.profile, { recursive: true })
+  const page = await parlour.launch()
+  for (const game of SAVED_GAMES) {
+    const before = stored(`saves/${game}.json`)
+    await parlour.press('Alt+Home')
+    await parlour.open(game)
+    await parlour.press(...'hhh')
+    const playIt = page.getByRole('button', { name: 'Play it' })
+    await expect(
+      playIt.or(page.getByRole('main').getByText('There is nothing to advise')),
+      game,
+    ).toBeVisible()
+    await parlour.press((await playIt.isVisible()) ? 'h' : 'Enter')
+    await expect.poll(() => parlour.saved(game).cursor, game).toBeGreaterThan(before.cursor)
+    const { id, seed, moves } = parlour.saved(game)
+    expect(before).toMatchObject({ id, seed })
+    expect(moves.slice(0, before.cursor)).toEqual(before.moves.slice(0, before.cursor))
+  }
 })
 
 test('every game replays to its outcome, every code deals its game, and a log reads back', ({ parlour }) => {

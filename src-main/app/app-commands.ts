@@ -4,7 +4,8 @@ import { ZOOM_STEPS } from '@core/profile/preferences'
 import { writeText } from '../files/write'
 import { writeProperties } from '../storage/properties'
 import { askWhatToOpen, askWhereToSave } from './dialogs'
-import { HISTORY_EXTENSION, importHistory, importSettings, openFile, SETTINGS_EXTENSION } from './files'
+import { HISTORY_EXTENSION, importSettings, openFile, SETTINGS_EXTENSION } from './files'
+import { importHistory } from './players'
 import type { Services } from './services'
 
 export async function runAppCommand(services: Services, command: AppCommand): Promise<void> {

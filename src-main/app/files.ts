@@ -3,7 +3,6 @@ import { basename, extname } from 'node:path'
 import { Refusal } from '@core/contract/refusal'
 import type { Phrase } from '@core/contract/words'
 import { GAMES, gameWords } from '@core/games'
-import { FIRST_PLAYER } from '@core/match/people'
 import type { Messages } from '@core/messages'
 import type { SettingsNotice } from '@core/profile/settings'
 import { extensionOf } from '../files/paths'
@@ -12,6 +11,7 @@ import { openBotFile } from './bots'
 import { openGameLog } from './game-log'
 import { openMatchFile } from './match-file'
 import type { Page } from './page'
+import { importHistory } from './players'
 import type { Services } from './services'
 
 export const SETTINGS_EXTENSION = 'properties'
@@ -36,20 +36,6 @@ export async function importSettings({ page, profile }: Services, path: string):
   profile.change({ settings })
   page.notice((t) => t.notices.settingsImported(basename(path)), 'info')
   showSettingsNotices(page, notices)
-}
-
-export async function importHistory({ page, history, profile }: Services, path: string): Promise<void> {
-  const onProgress = page.progress((t, share) => t.notices.importing(t.formats.percent(share)))
-  const { added, known, unreadable, cutOff } = await history.importFrom(path, onProgress)
-  page.notice((t) => t.notices.historyImported(added, known, unreadable), unreadable > 0 ? 'warning' : 'info')
-  if (cutOff) page.notice((t) => t.notices.exportCutOff(basename(path), cutOff.found, cutOff.promised))
-  // Games of players that this profile has never heard of would otherwise be in nobody's history.
-  const found = await history.ask('playersInHistory', undefined)
-  const { players } = profile.current.memory
-  const strangers = found.filter(
-    ({ id, name }) => (name || id !== FIRST_PLAYER) && !players.some((player) => player.id === id),
-  )
-  profile.change({ memory: { players: [...players, ...strangers] } })
 }
 
 interface FileKind {

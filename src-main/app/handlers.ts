@@ -9,12 +9,13 @@ import { greetHost, hostingHandlers } from './hosting'
 import { labHandlers } from './lab'
 import { log } from './log'
 import type { MenuBar } from './menu'
+import { checkHistory } from './players'
 import { practiceHandlers } from './practice'
 import type { Services } from './services'
 import { tableHandlers } from './tables'
 
 export function requestHandlers(services: Services, menuBar: MenuBar): Handlers {
-  const { window, page, profile, pool, tables, history } = services
+  const { window, page, profile, pool, tables } = services
   return {
     'app:start'() {
       // A page that was reloaded never said that it had left its table.
@@ -26,7 +27,7 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
       page.release()
       await greetHost(services)
       await pool.quick('warmUp', undefined)
-      void history.check()
+      void checkHistory(services)
     },
     'app:command': (command) => runAppCommand(services, command),
     'app:enable': (commands) => menuBar.enable(commands),

@@ -2,9 +2,11 @@ import type { HISTORY_REQUESTS } from '@core/api/history'
 import { HABIT_MATCHES } from '@core/profile/history/habits'
 import type { QUESTIONS } from '@core/profile/history/questions'
 import type { Handlers } from './handler'
+import { answerWhoIsWho, offerMerge } from './players'
 import type { Services } from './services'
 
-export function historyHandlers({ history, pool }: Services): Handlers<keyof typeof HISTORY_REQUESTS> {
+export function historyHandlers(services: Services): Handlers<keyof typeof HISTORY_REQUESTS> {
+  const { history, pool } = services
   const answer = (name: keyof typeof QUESTIONS) => (question: unknown) =>
     history.ask('askHistory', { name, question }) as Promise<never>
   return {
@@ -20,6 +22,8 @@ export function historyHandlers({ history, pool }: Services): Handlers<keyof typ
       const match = await history.ask('recordMatch', setup)
       return match && pool.quick('ghost', match, { signal })
     },
+    'history:merge': () => offerMerge(services),
+    'history:whoIsWho': answerWhoIsWho,
     'history:match': (id) => history.ask('findMatch', id),
     async 'history:habits'({ game }, { signal }) {
       const entries = await history.ask('latestEntries', { game, count: HABIT_MATCHES })

@@ -1,11 +1,9 @@
-import { app } from 'electron'
 import type { PRACTICE_REQUESTS } from '@core/api/practice'
 import { dueCards, trendsOf } from '@core/profile/deck'
 import { describeError } from '@core/contract/refusal'
 import { Cancelled } from '../pool/pool'
 import { MistakeSearch, type Study } from '../practice/search'
 import { Sittings } from '../practice/sittings'
-import { Decks } from '../storage/decks'
 import type { Handlers } from './handler'
 import { log } from './log'
 import type { Services } from './services'
@@ -14,10 +12,9 @@ export function practiceHandlers({
   history,
   pool,
   page,
-  writer,
+  players: { decks },
   profile,
 }: Services): Handlers<keyof typeof PRACTICE_REQUESTS> {
-  const decks = new Decks(app.getPath('userData'), writer)
   const study: Study = {
     decks,
     history,

@@ -7,7 +7,8 @@ import { chooseLanguage } from '@core/messages/languages'
 import type { Memory, Preferences } from '@core/profile/preferences'
 import { Refusal } from '@core/contract/refusal'
 import { type Settings, settingsClash } from '@core/profile/settings'
-import type { SettingsStore, Stored } from '../storage/settings-store'
+import type { MemoryStore } from '../storage/memory-store'
+import type { SettingsStore } from '../storage/settings-store'
 import type { Writer } from '../storage/writer'
 
 export interface ProfileChange {
@@ -24,31 +25,31 @@ function defined<Shape extends object>(changes: Partial<Shape> = {}): Partial<Sh
 
 export class LiveProfile {
   t!: Messages
-  private stored: Stored
   private config: { file: string; settings: Settings } | undefined
   private developerForRun = false
   private readonly listeners: ((profile: Profile) => void)[] = []
 
   constructor(
     private readonly store: SettingsStore,
+    private readonly memory: MemoryStore,
     private readonly writer: Writer,
   ) {
-    this.stored = store.stored
+    memory.listeners.add(() => this.announce())
   }
 
   /** Without what `-d` adds for this run. */
   get chosenSettings(): Settings {
-    return (this.config ?? this.stored).settings
+    return (this.config ?? this.store.stored).settings
   }
 
   get current(): Profile {
-    const { preferences, memory } = this.stored
+    const { preferences } = this.store.stored
     const settings = this.chosenSettings
     const { language } = preferences
     return {
       settings: { ...settings, developerMode: settings.developerMode || this.developerForRun },
       preferences,
-      memory,
+      memory: this.memory.current,
       language: language === 'system' ? chooseLanguage(app.getPreferredSystemLanguages()) : language,
       configFile: this.config?.file,
     }
@@ -82,14 +83,14 @@ export class LiveProfile {
     if (clash) throw new Refusal(clash)
     if (change.settings?.developerMode !== undefined) this.developerForRun = false
     if (this.config) this.config = { ...this.config, settings }
-    const before = JSON.stringify(this.stored)
-    this.stored = {
-      settings: this.config ? this.stored.settings : settings,
-      preferences: { ...this.stored.preferences, ...defined(change.preferences) },
-      memory: { ...this.stored.memory, ...defined(change.memory) },
+    const before = this.store.stored
+    const stored = {
+      settings: this.config ? before.settings : settings,
+      preferences: { ...before.preferences, ...defined(change.preferences) },
     }
-    if (JSON.stringify(this.stored) !== before) this.store.save(this.stored, this.writer)
-    this.announce()
+    if (JSON.stringify(stored) !== JSON.stringify(before)) this.store.save(stored, this.writer)
+    // It announces the whole change.
+    this.memory.change(defined(change.memory))
   }
 
   private announce(): void {

@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron'
 import type { Tables } from '../tables/tables'
 import type { Pool } from '../pool/pool'
 import type { History } from '../storage/history'
+import type { Players } from '../storage/players'
 import type { Writer } from '../storage/writer'
 import type { Page } from './page'
 import type { LiveProfile } from './profile'
@@ -15,4 +16,5 @@ export interface Services {
   pool: Pool
   tables: Tables
   history: History
+  players: Players
 }

@@ -10,8 +10,8 @@ import { Tables } from '../tables/tables'
 import { Pool } from '../pool/pool'
 import { spawnUtility } from '../pool/spawn'
 import { History } from '../storage/history'
+import { Players } from '../storage/players'
 import { defaultsBecause, loadConfig } from '../storage/properties'
-import { Saves } from '../storage/saves'
 import { SettingsStore } from '../storage/settings-store'
 import { Writer } from '../storage/writer'
 import { shelfOf } from './bots'
@@ -69,9 +69,9 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
 
   const writer = new Writer(page)
   const store = new SettingsStore(directory)
-  store.recover(writer)
+  const memory = store.open(writer)
   showSettingsNotices(page, store.notices)
-  const profile = new LiveProfile(store, writer)
+  const profile = new LiveProfile(store, memory, writer)
   themeMenuBar(profile.current)
   await Promise.all([app.whenReady(), profile.loadLanguage()])
   await applyLaunch(launch, profile, page)
@@ -81,9 +81,10 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
   const pool = new Pool(spawnUtility, () => profile.current.language)
   const history = new History(directory, pool, writer)
   history.listeners.add(() => page.send({ type: 'history-changed' }))
+  const players = new Players(memory, history, writer)
   const tables = new Tables({
     profile,
-    savesOf: (player) => new Saves(directory, writer, player),
+    savesOf: (player) => players.savesOf(player),
     history,
     chooseMove: moveChooser({
       pool,
@@ -92,7 +93,7 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
     }),
     send: (event) => page.send(event),
   })
-  const services: Services = { window, writer, page, profile, pool, history, tables }
+  const services: Services = { window, writer, page, profile, pool, history, players, tables }
   followPlayer(services)
   serveRequests(services, requestHandlers(services, new MenuBar(services)))
 

@@ -76,16 +76,23 @@ export async function replaceFile(path: string, content: string | Producer<void>
   await writeAtomically(path, typeof content === 'string' ? (write) => write(content) : content)
 }
 
+type Reason = 'damaged' | 'newer' | 'waiting'
+
+export function freePath(path: string, why: Reason): string {
+  let copy = 1
+  while (existsSync(`${path}.${why}-${copy}`)) copy++
+  return `${path}.${why}-${copy}`
+}
+
 /**
  * Moves a file that cannot be used to a name that is free, which a full disk allows too. Gives that name, or
  * nothing if there was no such file after all.
  */
-export function keepAside(path: string, why: 'damaged' | 'newer' | 'waiting'): string | undefined {
-  let copy = 1
-  while (existsSync(`${path}.${why}-${copy}`)) copy++
+export function keepAside(path: string, why: Reason): string | undefined {
+  const free = freePath(path, why)
   try {
-    renameSync(path, `${path}.${why}-${copy}`)
-    return `${basename(path)}.${why}-${copy}`
+    renameSync(path, free)
+    return basename(free)
   } catch (error) {
     if (isMissing(error)) return undefined
     throw error

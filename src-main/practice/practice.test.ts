@@ -11,7 +11,6 @@ import { PRACTICE_JOBS } from '../jobs/practice'
 import { TABLE_JOBS } from '../jobs/table'
 import { loadEngine } from '@core/games'
 import { Random } from '@core/contract/random'
-import { Decks } from '../storage/decks'
 import { scratchFolder } from '../testing/scratch'
 import { openStorage } from '../testing/storage'
 import { MistakeSearch } from './search'
@@ -21,10 +20,10 @@ import { afterSitting } from './spacing'
 const DAY_ONE = '2026-12-25'
 
 function openStudy(folder: string) {
-  const { history, writer, told } = openStorage(folder)
+  const { history, writer, told, players } = openStorage(folder)
   const jobs: string[] = []
   const run = (name, input) => jobs.push(name) && { ...PRACTICE_JOBS, ...TABLE_JOBS }[name](input, { t: en })
-  const decks = new Decks(folder, writer)
+  const decks = players.decks
   const study = {
     decks,
     history,

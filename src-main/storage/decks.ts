@@ -1,8 +1,7 @@
 /** Each player's practice deck. */
 import { join } from 'node:path'
-import { FIRST_PLAYER } from '@core/match/people'
 import { parseVersioned } from '@core/match/upgrade'
-import { deckSchema, EMPTY_DECK, type Deck } from '@core/profile/deck'
+import { deckSchema, EMPTY_DECK, isSameCard, type Deck } from '@core/profile/deck'
 import { StoredFile } from './stored-file'
 import type { Writer } from './writer'
 
@@ -10,7 +9,7 @@ export class Decks {
   private readonly files = new Map<string, StoredFile<Deck>>()
 
   constructor(
-    private readonly directory: string,
+    private readonly folderOf: (player: string) => string,
     private readonly writer: Writer,
   ) {}
 
@@ -22,12 +21,34 @@ export class Decks {
     this.fileOf(player).save(change(this.get(player)))
   }
 
+  /** `kept` gains all that `gone` has done. */
+  merge(gone: string, kept: string): void {
+    const theirs = this.get(gone)
+    if (theirs === EMPTY_DECK) return
+    this.change(kept, (own) => {
+      const puzzles = { ...own.puzzles }
+      for (const [game, { tried, solved }] of Object.entries(theirs.puzzles))
+        puzzles[game] = {
+          tried: tried + (puzzles[game]?.tried ?? 0),
+          solved: solved + (puzzles[game]?.solved ?? 0),
+        }
+      return {
+        ...own,
+        puzzles,
+        cards: [
+          ...own.cards,
+          ...theirs.cards.filter((card) => !own.cards.some((each) => isSameCard(each, card))),
+        ],
+        searched: [
+          ...new Map([...theirs.searched, ...own.searched].map((each) => [each.match, each])).values(),
+        ],
+        dailyPuzzles: [...new Set([...own.dailyPuzzles, ...theirs.dailyPuzzles])],
+      }
+    })
+  }
+
   private fileOf(player: string): StoredFile<Deck> {
-    const path = join(
-      this.directory,
-      ...(player === FIRST_PLAYER ? [] : ['players', player]),
-      'practice.json',
-    )
+    const path = join(this.folderOf(player), 'practice.json')
     const file =
       this.files.get(path) ??
       new StoredFile(

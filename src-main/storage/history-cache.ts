@@ -13,7 +13,7 @@ import { replaceFile } from '../files/write'
 import { bytesOf, type HistoryPaths } from './history-file'
 
 /** Raised whenever a stored line would be summarised differently. */
-const CACHE_FORMAT = 2
+const CACHE_FORMAT = 3
 
 /** So many lines are read in a moment, and so need no cache. */
 export const UNCACHED_LINES = 1000

@@ -3,7 +3,8 @@ import { open, type FileHandle } from 'node:fs/promises'
 import { crc32 } from 'node:zlib'
 import { parseJson } from '@core/contract/json'
 import { readMatch } from '@core/match/upgrade'
-import { sidesOf, upgradeEntry, type GameSummary } from '@core/profile/history/entry'
+import { sidesOf, upgradeEntry, type BriefEntry, type GameSummary } from '@core/profile/history/entry'
+import { playerFinder, withPlayers, type NamedPlayer } from '@core/profile/identity'
 import { checksumOf, loadIndexCache, saveIndexCache, UNCACHED_LINES } from './history-cache'
 import { linesOf, sizeOf, type HistoryPaths, type StoredLine } from './history-file'
 
@@ -17,11 +18,8 @@ export interface Indexed {
   key: string
   checksum: number
   place: Place
-  /** From its owner's side. Absent for a line from a newer version. */
-  game?: GameSummary
-  /** From the sides of the other players in it. */
-  others?: GameSummary[]
-  seed?: number
+  /** As it is stored. Absent for a line from a newer version. */
+  entry?: BriefEntry
 }
 
 function replays(line: string): boolean {
@@ -33,8 +31,8 @@ function indexLine(text: string, place: Place): Indexed | undefined {
   const [entry, checksum] = [upgradeEntry(parseJson(text)), crc32(text)]
   if (entry === 'damaged') return undefined
   if (entry === 'newer') return { key: `\0${checksum} ${text.length}`, checksum, place }
-  const [game, ...others] = sidesOf(entry)
-  return { key: game.id, checksum, place, game, seed: entry.match.seed, ...(others.length > 0 && { others }) }
+  const { moves: _moves, ...match } = entry.match
+  return { key: match.id, checksum, place, entry: { ...entry, match } }
 }
 
 export class HistoryIndex {
@@ -44,6 +42,10 @@ export class HistoryIndex {
   faulty: 'main' | 'copy' | undefined
   /** The sizes of the files at that time. */
   sizes = { main: 0, copy: 0 }
+  /** Reads the stored people as today's players. */
+  findPlayer = playerFinder([])
+  private playersText = '[]'
+  private readonly sides = new Map<Indexed, GameSummary[]>()
   private readonly byKey = new Map<string, Indexed>()
   private sorted: GameSummary[] | undefined
   private readonly byPlayer = new Map<string, GameSummary[]>()
@@ -68,7 +70,7 @@ export class HistoryIndex {
   /** Oldest first. */
   get games(): readonly GameSummary[] {
     return (this.sorted ??= this.lines
-      .flatMap(({ game }) => game ?? [])
+      .flatMap((line) => this.sidesOf(line).at(0) ?? [])
       .sort((one, other) => one.endedAt - other.endedAt))
   }
 
@@ -77,12 +79,31 @@ export class HistoryIndex {
     const games =
       this.byPlayer.get(player) ??
       this.lines
-        .flatMap(({ game, others }) =>
-          game?.player === player ? game : (others?.find((side) => side.player === player) ?? []),
-        )
+        .flatMap((line) => this.sidesOf(line).find((side) => side.player === player) ?? [])
         .sort((one, other) => one.endedAt - other.endedAt)
     this.byPlayer.set(player, games)
     return games
+  }
+
+  /** From its owner's side, then from that of each other player in it. */
+  sidesOf(line: Indexed): GameSummary[] {
+    const { entry } = line
+    if (!entry) return []
+    const sides =
+      this.sides.get(line) ?? sidesOf({ ...entry, match: withPlayers(entry.match, this.findPlayer) })
+    this.sides.set(line, sides)
+    return sides
+  }
+
+  usePlayers(players: readonly NamedPlayer[]): void {
+    if (JSON.stringify(players) === this.playersText) return
+    ;[this.playersText, this.findPlayer, this.sorted] = [
+      JSON.stringify(players),
+      playerFinder(players),
+      undefined,
+    ]
+    this.sides.clear()
+    this.byPlayer.clear()
   }
 
   find(id: string): Indexed | undefined {

@@ -3,11 +3,18 @@ import { parseJson } from '@core/contract/json'
 import { Refusal } from '@core/contract/refusal'
 import { gameById } from '@core/games'
 import type { Match } from '@core/match/match'
-import type { NamedPlayer } from '@core/profile/players'
 import { readMatch } from '@core/match/upgrade'
 import { upgradeEntry, type HistoryEntry } from '@core/profile/history/entry'
 import { QUESTIONS } from '@core/profile/history/questions'
 import { topTen } from '@core/profile/history/statistics'
+import {
+  countPeople,
+  peopleIn,
+  playerFinder,
+  withPlayers,
+  type FindPlayer,
+  type NamedPlayer,
+} from '@core/profile/identity'
 import { readFailure, writeFailure } from '../files/errors'
 import { sizeOf, type HistoryPaths } from './history-file'
 import { HistoryIndex } from './history-index'
@@ -20,7 +27,8 @@ export interface HistoryJob<Input> {
   paths: HistoryPaths
   /** The lines that main has yet to write. */
   unsaved: string[]
-  /** Who is asking. */
+  players: NamedPlayer[]
+  /** The id of whoever is asking. */
   player: string
   input: Input
 }
@@ -32,7 +40,8 @@ async function entriesOf(index: HistoryIndex, ids: readonly string[]): Promise<H
   const entries: HistoryEntry[] = []
   for await (const text of index.textsOf(ids.flatMap((id) => index.find(id) ?? []))) {
     const entry = upgradeEntry(parseJson(text))
-    if (typeof entry !== 'string') entries.push(entry)
+    if (typeof entry !== 'string')
+      entries.push({ ...entry, match: withPlayers(entry.match, index.findPlayer) })
   }
   return entries
 }
@@ -58,26 +67,44 @@ export function historyJobs() {
   function withIndex<Input, Output>(
     work: (index: HistoryIndex, input: Input, context: Context) => Output | Promise<Output>,
   ): (job: HistoryJob<Input>, context: JobContext) => Promise<Output> {
-    return ({ paths, unsaved, player, input }, context) => {
+    return ({ paths, unsaved, players, player, input }, context) => {
       const result = turn.then(async () => {
         try {
           while (!(await current?.catchUp(unsaved))) current = await HistoryIndex.read(paths)
+          current?.usePlayers(players)
           return await work(current as HistoryIndex, input, { ...context, player })
         } catch (error) {
           throw readFailure(paths.main, error)
         }
       })
-      turn = result.then(() => current?.cache()).catch(() => undefined)
+      // During an import, the cache would be written anew for every batch.
+      turn = result.then(() => (reading ? undefined : current?.cache())).catch(() => undefined)
       return result
     }
   }
 
   const newAmong = withIndex((index, entries: ImportBatch['entries']) => {
     const seen = new Set<string>()
-    return entries
-      .filter(({ id }) => !index.find(id) && !seen.has(id) && seen.add(id))
-      .map(({ line }) => line)
+    return entries.filter(({ match: { id } }) => !index.find(id) && !seen.has(id) && seen.add(id))
   })
+
+  /** The next games of a file that are new. The file is read first, so that a refusal waits for no index. */
+  async function nextBatch(
+    job: HistoryJob<{ run: number; file: string }>,
+    context: JobContext,
+  ): Promise<(ImportBatch & { known: number }) | undefined> {
+    if (reading?.run !== job.input.run) {
+      await reading?.batches.return(undefined)
+      reading = { run: job.input.run, batches: importBatches(job.input.file) }
+    }
+    const next = await reading.batches.next().catch((error: unknown) => {
+      reading = undefined
+      throw error
+    })
+    if (next.done) return (reading = undefined)
+    const entries = await newAmong({ ...job, input: next.value.entries }, context)
+    return { ...next.value, entries, known: next.value.entries.length - entries.length }
+  }
 
   return {
     checkHistory: withIndex(({ faulty, lines, games }, _: undefined) => ({
@@ -131,13 +158,12 @@ export function historyJobs() {
     ),
 
     hasPlayed: withIndex(
-      ({ lines }, { game, seed, except }: Pick<Match, 'game' | 'seed'> & { except: string }, { player }) =>
-        lines.some(
+      (index, { game, seed, except }: Pick<Match, 'game' | 'seed'> & { except: string }, { player }) =>
+        index.lines.some(
           (line) =>
-            line.seed === seed &&
-            line.game?.game === game &&
+            line.entry?.match.seed === seed &&
             line.key !== except &&
-            [line.game, ...(line.others ?? [])].some((side) => side.player === player),
+            index.sidesOf(line).some((side) => side.game === game && side.player === player),
         ),
     ),
 
@@ -146,29 +172,38 @@ export function historyJobs() {
       return first && first.result !== 'abandoned' ? findMatch(index, first.id) : undefined
     }),
 
-    /** Everyone who has games here, as they were in their latest. */
-    playersInHistory: withIndex(({ games }, _: undefined): NamedPlayer[] => {
-      const found = new Map<string, NamedPlayer>()
-      for (const { player, people } of games) {
-        if (!found.has(player)) found.set(player, { id: player })
-        for (const person of people ?? []) if (person?.id) found.set(person.id, { ...person, id: person.id })
-      }
-      return [...found.values()]
-    }),
+    /** Under the keys that are stored. */
+    peopleInHistory: withIndex(({ lines }, _: undefined) =>
+      countPeople(lines.flatMap(({ entry }) => entry?.match ?? [])),
+    ),
 
     exportBatch: withIndex(exportBatch),
 
-    /** The next games of a file that are new. The file is read first, so that a refusal waits for no index. */
-    async importBatch(job: HistoryJob<{ run: number; file: string }>, context: JobContext) {
-      if (reading?.run !== job.input.run) {
-        await reading?.batches.return(undefined)
-        reading = { run: job.input.run, batches: importBatches(job.input.file) }
+    async surveyBatch(job: HistoryJob<{ run: number; file: string }>, context: JobContext) {
+      const batch = await nextBatch(job, context)
+      if (!batch) return undefined
+      return {
+        share: batch.share,
+        listed: batch.players,
+        people: countPeople(batch.entries.map(({ match }) => match)),
       }
-      const { value } = await reading.batches.next()
-      if (!value) return undefined
-      const { entries, ...batch }: ImportBatch = value
-      const fresh = await newAmong({ ...job, input: entries }, context)
-      return { ...batch, fresh, known: entries.length - fresh.length }
+    },
+
+    /** The lines to append. `ids` gives the player here for each key in the file. */
+    async importBatch(
+      job: HistoryJob<{ run: number; file: string; ids: Map<string, string> }>,
+      context: JobContext,
+    ) {
+      const batch = await nextBatch(job, context)
+      if (!batch) return undefined
+      const { entries, share, known, unreadable, cutOff } = batch
+      const findOwn = playerFinder(job.players)
+      const find: FindPlayer = (key) => findOwn(job.input.ids.get(key) ?? '')
+      // Someone who was not asked about can only be in a file that has changed since.
+      const lines = entries
+        .filter(({ match }) => peopleIn(match).every(([key]) => find(key)))
+        .map((entry) => JSON.stringify({ ...entry, match: withPlayers(entry.match, find) }))
+      return { lines, share, known, cutOff, unreadable: unreadable + entries.length - lines.length }
     },
   }
 }

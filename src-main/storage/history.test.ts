@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
@@ -8,6 +8,7 @@ import * as entries from '@core/profile/history/entry'
 import { SEEDED, textLike } from '@core/testing/arbitraries'
 import { resultOrMessage, scratchFile, scratchFolder } from '../testing/scratch'
 import { openStorage } from '../testing/storage'
+import * as cache from './history-cache'
 import { historyPaths } from './history-file'
 
 const matchOf = (id) =>
@@ -64,7 +65,7 @@ test.each([
   ['all of it', ''],
 ])('the copy makes up for what the main file has lost: %s', async (_, main) => {
   const { history, paths, ids } = profileWith(main, line('a') + line('b'))
-  expect([await ids(), await history.ask('findMatch', 'a')]).toEqual([['a', 'b'], matchOf('a')])
+  expect([await ids(), await history.ask('findMatch', 'a')]).toMatchObject([['a', 'b'], matchOf('a')])
   await history.check()
   expect(read(paths.main)).toBe(line('a') + line('b'))
 })
@@ -75,7 +76,11 @@ test('a game that cannot be written is shown meanwhile, holds back its save, and
   writeFileSync(join(folder, 'history'), 'a file where the folder should be')
   history.add(entry('a'))
   saves.save('plus-minus', matchOf('next'))
-  expect([await writer.flush(), await ids(), readdirSync(folder)]).toEqual([false, ['a'], ['history']])
+  expect([await writer.flush(), await ids(), existsSync(join(folder, 'saves'))]).toEqual([
+    false,
+    ['a'],
+    false,
+  ])
   rmSync(join(folder, 'history'))
   expect([await writer.flush(), told.at(-1)]).toEqual([true, 'saved again'])
   const again = openStorage(folder)
@@ -118,27 +123,30 @@ test('an export, even re-saved on Windows, imports without duplicates', async ()
   await from.history.exportTo(file)
   await from.writer.flush()
   writeFileSync(file, `\uFEFF${read(file).replaceAll('\n', '\r\n')}{"cut`, 'utf16le')
-  const { history, ids } = profileWith(line('b'))
-  expect(await history.importFrom(file)).toEqual({ added: 2, known: 1, unreadable: 1 })
-  expect(await history.importFrom(file)).toMatchObject({ added: 0, known: 3 })
+  const { importFile, ids } = profileWith(line('b'))
+  expect(await importFile(file)).toMatchObject({ added: 2, known: 1, unreadable: 1 })
+  expect(await importFile(file)).toMatchObject({ added: 0, known: 3 })
   expect(await ids()).toEqual(['a', 'b', 'c'])
 })
 
 test('a long export shows its progress, and is noticed to be cut off, between lines or in one', async () => {
   const [file, shares] = [scratchFile(''), []]
   await profileWith(many(4000)).history.exportTo(file, (share) => shares.push(share))
-  expect(shares).toEqual([expect.closeTo(0.8, 0), 1])
-  const [whole, { history, ids }] = [read(file), profileWith('')]
-  const cutAt = (length) => history.importFrom(scratchFile(whole.slice(0, length)))
-  expect((await cutAt(whole.indexOf(line('g10')))).cutOff).toEqual({ found: 10, promised: 4000 })
+  expect(shares).toEqual([expect.closeTo(0.7, 0), 1])
+  const [whole, { importFile, ids }] = [read(file), profileWith('')]
+  const cutAt = (length) => importFile(scratchFile(whole.slice(0, length)))
+  expect((await cutAt(whole.lastIndexOf('\n', whole.indexOf('"g10"')) + 1)).cutOff).toEqual({
+    found: 10,
+    promised: 4000,
+  })
   expect((await cutAt(-9)).cutOff).toEqual({ found: 3999, promised: 4000 })
-  expect(await history.importFrom(file)).toEqual({ added: 1, known: 3999, unreadable: 0 })
+  expect(await importFile(file)).toMatchObject({ added: 1, known: 3999, unreadable: 0 })
   expect(await ids()).toHaveLength(4000)
 })
 
 test('importing any text gives a count or a reason, and spoils nothing', async () => {
-  const [{ folder, history }, files] = [profileWith(line('a')), scratchFolder()]
-  const attempt = (text) => resultOrMessage(() => history.importFrom(scratchFile(text, files)))
+  const [{ folder, importFile }, files] = [profileWith(line('a')), scratchFolder()]
+  const attempt = (text) => resultOrMessage(() => importFile(scratchFile(text, files)))
   expect(await attempt('name,score\n')).toContain('is not a Parlour history')
   expect(await attempt('{"parlour":"history","format":2}')).toContain('comes from a newer version')
   const text = textLike(
@@ -156,4 +164,12 @@ test('importing any text gives a count or a reason, and spoils nothing', async (
   const again = openStorage(folder)
   await again.history.check()
   expect([await again.ids(), again.told]).toEqual([['a', 'b'], []])
+})
+
+test('a long import writes the index once, and not after each batch', async () => {
+  const [{ importFile, ids }, save] = [profileWith(''), vi.spyOn(cache, 'saveIndexCache')]
+  await importFile(scratchFile(many(7000)))
+  expect(await ids()).toHaveLength(7000)
+  await ids()
+  expect(save).toHaveBeenCalledOnce()
 })

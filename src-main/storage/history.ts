@@ -1,8 +1,9 @@
 /** The main process's hold on the history: it appends, and leaves all reading to the process with the index. */
-import { describeError } from '@core/contract/refusal'
+import { describeError, Refusal } from '@core/contract/refusal'
 import type { Match } from '@core/match/match'
 import { FIRST_PLAYER } from '@core/match/people'
 import type { HistoryEntry } from '@core/profile/history/entry'
+import type { FoundPerson, NamedPlayer } from '@core/profile/identity'
 import { writeFailure } from '../files/errors'
 import { writePieces } from '../files/write'
 import type { JobOutput } from '../pool/protocol'
@@ -14,7 +15,10 @@ import { oneAtATime } from './one-at-a-time'
 import type { Writer } from './writer'
 
 type Jobs = typeof HISTORY_JOBS
-type OnProgress = (share: number) => void
+export type OnProgress = (share: number) => void
+
+/** Far more than a school has, and few enough to be asked about. */
+const MOST_PEOPLE = 1000
 
 export interface Imported extends Pick<ImportBatch, 'unreadable' | 'cutOff'> {
   added: number
@@ -24,6 +28,8 @@ export interface Imported extends Pick<ImportBatch, 'unreadable' | 'cutOff'> {
 export class History {
   /** Whose games questions are about. */
   player = FIRST_PLAYER
+  /** Stored games are read as theirs. */
+  players: NamedPlayer[] = []
   /** They hear of every game that is added. */
   readonly listeners = new Set<() => void>()
   private readonly paths: HistoryPaths
@@ -72,8 +78,14 @@ export class History {
     name: Name,
     input: Parameters<Jobs[Name]>[0]['input'],
   ): Promise<JobOutput<Name>> {
-    const { paths, player } = this
-    return this.pool.history(name, { paths, player, unsaved: [...this.unsaved.main], input } as never)
+    const { paths, players, player } = this
+    return this.pool.history(name, {
+      paths,
+      players,
+      player,
+      unsaved: [...this.unsaved.main],
+      input,
+    } as never)
   }
 
   /**
@@ -106,15 +118,39 @@ export class History {
     })
   }
 
-  /** An import that is cut short leaves whole games, and goes on from there when it is tried again. */
-  importFrom(file: string, onProgress?: OnProgress): Promise<Imported> {
+  /** Everyone in a file, with the number of their games that are new here. Nothing is written. */
+  peopleIn(file: string, onProgress?: OnProgress): Promise<FoundPerson[]> {
     return this.importing(async () => {
       const request = { run: ++this.imports, file }
+      const found = new Map<string, FoundPerson>()
+      const listed = new Map<string, Omit<NamedPlayer, 'id'>>()
+      for (let batch; (batch = await this.ask('surveyBatch', request)); onProgress?.(batch.share)) {
+        for (const { id, ...player } of batch.listed) {
+          listed.set(id, player)
+          if (!found.has(id)) found.set(id, { key: id, games: 0 })
+        }
+        for (const person of batch.people) {
+          const { name, games = 0 } = found.get(person.key) ?? {}
+          found.set(person.key, { ...person, name: person.name ?? name, games: games + person.games })
+        }
+        if (found.size > MOST_PEOPLE) throw new Refusal((t) => t.notices.tooManyPeople(file, MOST_PEOPLE))
+      }
+      return [...found.values()].map((person) => ({ ...person, ...listed.get(person.key) }))
+    })
+  }
+
+  /**
+   * `ids` gives the player here for each key in the file. An import that is cut short leaves whole games, and goes
+   * on from there when it is tried again.
+   */
+  importFrom(file: string, ids: Map<string, string>, onProgress?: OnProgress): Promise<Imported> {
+    return this.importing(async () => {
+      const request = { run: ++this.imports, file, ids }
       const imported: Imported = { added: 0, known: 0, unreadable: 0 }
       try {
         for (let batch; (batch = await this.ask('importBatch', request)); onProgress?.(batch.share)) {
-          await this.appendImported(batch.fresh)
-          imported.added += batch.fresh.length
+          await this.appendImported(batch.lines)
+          imported.added += batch.lines.length
           imported.known += batch.known
           imported.unreadable += batch.unreadable
           imported.cutOff = batch.cutOff

@@ -1,13 +1,13 @@
 /** The match in each slot: a small file each, replaced whole at every move. */
-import { readdirSync, renameSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { gameById, gameWords } from '@core/games'
 import { replay, type Match } from '@core/match/match'
-import { FIRST_PLAYER } from '@core/match/people'
 import { readMatch } from '@core/match/upgrade'
+import { withPlayers, type FindPlayer } from '@core/profile/identity'
 import { gameOfSave, type SaveName } from '@core/profile/slots'
-import { isMissing } from '../files/errors'
-import { keepAside } from '../files/write'
+import { isMissing, writeFailure } from '../files/errors'
+import { freePath, keepAside } from '../files/write'
 import { readStored, StoredFile, type Parse } from './stored-file'
 import type { Writer } from './writer'
 
@@ -25,19 +25,17 @@ function parserFor(name: SaveName): Parse<Match> {
 
 export class Saves {
   private readonly files = new Map<SaveName, StoredFile<Match>>()
-  private readonly folder: string
 
   constructor(
-    directory: string,
+    private readonly folder: string,
     private readonly writer: Writer,
-    player = FIRST_PLAYER,
-  ) {
-    this.folder =
-      player === FIRST_PLAYER ? join(directory, 'saves') : join(directory, 'players', player, 'saves')
-  }
+    private readonly findPlayer: FindPlayer,
+  ) {}
 
+  /** With its people under the names that they have today. */
   get(name: SaveName): Match | undefined {
-    return this.fileOf(name).value
+    const match = this.fileOf(name).value
+    return match && withPlayers(match, this.findPlayer)
   }
 
   /** A game's saves share a queue with its history entries, so no save goes before what it held is kept. */
@@ -47,6 +45,22 @@ export class Saves {
 
   remove(name: SaveName): void {
     this.save(name, undefined)
+  }
+
+  /** Another player's games in progress wait here until their slots are free. All must have been written. */
+  takeOver(other: Saves): void {
+    for (const file of existsSync(other.folder) ? readdirSync(other.folder) : []) {
+      const name = file.replace(/\.json.*/, '') as SaveName
+      const match = readStored(join(other.folder, file), parserFor(name))
+      if (typeof match !== 'object' || !isUnderWay(match)) continue
+      try {
+        mkdirSync(this.folder, { recursive: true })
+        renameSync(join(other.folder, file), freePath(join(this.folder, `${name}.json`), 'waiting'))
+      } catch (error) {
+        throw writeFailure(this.folder, error)
+      }
+      this.files.delete(name)
+    }
   }
 
   /** A file is read when it is first asked for, so that start-up waits for one game only. */

@@ -1,23 +1,21 @@
 /** Settings and preferences, in electron-store. Its validation is all or nothing, so fields are checked here, one by one. */
 import { statSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import Store from 'electron-store'
 import * as v from 'valibot'
 import { parseVersioned } from '@core/match/upgrade'
 import {
-  DEFAULT_MEMORY,
   DEFAULT_PREFERENCES,
-  memoryEntries,
   preferenceEntries,
   withFallbacks,
-  type Memory,
   type Preferences,
 } from '@core/profile/preferences'
 import { checkSettings, type Settings, type SettingsNotice } from '@core/profile/settings'
 import { BackedUpFile } from './backed-up-file'
+import { MemoryStore } from './memory-store'
 import type { Writer } from './writer'
 
-export type Stored = { settings: Settings; preferences: Preferences; memory: Memory }
+export type Stored = { settings: Settings; preferences: Preferences }
 
 const section = v.pipe(
   v.custom<object>((input) => !Array.isArray(input)),
@@ -27,15 +25,17 @@ const fileSchema = v.object({
   format: v.literal(1),
   settings: section,
   preferences: v.fallback(section, {}),
-  memory: v.fallback(section, {}),
+  /** Releases 1.0 and 2.0 kept it here. */
+  memory: v.fallback(v.optional(section), undefined),
 })
 
 export class SettingsStore {
   readonly file: BackedUpFile<v.InferOutput<typeof fileSchema>>
-  /** What was on disk at the start, made sound. */
-  readonly stored: Stored
+  /** Made sound. */
+  stored: Stored
   /** What was wrong with single fields. */
   readonly notices: SettingsNotice[]
+  private oldMemory: Record<string, unknown> | undefined
 
   constructor(cwd: string) {
     const path = join(cwd, 'settings.json')
@@ -54,18 +54,33 @@ export class SettingsStore {
     const { found } = this.file
     const { settings, notices } = checkSettings(found?.settings ?? {})
     this.notices = notices
+    this.oldMemory = found?.memory
     this.stored = {
       settings,
       preferences: withFallbacks(preferenceEntries, DEFAULT_PREFERENCES, found?.preferences),
-      memory: withFallbacks(memoryEntries, DEFAULT_MEMORY, found?.memory),
     }
   }
 
-  recover(writer: Writer): void {
-    this.file.recover({ format: 1, ...this.stored }, writer)
+  /** Mends the file, and opens the memory. Any that the file still holds stays there until its own files are written. */
+  open(writer: Writer): MemoryStore {
+    this.file.recover(this.data, writer)
+    const memory = new MemoryStore(dirname(this.file.path), writer, this.oldMemory)
+    if (this.oldMemory) void this.dropOldMemory(writer)
+    return memory
   }
 
   save(stored: Stored, writer: Writer): void {
-    this.file.save({ format: 1, ...stored }, writer)
+    this.stored = stored
+    this.file.save(this.data, writer)
+  }
+
+  private get data(): v.InferOutput<typeof fileSchema> {
+    return { format: 1, ...this.stored, memory: this.oldMemory }
+  }
+
+  private async dropOldMemory(writer: Writer): Promise<void> {
+    if (!(await writer.flush())) return
+    this.oldMemory = undefined
+    this.save(this.stored, writer)
   }
 }

@@ -16,7 +16,6 @@ import { Shelf } from '../bots/shelf'
 import { PartyFile } from '../guests/party-file'
 import { Tables } from '../tables/tables'
 import { listRuns } from '../jobs/lab-runs'
-import { Decks } from '../storage/decks'
 import { writeProperties } from '../storage/properties'
 import { writeText } from '../files/write'
 import { SettingsStore } from '../storage/settings-store'
@@ -26,6 +25,7 @@ const LINES = linesOf('profile/history/games.jsonl')
   .sort((one, other) => one.length - other.length)
   .slice(0, 8)
 const idOf = (line: string): string => JSON.parse(line).match.id
+const IMPORTED = LINES.slice(4).map(idOf)
 const textOf = (lines: string[]) => lines.map((line) => `${line}\n`).join('')
 const fixture = (name: string) => readFileSync(join(RELEASE_1, 'profile', name), 'utf8')
 
@@ -61,10 +61,22 @@ function hostedTable(guests: number) {
   return { format: 1, doorway: { address: '127.0.0.1', port: 4000, code: 'ABCDEFGH' }, seating }
 }
 
+/** With players, as release 2.0 listed them. */
+const OLD_SETTINGS = fixture('settings.json').replace(
+  /"memory": *\{/,
+  '$&"players":[{"id":"first","name":"South"},{"id":"east","name":"East"},{"id":"west","name":"West"}],',
+)
+
+function openProfile(profile: string) {
+  const store = new SettingsStore(profile)
+  return { store, ...openStorage(profile, (writer) => store.open(writer)) }
+}
+
 /** Each file of the history has a game that the other lacks. */
 const FIRST_FILES = {
-  'profile/settings.json': fixture('settings.json'),
-  'profile/settings.backup.json': fixture('settings.json'),
+  'profile/settings.json': OLD_SETTINGS,
+  'profile/settings.backup.json': OLD_SETTINGS,
+  'profile/players/east/saves/uno.json': fixture('saves/uno.json'),
   'profile/history/games.jsonl': textOf([LINES[0], LINES[1].slice(0, 60), LINES[2], LINES[3]]),
   'profile/history/games.copy.jsonl': textOf(LINES.slice(0, 3)),
   'profile/saves/plus-minus.json': fixture('saves/plus-minus.json'),
@@ -96,12 +108,12 @@ export interface Progress {
   positions: { id: string; cursor: number; games: string[] }[]
   exported?: number
   isBotSaved?: boolean
+  isMerged?: boolean
 }
 
 export async function live(folder: string): Promise<{ done: Progress; kept: Progress; told: string[] }> {
   const random = new Random(12)
-  const { writer, history, saves, told } = openStorage(join(folder, 'profile'))
-  const store = new SettingsStore(join(folder, 'profile'))
+  const { store, writer, history, players, saves, told } = openProfile(join(folder, 'profile'))
   const done: Progress = {
     games: LINES.slice(0, 4).map(idOf),
     attempts: 15,
@@ -148,7 +160,6 @@ export async function live(folder: string): Promise<{ done: Progress; kept: Prog
     }
   }
 
-  store.recover(writer)
   tables.takeStock('2026-12-25')
   // The game from release 1.0 is abandoned, and another ends while the history is being repaired.
   const repaired = history.check()
@@ -162,16 +173,19 @@ export async function live(folder: string): Promise<{ done: Progress; kept: Prog
   play(1, await tables.openDaily('daily-2026-12-26'))
   await settle()
 
-  const imported = history.importFrom(join(folder, 'files/import.jsonl'))
-  await refusable(
-    imported.then(() => [done, kept].map(({ games }) => games.push(...LINES.slice(4).map(idOf)))),
-  )
+  // Its games have no name, and go to a new player.
+  const imported = players.prepareImport(join(folder, 'files/import.jsonl')).then(({ answer }) => answer([]))
+  await refusable(imported.then(() => [done, kept].map(({ games }) => games.push(...IMPORTED))))
+  const merged = players
+    .prepareMerge()
+    .then(({ rows, answer }) => answer(rows.map(({ guess }) => (guess === 'east' ? 'west' : guess))))
+  await refusable(merged.then(() => (kept.isMerged = done.isMerged = true)))
   play(4)
   await settle()
 
   new PartyFile(join(folder, 'profile'), writer).save(hostedTable(++done.guests))
   done.runTitle = 'second title'
-  new Decks(join(folder, 'profile'), writer).change('first', (deck) => ({
+  players.decks.change('first', (deck) => ({
     ...deck,
     dailyPuzzles: PUZZLE_DAYS,
   }))
@@ -195,14 +209,25 @@ export async function expectNothingLost(folder: string, done: Progress, kept: Pr
     join(folder, 'profile'),
     (name: string) => readFileSync(join(folder, name), 'utf8'),
   ]
-  const { history, saves, ids, writer } = openStorage(profile)
+  const { store, history, memory, players, saves, ids, writer } = openProfile(profile)
   await history.check()
+  expect(await players.recover()).toEqual([])
+  const names = memory.current.players.flatMap(({ name }) => name ?? []).join()
+  expect(kept.isMerged ? ['South,West'] : ['South,West', 'South,East,West']).toContain(names)
+  expect(memory.current.introduced).toEqual(['uno', 'poker'])
+  expect(['east', 'west'].map((id) => players.savesOf(id).get('uno')?.id)).toContain(
+    JSON.parse(fixture('saves/uno.json')).id,
+  )
   const found = await ids()
+  expect(found.filter((id) => IMPORTED.includes(id))).toEqual([])
+  memory.change({ player: memory.current.players.find(({ name }) => !name)?.id })
+  found.push(...(await ids()))
+  memory.change({ player: 'first' })
   expect(found).toEqual(expect.arrayContaining(kept.games))
   for (const id of found) expect((await history.ask('findMatch', id)).id).toBe(id)
   expect(read('profile/history/games.copy.jsonl')).toBe(read('profile/history/games.jsonl'))
 
-  const { settings, preferences } = new SettingsStore(profile).stored
+  const { settings, preferences } = store.stored
   expect([kept.attempts, done.attempts]).toContain(settings.attempts)
   expect([settings.positions, preferences.theme]).toEqual([5, 'dark'])
 
@@ -223,7 +248,7 @@ export async function expectNothingLost(folder: string, done: Progress, kept: Pr
   expect([runs.length, unreadable]).toEqual([1, []])
   expect([kept.runTitle, done.runTitle]).toContain(runs[0].title)
 
-  const { dailyPuzzles } = new Decks(profile, writer).get('first')
+  const { dailyPuzzles } = players.decks.get('first')
   expect(
     kept.runTitle === 'first title' ? [PUZZLE_DAYS.slice(0, 1), PUZZLE_DAYS] : [PUZZLE_DAYS],
   ).toContainEqual(dailyPuzzles)

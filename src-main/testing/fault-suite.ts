@@ -64,6 +64,12 @@ export function testFaults(most = Number.MAX_SAFE_INTEGER): void {
       'profile/history/index.cache',
       'profile/hosted.json',
       'profile/lab/00000000-0000-4000-8000-000000000000.json',
+      'profile/memory.json',
+      'profile/player.json',
+      'profile/players.backup.json',
+      'profile/players.json',
+      'profile/players/east/player.json',
+      'profile/players/west/player.json',
       'profile/practice.json',
       'profile/saves/daily-2026-12-26.json',
       'profile/saves/plus-minus-replaced.json',
@@ -73,7 +79,7 @@ export function testFaults(most = Number.MAX_SAFE_INTEGER): void {
     ])
   })
 
-  test.each(FAULTS)('%s at any operation loses no finished game and no setting', async (fault) => {
+  test.each(FAULTS)('%s at any operation loses no finished game, player or setting', async (fault) => {
     const strikes = { ENOSPC: needsRoom, 'short write': carriesData }[fault as string] ?? (() => true)
     const places = (await runWith()).flatMap(({ name }, at) => (strikes(name) ? at : []))
     expect(places.length).toBeGreaterThan(20)

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte'
   import { HOSTED_GAMES } from '@core/api/hosting'
   import { gameWords, PLACE_IDS, placeOf, type GameId } from '@core/games'
+  import type { WhoIsWho } from '@core/profile/who-is-who'
   import { loadGames } from '../games'
   import { listen, messageOf, openDropped, request } from '../state/bridge'
   import { enabledCommands, useCommands } from '../state/commands.svelte'
@@ -24,6 +25,7 @@
 
   const LATE_DIALOGS = {
     players: () => import('./players/PlayersDialog.svelte'),
+    whoIsWho: () => import('./players/WhoIsWhoDialog.svelte'),
     reopen: () => import('./host/ReopenDialog.svelte'),
   }
 
@@ -94,6 +96,14 @@
     import('./bots/workshop.svelte').then(({ workshop }) => workshop.receive(bot)).catch(warnOf),
   )
 
+  let whoIsWho = $state.raw<WhoIsWho>()
+  listen('who-is-who', async ({ question }) => {
+    // A merge may change whose tables are in play.
+    if (!question.file) await go({ name: 'home' })
+    whoIsWho = question
+    openDialog('whoIsWho')
+  })
+
   function ondrop(event: DragEvent): void {
     event.preventDefault()
     const [file] = event.dataTransfer?.files ?? []
@@ -143,6 +153,10 @@
   <CodeDialog />
 {:else if dialog === 'players'}
   {#await LATE_DIALOGS.players() then { default: PlayersDialog }}<PlayersDialog />{/await}
+{:else if dialog === 'whoIsWho' && whoIsWho}
+  {#await LATE_DIALOGS.whoIsWho() then { default: WhoIsWhoDialog }}
+    {#key whoIsWho}<WhoIsWhoDialog {...whoIsWho} />{/key}
+  {/await}
 {/if}
 {#if hosting.leftOpen}
   {const { game, guests } = hosting.leftOpen}

@@ -20,7 +20,7 @@ export type Screen =
   | { name: 'review'; match: Match; title?: string; back: Screen }
   | { name: 'retry'; match: Match; decision: ReviewedDecision; back: Screen }
 
-type DialogName = 'help' | 'options' | 'code' | 'players'
+type DialogName = 'help' | 'options' | 'code' | 'players' | 'whoIsWho'
 
 let screen = $state.raw<Screen>({ name: 'home' })
 let dialog = $state<DialogName>()

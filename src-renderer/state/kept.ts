@@ -2,14 +2,12 @@
 import * as v from 'valibot'
 import { changeProfile, profile } from './profile.svelte'
 
-const keyFor = (name: string): string => `${profile.memory.player} ${name}`
-
 /** `undefined` if there is nothing of that shape. */
 export function readKept<Value>(name: string, schema: v.GenericSchema<Value>): Value | undefined {
-  const value = profile.memory.kept[keyFor(name)]
+  const value = profile.memory.kept[name]
   return v.is(schema, value) ? value : undefined
 }
 
 export function writeKept(name: string, value: unknown): void {
-  changeProfile({ memory: { kept: { ...profile.memory.kept, [keyFor(name)]: value } } })
+  changeProfile({ memory: { kept: { ...profile.memory.kept, [name]: value } } })
 }

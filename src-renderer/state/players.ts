@@ -1,15 +1,10 @@
 /** The profile's players, as the window shows and changes them. */
-import { EMBLEMS, type Emblem } from '@core/contract/emblems'
 import { nameProblem, tidyName, type Person } from '@core/match/people'
 import { newPlayer, presentPlayers, withChange, type NamedPlayer } from '@core/profile/players'
 import { changeProfile, profile, t } from './profile.svelte'
 
 export function nameOf({ name, number = 1 }: Person): string {
   return name ?? t.table.player(number)
-}
-
-export function emblemOf({ emblem }: Person): Emblem {
-  return emblem ?? EMBLEMS[0]
 }
 
 export function savePlayer(player: NamedPlayer): void {

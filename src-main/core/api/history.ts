@@ -4,6 +4,7 @@ import { isoDate, matchId, setupEntries, wholeNumber, type Match } from '@core/m
 import type { GameSummary } from '@core/profile/history/entry'
 import type { HabitReport } from '@core/profile/history/habits'
 import type { QUESTIONS } from '@core/profile/history/questions'
+import type { WhoIsWho } from '@core/profile/who-is-who'
 
 const MOST_GAMES = 1000
 
@@ -27,6 +28,10 @@ export const HISTORY_REQUESTS = {
   'history:isRecord': matchId,
   'history:match': matchId,
   'history:habits': v.object({ game }),
+  /** Asks for the question by which players are merged. */
+  'history:merge': v.undefined(),
+  /** Answers the last such question. */
+  'history:whoIsWho': v.array(v.string()),
 }
 
 type QuestionAnswers = { [Name in keyof typeof QUESTIONS]: ReturnType<(typeof QUESTIONS)[Name]> }
@@ -39,4 +44,4 @@ export interface HistoryAnswers extends QuestionAnswers {
   'history:habits': HabitReport | undefined
 }
 
-export type HistoryEvent = { type: 'history-changed' }
+export type HistoryEvent = { type: 'history-changed' } | { type: 'who-is-who'; question: WhoIsWho }

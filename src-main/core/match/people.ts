@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { EMBLEMS } from '@core/contract/emblems'
 import { isHuman, leadingSeat, SPECTATOR, type Player, type Seat } from '@core/contract/seats'
 
-/** The player that every profile begins with. All that release 1.0 stored is theirs. */
+/** What releases 1.0 and 2.0 called the player that a profile begins with, and what a missing `owner` means. */
 export const FIRST_PLAYER = 'first'
 
 /** In characters as a reader counts them. One of those can take a dozen code units. */
@@ -26,7 +26,7 @@ export type Person = v.InferOutput<typeof personSchema>
 
 export interface Peopled {
   seats: readonly Player[]
-  /** The player who dealt it, if not the first. */
+  /** The id of the player who dealt it. */
   owner?: string
   /** By seat. Without it, the owner has the first human's seat. */
   people?: (Person | null)[]
@@ -58,6 +58,18 @@ export function nameProblem(name: string, others: readonly Person[]): NameProble
   if (/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(name)) return 'empty'
   if (!v.is(nameText, name) || [...new Intl.Segmenter().segment(name)].length > NAME_LIMIT) return 'tooLong'
   return others.some((other) => isSameName(other.name, name)) ? 'taken' : undefined
+}
+
+/** The name within the limit, and with a number after it if one of the `others` has it. */
+export function freeName(wish: string, others: readonly Person[]): string {
+  const tidy = tidyName(wish).slice(0, 11 * NAME_LIMIT)
+  const letters = Array.from(new Intl.Segmenter().segment(tidy), ({ segment }) => segment)
+  const taken = new Set(others.map(({ name }) => name?.toLowerCase()))
+  for (let ordinal = 1; ; ordinal++) {
+    const ending = ordinal > 1 ? ` ${ordinal}` : ''
+    const name = letters.slice(0, NAME_LIMIT - ending.length).join('') + ending
+    if (!taken.has(name.toLowerCase())) return name
+  }
 }
 
 export function isBetweenPeople(seats: readonly Player[]): boolean {

@@ -160,6 +160,8 @@ export class Referee<T extends GameTypes = GameTypes> {
     assisted?: true
     late?: true
     wins?: number[]
+    owner?: string
+    people?: Match['people']
   }): void {
     this.#match = { ...this.#match, ...change }
   }

@@ -9,6 +9,7 @@ import { EMPTY_ROSTER, newPlayer, peopleFor } from './players'
 
 const roster = {
   players: [
+    { id: 'first', emblem: 'frog' },
     { id: 'b', name: 'Ben', emblem: 'lion' },
     { id: 'c', name: 'Cleo', removed: true },
   ],
@@ -25,7 +26,7 @@ const won = (seat, count) => ({
 })
 
 test('someone who plays alone leaves no trace of players in a match, and it is theirs', () => {
-  expect(peopleFor(EMPTY_ROSTER, ['wise', 'person'])).toEqual({})
+  expect(peopleFor(EMPTY_ROSTER, ['wise', 'person'])).toEqual({ owner: 'first' })
   expect(sidesOf(newEntry(matchOf(['wise', 'person']), won(1, 2), 0))).toMatchObject([
     { player: 'first', result: 'win', score: 30 },
   ])
@@ -46,7 +47,18 @@ test('nobody has two seats, and a game is filed for each player from their own s
     { player: 'b', result: 'loss', score: 0 },
     { player: 'first', result: 'win', score: 30 },
   ])
-  expect(opponentsOf(sides[1])).toEqual(['person:', 'person:', 'person:Ben', 'wise'])
+  expect(opponentsOf(sides[1])).toEqual(['person#b', 'person:', 'person:', 'wise'])
+})
+
+test('neither a new player nor their visitor takes the emblem of someone else who plays here', () => {
+  const second = newPlayer(EMPTY_ROSTER, 'North', 'n')
+  const both = { players: [...EMPTY_ROSTER.players, second], player: 'n', company: [] }
+  const emblems = (company) =>
+    peopleFor({ ...both, company }, ['person', 'person']).people.map((each) => each.emblem)
+  expect([emblems([]), emblems(['first'])]).toEqual([
+    ['frog', 'fox'],
+    ['frog', 'lion'],
+  ])
 })
 
 test('a name that was removed brings its player back', () => {

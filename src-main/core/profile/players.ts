@@ -1,51 +1,46 @@
 /** The people who share a profile. Each has their own saves, history and records. */
 import * as v from 'valibot'
-import { EMBLEMS } from '@core/contract/emblems'
+import { EMBLEMS, type Emblem } from '@core/contract/emblems'
 import { PERSON, type Player } from '@core/contract/seats'
-import {
-  FIRST_PLAYER,
-  isSameName,
-  personSchema,
-  playerId,
-  type Peopled,
-  type Person,
-} from '@core/match/people'
+import { FIRST_PLAYER, freeName, isSameName, playerId, type Peopled, type Person } from '@core/match/people'
+import { namedPlayer, playerFinder, type NamedPlayer } from './identity'
+
+export type { NamedPlayer }
 
 export const MOST_PLAYERS = 20
 
-const namedPlayer = v.object({
-  ...personSchema.entries,
-  id: playerId,
-  /** Their games are kept, and come back with their name. */
-  removed: v.optional(v.boolean()),
-})
-
-export type NamedPlayer = v.InferOutput<typeof namedPlayer>
-
 export const rosterEntries = {
-  /** Empty for as long as somebody plays alone. */
-  players: v.array(namedPlayer),
-  /** Who is playing. */
+  /** The first is the one that the profile began with, who cannot be removed. */
+  players: v.pipe(v.array(namedPlayer), v.minLength(1)),
+  /** The id of whoever is playing. */
   player: playerId,
-  /** Who takes the other seats at this keyboard, in order; `null` for someone with no name here. */
-  company: v.pipe(v.array(v.nullable(playerId)), v.maxLength(MOST_PLAYERS)),
 }
 
-export type Roster = v.InferOutput<v.ObjectSchema<typeof rosterEntries, undefined>>
+export type Roster = v.InferOutput<v.ObjectSchema<typeof rosterEntries, undefined>> & {
+  company: (string | null)[]
+}
 
-export const EMPTY_ROSTER: Roster = { players: [], player: FIRST_PLAYER, company: [] }
+export const EMPTY_ROSTER: Roster = { players: [{ id: FIRST_PLAYER }], player: FIRST_PLAYER, company: [] }
 
 export function presentPlayers({ players }: Pick<Roster, 'players'>): NamedPlayer[] {
-  const first = players.find(({ id }) => id === FIRST_PLAYER) ?? { id: FIRST_PLAYER }
-  return [first, ...players.filter(({ id, removed }) => id !== FIRST_PLAYER && !removed)]
+  return players.filter(({ removed }) => !removed)
+}
+
+/** Whether there is nobody to tell apart, and the one player goes by "You". */
+export function isAnonymous({ players }: Pick<Roster, 'players'>): boolean {
+  return players.length === 1 && !players[0].name && !players[0].emblem
+}
+
+export function emblemOf({ emblem }: Person): Emblem {
+  return emblem ?? EMBLEMS[0]
 }
 
 export function asPerson({ id, name, emblem }: NamedPlayer): Person {
   return { id, name, emblem }
 }
 
-export function currentPlayer(roster: Pick<Roster, 'players' | 'player'>): NamedPlayer {
-  return roster.players.find(({ id }) => id === roster.player) ?? { id: roster.player }
+export function currentPlayer({ players, player }: Pick<Roster, 'players' | 'player'>): NamedPlayer {
+  return playerFinder(players)(player) ?? { id: player }
 }
 
 export function withChange(players: NamedPlayer[], changed: NamedPlayer): NamedPlayer[] {
@@ -53,15 +48,34 @@ export function withChange(players: NamedPlayer[], changed: NamedPlayer): NamedP
   return at < 0 ? [...players, changed] : players.with(at, changed)
 }
 
+/** No two of those present have one name, and any beyond the limit are removed, which keeps their games. */
+export function withinLimits(players: readonly NamedPlayer[]): NamedPlayer[] {
+  const present: NamedPlayer[] = []
+  return players.map((player, at) => {
+    if (at > 0 && (player.removed || present.length === MOST_PLAYERS)) return { ...player, removed: true }
+    const kept = { ...player, name: player.name && freeName(player.name, present), removed: undefined }
+    present.push(kept)
+    return kept
+  })
+}
+
+/** Those of nobody present come first. */
+function spareEmblems(players: NamedPlayer[]): Emblem[] {
+  const taken = presentPlayers({ players }).map(emblemOf)
+  const uses = (emblem: Emblem): number => taken.filter((each) => each === emblem).length
+  return EMBLEMS.filter((emblem) => emblem !== 'robot').sort((one, other) => uses(one) - uses(other))
+}
+
+/** As they join those present: with the emblem that they had, unless it is taken. */
+export function joining(players: NamedPlayer[], player: NamedPlayer): NamedPlayer {
+  const isFree = !presentPlayers({ players }).some((other) => emblemOf(other) === player.emblem)
+  return { ...player, removed: undefined, emblem: (isFree && player.emblem) || spareEmblems(players)[0] }
+}
+
 /** `id` goes unused if someone of that name was here before. */
-export function newPlayer({ players }: Roster, name: string, id: string): NamedPlayer {
-  const taken = presentPlayers({ players }).map(({ emblem }) => emblem ?? EMBLEMS[0])
+export function newPlayer({ players }: Pick<Roster, 'players'>, name: string, id: string): NamedPlayer {
   const former = players.find((player) => player.removed && isSameName(player.name, name))
-  return {
-    id: former?.id ?? id,
-    name,
-    emblem: former?.emblem ?? EMBLEMS.find((each) => !taken.includes(each)),
-  }
+  return joining(players, { id, ...former, name })
 }
 
 /** Who has the other seats at this keyboard. Nobody has two. */
@@ -70,22 +84,17 @@ export function companyOf(roster: Roster, count: number): (NamedPlayer | undefin
   return Array.from({ length: count }, (_, at) => others.find(({ id }) => roster.company.indexOf(id) === at))
 }
 
-/** What a match that is dealt now records of its people. For the first player alone, that is nothing. */
+/** What a match that is dealt now records of its people. */
 export function peopleFor(roster: Roster, seats: readonly Player[]): Pick<Peopled, 'owner' | 'people'> {
-  const count = seats.filter((player) => player === PERSON).length
-  const owned = roster.player === FIRST_PLAYER ? {} : { owner: roster.player }
-  if (count === 0 || (count === 1 && roster.players.length === 0)) return owned
-  const named = [currentPlayer(roster), ...companyOf(roster, count - 1)]
-  if (count === 1)
-    return {
-      ...owned,
-      people: seats.map((player) => (player === PERSON ? asPerson(currentPlayer(roster)) : null)),
-    }
-  const spare = EMBLEMS.filter((emblem) => !named.some((player) => player?.emblem === emblem))
-  const waiting = named.map((player, at) => ({
+  const [owner, count] = [roster.player, seats.filter((player) => player === PERSON).length]
+  if (count === 0 || (count === 1 && isAnonymous(roster))) return { owner }
+  const seated = [currentPlayer(roster), ...companyOf(roster, count - 1)]
+  const spare = spareEmblems(roster.players).filter((emblem) =>
+    seated.every((player) => !player || emblemOf(player) !== emblem),
+  )
+  const waiting = seated.map((player, at) => ({
     ...(player && asPerson(player)),
-    number: at + 1,
-    emblem: player?.emblem ?? spare.shift(),
+    ...(count > 1 && { number: at + 1, emblem: player ? emblemOf(player) : spare.shift() }),
   }))
-  return { ...owned, people: seats.map((player) => (player === PERSON && waiting.shift()) || null) }
+  return { owner, people: seats.map((player) => (player === PERSON && waiting.shift()) || null) }
 }

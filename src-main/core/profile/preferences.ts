@@ -4,8 +4,9 @@ import type { Game, Setup } from '@core/contract/game'
 import { withAbsent } from '@core/contract/options'
 import { GAME_IDS } from '@core/games'
 import { isValidSetup, setupEntries } from '@core/match/match'
+import { playerId } from '@core/match/people'
 import { LANGUAGES } from '@core/messages/languages'
-import { EMPTY_ROSTER, rosterEntries } from './players'
+import { EMPTY_ROSTER, MOST_PLAYERS, rosterEntries } from './players'
 import { type Settings, settingsOf } from './settings'
 import { SLOTS } from './slots'
 
@@ -52,8 +53,8 @@ const ownPresetSchema = v.object({
   options: setupEntries.options,
 })
 
-/** The part of the memory that the window's page may change. */
-export const pageMemoryEntries = {
+/** Each player's own. */
+export const playerMemoryEntries = {
   lastSlot: v.nullable(v.picklist(SLOTS)),
   /** By place in the rail: which of its games was played last. */
   lastInPlace: v.record(v.picklist(GAME_IDS), v.picklist(GAME_IDS)),
@@ -62,13 +63,13 @@ export const pageMemoryEntries = {
   /** Small things that games remember outside a match, such as best times. Each checks its own as it reads them. */
   kept: v.record(v.pipe(v.string(), v.maxLength(200)), v.unknown()),
   setups: v.record(v.picklist(GAME_IDS), v.object(setupEntries)),
-  ...rosterEntries,
-  /** Rules that the player has named and kept. */
-  presets: v.pipe(v.array(ownPresetSchema), v.maxLength(OWN_PRESETS.most)),
+  /** Who takes the other seats at this keyboard, in order; `null` for someone with no name here. */
+  company: v.pipe(v.array(v.nullable(playerId)), v.maxLength(MOST_PLAYERS)),
 }
 
-export const memoryEntries = {
-  ...pageMemoryEntries,
+export const sharedMemoryEntries = {
+  /** Rules that the household has named and kept. */
+  presets: v.pipe(v.array(ownPresetSchema), v.maxLength(OWN_PRESETS.most)),
   window: v.nullable(
     v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximised: v.boolean() }),
   ),
@@ -79,15 +80,25 @@ export const memoryEntries = {
   network: v.nullable(v.string()),
 }
 
-export type Memory = v.InferOutput<v.ObjectSchema<typeof memoryEntries, undefined>>
+/** The part that the window's page may change. */
+export const pageMemoryEntries = {
+  ...rosterEntries,
+  ...playerMemoryEntries,
+  presets: sharedMemoryEntries.presets,
+}
+
+/** The list of players, the profile's memory, and that of whoever is playing. */
+export type Memory = v.InferOutput<
+  v.ObjectSchema<typeof pageMemoryEntries & typeof sharedMemoryEntries, undefined>
+>
 
 export const DEFAULT_MEMORY: Memory = {
+  ...EMPTY_ROSTER,
   lastSlot: null,
   lastInPlace: {},
   introduced: [],
   kept: {},
   setups: {},
-  ...EMPTY_ROSTER,
   presets: [],
   window: null,
   zoom: 1,
@@ -101,11 +112,11 @@ export function withFallbacks<Shape extends Record<string, unknown>>(
   defaults: Shape,
   found: Record<string, unknown> = {},
 ): Shape {
-  const kept = Object.entries(entries).flatMap(([name, schema]) => {
+  const fields = Object.entries(entries).map(([name, schema]) => {
     const { success, output } = v.safeParse(schema, found[name])
-    return success ? [[name, output]] : []
+    return [name, success ? output : defaults[name]]
   })
-  return { ...defaults, ...Object.fromEntries(kept) }
+  return Object.fromEntries(fields)
 }
 
 /** The set-up of the next game: the last one chosen, under today's settings. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GAME_IDS, gameWords, type GameId } from '@core/games'
+  import { isAnonymous } from '@core/profile/players'
   import { fromHistory } from '../../state/history.svelte'
   import { profile, t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
@@ -33,7 +34,7 @@
 
 <Page title={t.commands.history} subtitle={t.history.tagline}>
   {#snippet actions()}
-    {#if profile.memory.players.length > 0}<PlayerButton />{/if}
+    {#if !isAnonymous(profile.memory)}<PlayerButton />{/if}
     <CommandButton command="importHistory">{t.history.import}</CommandButton>
     <CommandButton command="exportHistory">{t.history.export}</CommandButton>
   {/snippet}

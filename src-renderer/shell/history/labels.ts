@@ -1,17 +1,22 @@
+import { isHuman } from '@core/contract/seats'
 import { gameWords } from '@core/games'
 import { playerName } from '@core/match/seat-names'
 import type { GameSummary } from '@core/profile/history/entry'
-import { NAMED, opponentsOf } from '@core/profile/history/statistics'
+import { opponentKey, opponentsOf } from '@core/profile/history/statistics'
+import { nameOf } from '../../state/players'
 import { profile, t } from '../../state/profile.svelte'
 
 /** "3 × Wise, Dumb" or "Solo". */
 export function opponentsLabel(summary: GameSummary): string {
   const opponents = opponentsOf(summary)
-  const names = [...new Set(opponents)].map((seat) => {
-    const name = seat.startsWith(NAMED)
-      ? seat.slice(NAMED.length) || t.history.anotherPerson
-      : playerName(t, summary.game, seat)
-    const count = opponents.filter((other) => other === seat).length
+  const names = [...new Set(opponents)].map((key) => {
+    const seat = summary.seats.findIndex((_, at) => opponentKey(summary, at) === key)
+    const person = summary.people?.[seat]
+    const player = profile.memory.players.find(({ id }) => id === person?.id)
+    const name = isHuman(summary.seats[seat])
+      ? (person?.name ?? (player ? nameOf(player) : t.history.anotherPerson))
+      : playerName(t, summary.game, key)
+    const count = opponents.filter((other) => other === key).length
     return count > 1 ? `${count} × ${name}` : name
   })
   return names.join(', ') || t.history.solo

@@ -1,4 +1,4 @@
-<!-- A player's name, which is kept as it is typed for as long as it is one that they can have. -->
+<!-- A player's name, which is kept as it is typed. While it is one that they cannot have, they keep the old one. -->
 <script lang="ts">
   import { untrack } from 'svelte'
   import { tidyName } from '@core/match/people'
@@ -8,11 +8,12 @@
 
   const { label, player }: { label: string; player: NamedPlayer } = $props()
   let typed = $state(untrack(() => player.name ?? ''))
+  let before = untrack(() => player.name)
   let problem = $state<string>()
 
   function oninput(): void {
     problem = problemWith(typed, player)
-    if (!problem) savePlayer({ ...player, name: tidyName(typed) })
+    savePlayer({ ...player, name: problem ? before : tidyName(typed) })
   }
 </script>
 
@@ -25,6 +26,7 @@
       {...labelling}
       bind:value={typed}
       {oninput}
+      onfocus={() => (before = player.name)}
     />
   {/snippet}
 </FormRow>

@@ -1,8 +1,8 @@
 <!-- Says who is playing, once there is anyone to tell apart. -->
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users'
-  import { currentPlayer } from '@core/profile/players'
-  import { emblemOf, nameOf } from '../../state/players'
+  import { currentPlayer, emblemOf, isAnonymous } from '@core/profile/players'
+  import { nameOf } from '../../state/players'
   import { profile, t } from '../../state/profile.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Emblem from '../../ui/Emblem.svelte'
@@ -10,7 +10,7 @@
   const player = $derived(currentPlayer(profile.memory))
 </script>
 
-{#if profile.memory.players.length === 0}
+{#if isAnonymous(profile.memory)}
   <CommandButton command="players" kind="quiet" icon={Users}>{t.players.title}</CommandButton>
 {:else}
   <CommandButton command="players" title={t.players.title}>

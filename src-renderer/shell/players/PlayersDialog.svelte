@@ -1,28 +1,47 @@
 <script lang="ts">
-  import { FIRST_PLAYER } from '@core/match/people'
-  import { currentPlayer, presentPlayers } from '@core/profile/players'
-  import { notify } from '../../state/notices.svelte'
-  import { emblemOf, nameOf, savePlayer } from '../../state/players'
+  import { tick } from 'svelte'
+  import {
+    currentPlayer,
+    emblemOf,
+    isAnonymous,
+    joining,
+    MOST_PLAYERS,
+    presentPlayers,
+  } from '@core/profile/players'
+  import { notify, send } from '../../state/notices.svelte'
+  import { nameOf, savePlayer } from '../../state/players'
   import { changeProfile, profile, t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Emblem from '../../ui/Emblem.svelte'
   import EmblemChoice from '../../ui/EmblemChoice.svelte'
+  import FormRow from '../../ui/FormRow.svelte'
   import { closeDialog } from '../navigation.svelte'
   import NameField from './NameField.svelte'
   import NewPlayer from './NewPlayer.svelte'
 
   const current = $derived(currentPlayer(profile.memory))
+  const [first] = $derived(profile.memory.players)
+  const removed = $derived(profile.memory.players.filter((player) => player.removed))
+  const isFull = $derived(presentPlayers(profile.memory).length >= MOST_PLAYERS)
   let group: HTMLElement
 
   function choose(player: string): void {
     changeProfile({ memory: { player } })
   }
 
+  function bringBack(id: string): void {
+    const player = removed.find((each) => each.id === id)
+    if (!player) return
+    savePlayer(joining(profile.memory.players, player))
+    choose(id)
+    void tick().then(() => group.querySelector<HTMLElement>(':checked')?.focus())
+  }
+
   function remove(): void {
     notify(t.players.removed(nameOf(current)))
     savePlayer({ ...current, removed: true })
-    choose(FIRST_PLAYER)
+    choose(first.id)
     group.querySelector('input')?.focus()
   }
 </script>
@@ -48,8 +67,23 @@
     <EmblemChoice value={emblemOf(current)} onchange={(emblem) => savePlayer({ ...current, emblem })} />
   </div>
   <NewPlayer onadd={choose} />
+  {#if removed.length > 0}
+    <FormRow label={t.players.bringBack} help={isFull ? t.players.full(MOST_PLAYERS) : undefined}>
+      {#snippet children(labelling)}
+        <select class="text-input" {...labelling} bind:value={() => '', bringBack}>
+          <option value="">{t.players.removedCount(removed.length)}</option>
+          {#each removed as player (player.id)}
+            <option value={player.id} disabled={isFull}>{nameOf(player)}</option>
+          {/each}
+        </select>
+      {/snippet}
+    </FormRow>
+  {/if}
   {#snippet footer()}
-    {#if current.id !== FIRST_PLAYER}
+    {#if !isAnonymous(profile.memory)}
+      <Button kind="quiet" onclick={() => send('history:merge', undefined)}>{t.players.merge}</Button>
+    {/if}
+    {#if current.id !== first.id}
       <Button kind="quiet" onclick={remove}>{t.players.remove(nameOf(current))}</Button>
     {/if}
     <Button type="submit" kind="primary" key="Enter">{t.players.done}</Button>

@@ -11,6 +11,35 @@ export const players = {
   remove: (name: string) => `Remove ${name}`,
   removed: (name: string) => `${name} is removed. Add that name again to bring their games back.`,
   done: 'Done',
+  bringBack: 'Bring back',
+  removedCount: (count: number) => plural(count, '# removed player', '# removed players'),
+  full: (most: number) => `There is room for ${most} players. Remove one first.`,
+  unlisted: (count: number) =>
+    plural(
+      count,
+      'One of its players is not on the list. Their games are kept: bring them back in Players.',
+      '# of its players are not on the list. Their games are kept: bring them back in Players.',
+    ),
+  found: (count: number) =>
+    plural(
+      count,
+      'A player who has games in the history is back on the list.',
+      '# players who have games in the history are back on the list.',
+    ),
+  merge: 'Merge…',
+  whoIsWho: {
+    title: 'Who is who?',
+    importHelp: (file: string) => `Say whose games these are in ${file}. Nothing has been imported yet.`,
+    mergeHelp: 'Two players who are really one can share all their games. A merge cannot be undone.',
+    noName: 'Without a name',
+    playedAs: (name: string) => `Played as ${name}`,
+    games: (count: number) => plural(count, '# game', '# games'),
+    apart: 'Keep apart',
+    sameAs: (name: string) => `The same as ${name}`,
+    newPlayer: 'A new player',
+    import: 'Import',
+    merge: 'Merge',
+  },
   problems: {
     empty: 'Type a name.',
     tooLong: 'A name can have 24 characters at most.',

@@ -210,6 +210,20 @@ export const notices = {
     newer:
       'The settings come from a newer version of Parlour. They are left as they are, and changes last only for this run.',
   },
+  playersFile: {
+    restored: (keptAs: string) =>
+      `The list of players was damaged, so its backup is in use. The damaged file is kept as ${keptAs}.`,
+    reset: (keptAs: string) =>
+      `The list of players was damaged, so it is made again from the history. It is kept as ${keptAs}.`,
+    missing: 'The list of players was missing, so its backup is in use.',
+    newer:
+      'The list of players comes from a newer version of Parlour. It is left as it is, and changes last only for this run.',
+  },
+  memorySetAside: (keptAs: string) =>
+    `A file of remembered choices was damaged or comes from a newer version. It is kept as ${keptAs}.`,
+  waitsForDisk: 'Parlour cannot write to its folder just now. Try again once saving works.',
+  tooManyPeople: (file: string, most: number) =>
+    `${file} has the games of more than ${number(most)} people, which is the limit.`,
   saveDamaged: (game: string, keptAs: string) =>
     `The saved game of ${game} was damaged. It is kept as ${keptAs}.`,
   saveNewer: (game: string, keptAs: string) =>

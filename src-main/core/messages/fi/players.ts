@@ -12,6 +12,35 @@ export const players: typeof english.players = {
   remove: (name) => `Poista ${name}`,
   removed: (name) => `${name} on poistettu. Saat pelit takaisin lisäämällä saman nimen uudelleen.`,
   done: 'Valmis',
+  bringBack: 'Palauta',
+  removedCount: (count) => plural(count, '# poistettu pelaaja', '# poistettua pelaajaa'),
+  full: (most) => `Tilaa on ${most} pelaajalle. Poista ensin joku.`,
+  unlisted: (count) =>
+    plural(
+      count,
+      'Yksi sen pelaajista ei ole luettelossa. Hänen pelinsä ovat tallessa: palauta hänet kohdassa Pelaajat.',
+      '# sen pelaajista ei ole luettelossa. Heidän pelinsä ovat tallessa: palauta heidät kohdassa Pelaajat.',
+    ),
+  found: (count) =>
+    plural(
+      count,
+      'Pelaaja, jolla on pelejä historiassa, on taas luettelossa.',
+      '# pelaajaa, joilla on pelejä historiassa, on taas luettelossa.',
+    ),
+  merge: 'Yhdistä…',
+  whoIsWho: {
+    title: 'Kuka on kuka?',
+    importHelp: (file) => `Kerro, kenen pelejä nämä ovat tiedostossa ${file}. Mitään ei ole vielä tuotu.`,
+    mergeHelp: 'Jos kaksi pelaajaa on sama ihminen, heidän pelinsä voi yhdistää. Yhdistämistä ei voi perua.',
+    noName: 'Nimetön',
+    playedAs: (name) => `Nimellä ${name}`,
+    games: (count) => plural(count, '# peli', '# peliä'),
+    apart: 'Pidä erillään',
+    sameAs: (name) => `Sama kuin ${name}`,
+    newPlayer: 'Uusi pelaaja',
+    import: 'Tuo',
+    merge: 'Yhdistä',
+  },
   problems: {
     empty: 'Kirjoita nimi.',
     tooLong: 'Nimessä voi olla enintään 24 merkkiä.',

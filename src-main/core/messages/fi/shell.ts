@@ -202,6 +202,19 @@ export const notices: typeof english.notices = {
     newer:
       'Asetukset ovat peräisin Parlourin uudemmasta versiosta. Ne jätetään ennalleen, ja muutokset ovat voimassa vain ohjelman sulkemiseen asti.',
   },
+  playersFile: {
+    restored: (keptAs) =>
+      `Pelaajaluettelo oli vioittunut, joten käytössä on sen varmuuskopio. Vioittunut tiedosto on tallessa nimellä ${keptAs}.`,
+    reset: (keptAs) =>
+      `Pelaajaluettelo oli vioittunut, joten se kootaan uudelleen historiasta. Tiedosto on tallessa nimellä ${keptAs}.`,
+    missing: 'Pelaajaluettelo puuttui, joten käytössä on sen varmuuskopio.',
+    newer:
+      'Pelaajaluettelo on peräisin Parlourin uudemmasta versiosta. Se jätetään ennalleen, ja muutokset ovat voimassa vain ohjelman sulkemiseen asti.',
+  },
+  memorySetAside: (keptAs) =>
+    `Muistettujen valintojen tiedosto oli vioittunut tai on uudemmasta versiosta. Se on tallessa nimellä ${keptAs}.`,
+  waitsForDisk: 'Parlour ei juuri nyt voi kirjoittaa kansioonsa. Yritä uudelleen, kun tallennus toimii.',
+  tooManyPeople: (file, most) => `Tiedostossa ${file} on yli ${number(most)} ihmisen pelit, mikä on yläraja.`,
   saveDamaged: (game, keptAs) =>
     `Tallennettu peli (${game}) oli vioittunut. Se on tallessa nimellä ${keptAs}.`,
   saveNewer: (game, keptAs) =>

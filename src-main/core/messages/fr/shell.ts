@@ -205,6 +205,21 @@ export const notices: typeof english.notices = {
     newer:
       'Les paramètres proviennent d’une version plus récente de Parlour. Ils restent intacts, et vos changements ne valent que jusqu’à la fermeture.',
   },
+  playersFile: {
+    restored: (keptAs) =>
+      `La liste des joueurs était endommagée\u00a0: sa copie de secours la remplace. Le fichier endommagé est conservé sous le nom ${keptAs}.`,
+    reset: (keptAs) =>
+      `La liste des joueurs était endommagée\u00a0: elle est refaite d’après l’historique. Elle est conservée sous le nom ${keptAs}.`,
+    missing: 'La liste des joueurs avait disparu\u00a0: sa copie de secours la remplace.',
+    newer:
+      'La liste des joueurs provient d’une version plus récente de Parlour. Elle reste intacte, et vos changements ne valent que jusqu’à la fermeture.',
+  },
+  memorySetAside: (keptAs) =>
+    `Un fichier de choix mémorisés est endommagé ou vient d’une version plus récente. Il est conservé sous le nom ${keptAs}.`,
+  waitsForDisk:
+    'Parlour ne peut pas écrire dans son dossier pour le moment. Réessayez quand l’enregistrement fonctionnera.',
+  tooManyPeople: (file, most) =>
+    `${file} contient les parties de plus de ${number(most)} personnes, ce qui est la limite.`,
   saveDamaged: (game, keptAs) =>
     `La partie enregistrée (${game}) était endommagée. Elle est conservée sous le nom ${keptAs}.`,
   saveNewer: (game, keptAs) =>

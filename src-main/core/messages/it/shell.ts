@@ -204,6 +204,21 @@ export const notices: typeof english.notices = {
     newer:
       'Le impostazioni provengono da una versione più recente di Parlour. Restano come sono, e le modifiche valgono solo fino alla chiusura.',
   },
+  playersFile: {
+    restored: (keptAs) =>
+      `L’elenco dei giocatori era danneggiato, quindi è in uso la copia di riserva. Il file danneggiato è conservato come ${keptAs}.`,
+    reset: (keptAs) =>
+      `L’elenco dei giocatori era danneggiato, quindi viene rifatto dalla cronologia. È conservato come ${keptAs}.`,
+    missing: 'L’elenco dei giocatori mancava, quindi è in uso la sua copia di riserva.',
+    newer:
+      'L’elenco dei giocatori proviene da una versione più recente di Parlour. Resta com’è, e le modifiche valgono solo fino alla chiusura.',
+  },
+  memorySetAside: (keptAs) =>
+    `Un file di scelte memorizzate è danneggiato o viene da una versione più recente. È conservato come ${keptAs}.`,
+  waitsForDisk:
+    'Al momento Parlour non può scrivere nella sua cartella. Riprova quando il salvataggio funzionerà.',
+  tooManyPeople: (file, most) =>
+    `${file} contiene le partite di più di ${number(most)} persone, che è il limite.`,
   saveDamaged: (game, keptAs) =>
     `La partita salvata di ${game} era danneggiata. È conservata come ${keptAs}.`,
   saveNewer: (game, keptAs) =>

@@ -202,6 +202,20 @@ export const notices: typeof english.notices = {
     newer:
       'As configurações vêm de uma versão mais nova do Parlour. Elas ficam como estão, e as alterações só valem até você sair.',
   },
+  playersFile: {
+    restored: (keptAs) =>
+      `A lista de jogadores estava danificada, por isso o backup está em uso. O arquivo danificado foi guardado como ${keptAs}.`,
+    reset: (keptAs) =>
+      `A lista de jogadores estava danificada, por isso é refeita a partir do histórico. Ela foi guardada como ${keptAs}.`,
+    missing: 'A lista de jogadores tinha sumido, então a cópia de segurança está em uso.',
+    newer:
+      'A lista de jogadores vem de uma versão mais nova do Parlour. Ela fica como está, e as alterações só valem até você sair.',
+  },
+  memorySetAside: (keptAs) =>
+    `Um arquivo de escolhas lembradas estava danificado ou é de uma versão mais nova. Ele foi guardado como ${keptAs}.`,
+  waitsForDisk: 'O Parlour não consegue gravar na sua pasta agora. Tente de novo quando for possível salvar.',
+  tooManyPeople: (file, most) =>
+    `${file} tem as partidas de mais de ${number(most)} pessoas, que é o limite.`,
   saveDamaged: (game, keptAs) =>
     `A partida salva de ${game} estava danificada. Ela foi guardada como ${keptAs}.`,
   saveNewer: (game, keptAs) =>

@@ -18,6 +18,9 @@ export interface HistoryEntry {
   match: Match
 }
 
+/** An entry without its moves. */
+export type BriefEntry = Omit<HistoryEntry, 'match'> & { match: Omit<Match, 'moves'> }
+
 /** What lists and statistics need of an entry, from one player's side. The window gets these, so no seed. */
 export interface GameSummary extends Pick<
   Match,
@@ -55,7 +58,7 @@ export function newEntry(
 }
 
 export function summariseEntry(
-  { endedAt, outcome, match }: HistoryEntry,
+  { endedAt, outcome, match }: BriefEntry,
   player = ownerOf(match),
 ): GameSummary {
   const { id, game, options, seats, assisted, retry, daily, late, people } = match
@@ -84,7 +87,7 @@ export function summariseEntry(
 }
 
 /** From its owner's side, then from that of each other player in it. A retry is its owner's alone. */
-export function sidesOf(entry: HistoryEntry): GameSummary[] {
+export function sidesOf(entry: BriefEntry): GameSummary[] {
   const { people = [], retry } = entry.match
   const seated = retry ? [] : people.flatMap((person) => person?.id ?? [])
   return [...new Set([ownerOf(entry.match), ...seated])].map((player) => summariseEntry(entry, player))

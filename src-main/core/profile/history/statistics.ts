@@ -1,13 +1,11 @@
 /** Results, streaks and records. Every function takes its games oldest first. */
 import type { Game, Setup } from '@core/contract/game'
-import { isHuman, leadingSeat, PERSON } from '@core/contract/seats'
+import { isHuman, leadingSeat, PERSON, type Seat } from '@core/contract/seats'
 import { gameById } from '@core/games'
 import type { GameSummary } from './entry'
 
 const MOST_PERIODS = 30
 const MOST_RECORDS = 6
-
-export const NAMED = `${PERSON}:`
 
 type Side = Setup & Partial<Pick<GameSummary, 'seat' | 'people'>>
 
@@ -46,12 +44,15 @@ export function opponentsKey(side: Side): string {
   return [side.options.mode ?? side.options.variant, ...opponentsOf(side)].join()
 }
 
-/** A human is `person`, with their name after it if they have one. */
-export function opponentsOf({ seats, people, seat: own = leadingSeat(seats) }: Side): string[] {
-  return seats
-    .map((player, seat) => (isHuman(player) ? `${NAMED}${people?.[seat]?.name ?? ''}` : player))
-    .filter((_, seat) => seat !== own)
-    .sort()
+/** What tells the player in a seat from others: for a human their id, or a visitor's name. */
+export function opponentKey({ seats, people }: Side, seat: Seat): string {
+  const { id, name = '' } = people?.[seat] ?? {}
+  return isHuman(seats[seat]) ? `${PERSON}${id ? `#${id}` : `:${name}`}` : seats[seat]
+}
+
+export function opponentsOf(side: Side): string[] {
+  const { seats, seat: own = leadingSeat(seats) } = side
+  return seats.flatMap((_, seat) => (seat === own ? [] : opponentKey(side, seat))).sort()
 }
 
 /** Higher for a better score; `undefined` for a game that can hold no record. */
