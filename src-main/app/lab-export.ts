@@ -3,6 +3,7 @@ import electron, { clipboard, nativeImage, type NativeImage } from 'electron'
 import { writePieces, writeText } from '../files/write'
 import { Cancelled } from '../pool/pool'
 import { runSimulation } from '../lab/simulation'
+import { whileAwake } from '../system/keep-awake'
 import { askWhereToSave } from './dialogs'
 import type { Handlers } from './handler'
 import type { Services } from './services'
@@ -28,7 +29,7 @@ export function labExportHandlers(services: Services): Handlers<'lab:export' | '
     const file = await askWhereToSave(services, `${name}.${extension}`, filter)
     if (!file) return
     try {
-      await write(file)
+      await whileAwake(write(file))
       page.notice((t) => t.notices.saved(file), 'info')
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error

@@ -5,6 +5,7 @@ import type { LabChannel, Study } from '@core/api/lab'
 import { asPlayed, gamesPlayed, type TrialResult } from '@core/lab/results'
 import { RUN_FORMAT, runFileName, type Run } from '@core/lab/run'
 import { runnerOf, runSimulation } from '../lab/simulation'
+import { whileAwake } from '../system/keep-awake'
 import type { Handlers } from './handler'
 import { labExportHandlers } from './lab-export'
 import type { Services } from './services'
@@ -58,7 +59,9 @@ export function labHandlers(services: Services): Handlers<LabChannel> {
           )
           .finally(() => (next.progress = performance.now() + PROGRESS_MS))
       }
-      const { results, isCancelled, fault } = await runSimulation(pool, plan, { signal, onProgress })
+      const { results, isCancelled, fault } = await whileAwake(
+        runSimulation(pool, plan, { signal, onProgress }),
+      )
       const run = runOf(results, fault ? 'fault' : isCancelled ? 'cancelled' : 'finished')
       if (gamesPlayed(results) > 0) keep(run)
       return { ...(await study(run)), fault }

@@ -6,6 +6,7 @@ import { simulateWords as words } from '@core/messages/commands/simulate'
 import { STANDARD_INPUT } from '../files/errors'
 import { writePieces } from '../files/write'
 import { runSimulation } from '../lab/simulation'
+import { whileAwake } from '../system/keep-awake'
 import type { CommandContext } from './command'
 import { conclusionText } from './findings-text'
 import { faultRefusal } from './entrants'
@@ -42,7 +43,7 @@ export async function playPlan(
   const onProgress = (_: unknown, share: number): void => showProgress(share)
   const { results, fault } = await writingTo(flags.log, (writeLog) =>
     writingTo(flags.rows, (writeRows) =>
-      runSimulation(pool, plan, { workers, onProgress, writeLog, writeRows }),
+      whileAwake(runSimulation(pool, plan, { workers, onProgress, writeLog, writeRows })),
     ),
   )
   const refusal =
