@@ -5,34 +5,25 @@
 import type { TimedThought } from '@core/api/tables'
 import type { Engine } from '@core/contract/engine'
 import { textOf, type BotEntrant } from '@core/contract/entrant'
-import type { Seat } from '@core/contract/seats'
 import type { BotFault } from '@core/match/bot-fault'
 import { type Match, replay } from '@core/match/match'
-import { BotError, type Runner } from './runner'
-import { runnersFor } from './runners'
-import { Sandbox } from './sandbox'
+import { BotError } from './runner'
+import { newRunner } from './runners'
 import { FILE_DEADLINE, SeatedBot } from './seated-bot'
 import { perform, type Task } from './task'
-
-const MOST_KEPT = 10
 
 export type TableAnswer = TimedThought | { fault: BotFault }
 
 interface Sitting {
   bot: SeatedBot
   source: string
-  /** The moves up to and including its last, as JSON. */
+  /** The deal, and the moves up to and including its last, as JSON. */
   seen: string
   count: number
 }
 
-const sittings = new Map<string, Sitting>()
-
-/** A program starts once for each seat that it has. */
-function runnerFor(entrant: BotEntrant, seat: Seat): Runner {
-  if (entrant.kind === 'file') return new Sandbox(entrant.source)
-  return runnersFor([{ ...entrant, name: `${entrant.name} ${seat}` }])[0] as Runner
-}
+/** By seat. A bot that must start again gets a new process, so that none sees a deal twice. */
+const sittings = new Map<number, Sitting>()
 
 export async function moveAtTable(engine: Engine, match: Match, entrant: BotEntrant): Promise<TableAnswer> {
   const { game, protocol } = engine
@@ -40,13 +31,14 @@ export async function moveAtTable(engine: Engine, match: Match, entrant: BotEntr
   const moves = match.moves.slice(0, match.cursor)
   const { state: present, steps } = replay(game, match)
   const seat = game.turn(present) ?? 0
-  const key = `${match.id} ${match.seed} ${seat}`
-  const kept = sittings.get(key)
-  sittings.delete(key)
-  const goesOn = kept?.source === source && kept.seen === JSON.stringify(moves.slice(0, kept.count))
+  const asSeen = (made: unknown[]): string => JSON.stringify([match.id, match.seed, name, made])
+  const kept = sittings.get(seat)
+  sittings.delete(seat)
+  const goesOn = kept?.source === source && kept.seen === asSeen(moves.slice(0, kept.count))
+  if (!goesOn) kept?.bot.bot.runner.close()
   const bot = goesOn
     ? kept.bot
-    : new SeatedBot(engine, match, seat, { name, runner: runnerFor(entrant, seat), watched: true })
+    : new SeatedBot(engine, match, seat, { name, runner: newRunner(entrant), watched: true })
   let index = goesOn ? kept.count : 0
 
   function* decide(): Task<unknown> {
@@ -67,11 +59,10 @@ export async function moveAtTable(engine: Engine, match: Match, entrant: BotEntr
   try {
     const started = performance.now()
     const move = await perform(decide(), FILE_DEADLINE)
-    sittings.set(key, { bot, source, seen: JSON.stringify([...moves, move]), count: moves.length + 1 })
-    if (sittings.size > MOST_KEPT) sittings.delete([...sittings.keys()][0])
+    sittings.set(seat, { bot, source, seen: asSeen([...moves, move]), count: moves.length + 1 })
     const reason = [bot.note?.reason, ...(bot.note?.log ?? [])].filter(Boolean).join(' · ')
     return { move, reason, milliseconds: performance.now() - started }
   } catch (error) {
-    return { fault: bot.faultFrom(error, { ...match, moves: moves.slice(0, index) }, FILE_DEADLINE) }
+    return { fault: await bot.faultFrom(error, { ...match, moves: moves.slice(0, index) }, FILE_DEADLINE) }
   }
 }

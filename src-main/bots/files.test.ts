@@ -19,7 +19,12 @@ describe('a file that goes wrong is named, with its cause and its line', () => {
       { cause: 'exception', line: 2, detail: expect.stringContaining('TypeError') },
     ],
     ['a thrown text', 'throw "oh no"', { cause: 'exception', detail: expect.stringContaining('oh no') }],
-    ['endless recursion', 'const down = () => down() + 1; down()', { cause: 'exception', line: 2 }],
+    ['endless recursion', 'const down = () => down() + 1; down()', { cause: 'recursion', line: 2 }],
+    [
+      'endless recursion through a built-in',
+      'const down = () => [1].map(down); down()',
+      { cause: 'recursion' },
+    ],
     ['an illegal move', 'return { kind: "challenge" }', { cause: 'illegal', detail: '{"kind":"challenge"}' }],
     ['no answer', 'return', { cause: 'not-a-move', detail: 'undefined' }],
     ['a promise', 'return Promise.resolve(legal[0])', { cause: 'not-a-move', detail: '[object Promise]' }],
@@ -203,4 +208,15 @@ test('Wise, written from the view alone, wins 67% against Dumb', async () => {
   expect(fault).toBeUndefined()
   // Two standard errors.
   expect(Math.abs(wins / 1500 - 0.67)).toBeLessThan(0.025)
+})
+
+test('calls may go 1,500 to 2,000 deep, as the message and the manual say', async () => {
+  const faultAt = async (depth) => {
+    const bot = botWith(`const down = (left) => (left > 0 ? 1 + down(left - 1) : 0); down(${depth})`)
+    return (await play('tic-tac-toe', [bot, computer('a')])).fault
+  }
+  expect([await faultAt(1500), await faultAt(2500)]).toMatchObject([
+    undefined,
+    { cause: 'recursion', line: 2 },
+  ])
 })

@@ -7,13 +7,11 @@ import { afterAll, expect, test } from 'vitest'
 import { GAME_IDS, loadEngine } from '@core/games'
 import { checkBot } from './check'
 import { wholeKit } from './kit'
-import { closeRunners } from './runners'
 import { file } from './testing/games'
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-kits-'))
 const hasPython = spawnSync('python3', ['--version']).status === 0
 afterAll(() => {
-  closeRunners()
   rmSync(folder, { recursive: true })
 })
 

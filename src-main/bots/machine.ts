@@ -142,6 +142,7 @@ export class Machine {
     if (this.silenced) return new BotError('output', '', line)
     if (this.polls > POLLS_A_MOVE) return new BotError('budget', '', line)
     if (/^(out of memory|wasm_malloc failed)/.test(message)) return new BotError('memory', '', line)
+    if (/^Maximum call stack size/.test(message)) return new BotError('recursion', '', line)
     if (name === 'SyntaxError' && stage === 'loading') return new BotError('syntax', message, line)
     return new BotError('exception', `${name}: ${message}`, line)
   }

@@ -6,11 +6,13 @@ import type { Options } from '@core/contract/options'
 import { botRandom, type PlayedGame } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
 import type { GameId } from '@core/games'
-import { entrantsOf } from '@core/lab/lineup'
+import type { TrialGame } from '@core/lab/deals'
+import { entrantsOf, hasPrograms } from '@core/lab/lineup'
 import { type Chunk, chunkRecorder, type ChunkResult, gamesOf, type OnGame } from '@core/lab/simulate'
 import type { BotFault, BotNote, WatchedGame } from '@core/match/bot-fault'
 import { type Match, MOVE_LIMIT, newMatch } from '@core/match/match'
-import { closeRunners, runnersFor } from './runners'
+import type { Runner } from './runner'
+import { runnersFor } from './runners'
 import { FILE_DEADLINE, SeatedBot } from './seated-bot'
 import { perform, type Task } from './task'
 
@@ -30,6 +32,12 @@ interface Supervision {
   deadline?: number
 }
 
+interface Turn {
+  bot: SeatedBot
+  deal: Deal
+  moves: unknown[]
+}
+
 function matchOf({ game }: Engine, deal: Deal, moves: unknown[]): Match {
   const match = newMatch({ game: game.id as GameId, ...deal }, { id: `lab-${deal.seed}`, startedAt: 0 })
   return { ...match, moves, cursor: moves.length }
@@ -39,7 +47,7 @@ function dealOf({ game }: Engine, entrants: readonly Entrant[], { options, seed,
   return newDeal(game, { options, seats: seating.map((number) => playerOf(entrants[number])) }, seed)
 }
 
-/** Stops at the first fault, and gives it. Computer players draw the same numbers as in `playOut`. */
+/** Stops at the first fault, and gives it. Programs start here and end here. Computer players draw the same numbers as in `playOut`. */
 export async function playGames<Game extends Fixture>(
   engine: Engine,
   entrants: readonly Entrant[],
@@ -49,12 +57,18 @@ export async function playGames<Game extends Fixture>(
 ): Promise<BotFault | undefined> {
   const { game, bots, protocol } = engine
   const viewOf = game.uncopiedView ?? game.view
-  const runners = runnersFor(entrants)
+  // A deal that comes again goes to another set of runners, so that no process sees it twice.
+  const casts: (Runner | undefined)[][] = []
+  const timesDealt = new Map<Seed, number>()
+  const lastTurns = new Map<Runner, Turn>()
   // Kept out here, since a task that is overdue is cut off without unwinding.
-  let thinking: { bot: SeatedBot; deal: Deal; moves: unknown[] } | undefined
+  let thinking: Turn | undefined
 
   function* play(fixture: Fixture): Task<BotGame> {
     const deal = dealOf(engine, entrants, fixture)
+    const times = timesDealt.get(deal.seed) ?? 0
+    timesDealt.set(deal.seed, times + 1)
+    const runners = (casts[times] ??= runnersFor(entrants))
     const seated = fixture.seating.map((number, seat) => {
       const [{ name }, runner] = [entrants[number], runners[number]]
       return runner && new SeatedBot(engine, deal, seat, { name, runner, watched: notes !== undefined })
@@ -70,6 +84,7 @@ export async function playGames<Game extends Fixture>(
       }
       const bot = seated[seat]
       thinking = bot && { bot, deal, moves }
+      if (thinking) lastTurns.set(thinking.bot.bot.runner, thinking)
       const move = bot
         ? yield* bot.choose(state, events, moves.length)
         : bots[deal.seats[seat]](viewOf(state, seat), botRandom(deal.seed, seat, moves.length))
@@ -88,19 +103,39 @@ export async function playGames<Game extends Fixture>(
     for (const fixture of games) onPlayed(yield* play(fixture), fixture)
   }
 
+  const runners = (): Runner[] => casts.flat().filter((runner) => runner !== undefined)
   try {
-    return await perform(playAll(), entrants.some(({ kind }) => kind === 'file') ? deadline : undefined)
+    await perform(playAll(), entrants.some(({ kind }) => kind === 'file') ? deadline : undefined)
+    await Promise.all(runners().map((runner) => runner.finish?.()))
+    for (thinking of lastTurns.values()) thinking.bot.checkQuiet()
+    return undefined
   } catch (error) {
-    closeRunners()
     if (!thinking) throw error
-    return thinking.bot.faultFrom(error, matchOf(engine, thinking.deal, thinking.moves), deadline)
+    return await thinking.bot.faultFrom(error, matchOf(engine, thinking.deal, thinking.moves), deadline)
+  } finally {
+    for (const runner of runners()) if (runner.kind === 'program') runner.close()
   }
 }
 
-/** A piece of a Lab run. A fault ends it, with the games before. */
+/**
+ * A piece of a Lab run. A fault ends it, with the games before, in whole deals. A program's games count only if
+ * its lines were counted to the end, which a fault prevents; so they are played once more, without that game.
+ */
 export async function playChunk(engine: Engine, chunk: Chunk, onGame?: OnGame): Promise<ChunkResult> {
+  const entrants = entrantsOf(chunk.trial)
+  const played: [BotGame, TrialGame][] = []
+  const play = (games: TrialGame[]): Promise<BotFault | undefined> =>
+    playGames(engine, entrants, games, (...game) => played.push(game))
+  let fault = await play(gamesOf(chunk))
+  if (fault && chunk.trial.pairing) played.length -= played.length % 2
+  if (fault && hasPrograms(chunk.trial)) {
+    const before = played.splice(0).map(([, game]) => game)
+    const earlier = before.length < chunk.count ? await play(before) : undefined
+    if (earlier) played.length = 0
+    fault = earlier ?? fault
+  }
   const { result, add } = chunkRecorder(engine, chunk, onGame)
-  const fault = await playGames(engine, entrantsOf(chunk.trial), gamesOf(chunk), add)
+  for (const game of played) add(...game)
   return { ...result, fault }
 }
 

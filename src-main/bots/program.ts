@@ -1,24 +1,26 @@
 /** A bot in any language: a program that is sent a line of JSON for each decision, and answers with one. */
 import { PROTOCOL_VERSION } from '@core/contract/bot-protocol'
-import type { ProgramEntrant } from '@core/contract/entrant'
+import { type ProgramEntrant, START_MS } from '@core/contract/entrant'
 import { launch, type Launched } from './launch'
 import { ANSWER_LIMIT, BotError, type GameStart, type Question, type Runner } from './runner'
 import { type Task, wait } from './task'
 
 /** Characters on standard error in one move. */
 const LOG_LIMIT = 1_000_000
-/** Added to the first move's time, for an interpreter to start in. */
-const START_MS = 2000
-/** For the last words of a program whose children keep its pipes open. */
+/** For a program's last words to arrive in. */
 const EXIT_MS = 200
 
 export class Program implements Runner {
+  readonly kind = 'program'
   readonly reason = ''
   private launched: Launched | undefined
   private start: GameStart | undefined
   private first = true
+  /** What it has printed and we have not taken, less leading blank lines and any byte order mark. */
   private output = ''
   private errors = ''
+  /** The longest that it has taken to answer, once started. */
+  private slowest = 0
   private failure: BotError | undefined
   private onNews: (() => void) | undefined
 
@@ -26,6 +28,10 @@ export class Program implements Runner {
 
   get log(): string[] {
     return this.errors.split(/\r?\n/).filter((line) => line !== '')
+  }
+
+  get unasked(): string {
+    return this.output.split('\n', 1)[0].trimEnd()
   }
 
   *begin(start: GameStart): Task<void> {
@@ -36,12 +42,11 @@ export class Program implements Runner {
 
   *ask({ view, legal, events }: Question): Task<string> {
     const { game, options, entropy } = this.start as GameStart
-    const time = this.entrant.moveTime + (this.launched ? 0 : START_MS)
-    const { child } = (this.launched ??= this.open())
+    const { first } = this
     const question = {
       protocol: PROTOCOL_VERSION,
       game,
-      first: this.first,
+      first,
       seed: entropy[4],
       options,
       view,
@@ -50,12 +55,48 @@ export class Program implements Runner {
     }
     this.first = false
     if (!this.failure) this.errors = ''
-    child.stdin.write(`${JSON.stringify(question)}\n`)
-    return yield* wait(this.nextLine(time))
+    return yield* wait(this.answerTo(JSON.stringify(question)))
+  }
+
+  /**
+   * Answers carry no number, so after one stray line each is taken for the answer to the next question. Only
+   * the count of lines at the end shows that, and the last of them may take as long as any answer.
+   */
+  async finish(): Promise<void> {
+    if (!this.launched) return
+    const { stdin, stdout } = this.launched.child
+    const isOver = (): boolean => this.output.includes('\n') || stdout.readableEnded
+    // Some programs drop what they are doing when their input ends.
+    await this.until(isOver, 2 * this.slowest)
+    stdin.end()
+    await this.until(isOver, this.entrant.moveTime)
+    this.close()
   }
 
   close(): void {
     this.launched?.end()
+  }
+
+  private async answerTo(question: string): Promise<string> {
+    const isStarting = !this.launched
+    const time = this.entrant.moveTime + (isStarting ? START_MS : 0)
+    const { stdin } = (this.launched ??= this.open()).child
+    const hasLine = (): boolean => this.output.includes('\n')
+    const asked = performance.now()
+    stdin.write(`${question}\n`)
+    await this.until(hasLine, time)
+    if (this.failure && (!hasLine() || this.failure.cause === 'output')) throw this.failure
+    if (!hasLine()) {
+      // Output that a program has not flushed comes out when its input ends.
+      if (isStarting) stdin.end()
+      if (isStarting) await this.until(hasLine, EXIT_MS)
+      if (this.unasked) throw new BotError('unsent', this.unasked)
+      throw new BotError(isStarting ? 'slow-start' : 'silence', String(time))
+    }
+    if (!isStarting) this.slowest = Math.max(this.slowest, performance.now() - asked)
+    const answer = this.unasked
+    this.output = this.output.slice(this.output.indexOf('\n')).trimStart()
+    return answer
   }
 
   private open(): Launched {
@@ -67,9 +108,11 @@ export class Program implements Runner {
     child.on('exit', (status, signal) => setTimeout(exited, EXIT_MS, status, signal))
     // A closed pipe shows as an exit, or as silence.
     child.stdin.on('error', () => undefined)
+    child.stdout.on('end', () => this.onNews?.())
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      if (this.output.length + text.length > ANSWER_LIMIT) return this.fail(new BotError('output'))
-      this.output += text
+      if (this.failure) return
+      this.output = (this.output + text).trimStart()
+      if (this.output.length > ANSWER_LIMIT) this.fail(new BotError('output'))
       this.onNews?.()
     })
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -85,19 +128,14 @@ export class Program implements Runner {
     this.onNews?.()
   }
 
-  private nextLine(time: number): Promise<string> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.fail(new BotError('silence', String(this.entrant.moveTime))), time)
+  /** Or until the program fails, or `time` is up. */
+  private until(isDone: () => boolean, time: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, time)
       this.onNews = () => {
-        // Blank lines, and a byte order mark, are passed over.
-        this.output = this.output.trimStart()
-        const end = this.output.indexOf('\n')
-        if (end < 0 && !this.failure) return
+        if (!isDone() && !this.failure) return
         clearTimeout(timer)
-        this.onNews = undefined
-        if (end < 0 || this.failure?.cause === 'output') return reject(this.failure)
-        resolve(this.output.slice(0, end).trimEnd())
-        this.output = this.output.slice(end + 1)
+        resolve()
       }
       this.onNews()
     })

@@ -1,37 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, afterEach, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import type { Entrant } from '@core/contract/entrant'
-import { closeRunners } from './runners'
+import { scratchFolder } from '../testing/scratch'
 import { computer, play } from './testing/games'
-
-const folder = mkdtempSync(join(tmpdir(), 'parlour-programs-'))
-let count = 0
-afterEach(closeRunners)
-afterAll(() => rmSync(folder, { recursive: true }))
-
-/** A program that runs `body` for each line, and by default then answers with the first legal move. */
-function program(body: string, { moveTime = 20_000, flags = '' } = {}) {
-  const path = join(folder, `${++count}.cjs`)
-  writeFileSync(
-    path,
-    `const fs = require('fs'); let asked = 0
-    require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
-      const turn = JSON.parse(line); asked++
-      ${body}
-      console.log(JSON.stringify(turn.legal[0]))
-    })`,
-  )
-  const entrant: Entrant = {
-    kind: 'program',
-    name: 'mine',
-    command: `"${process.execPath}" ${flags} "${path}"`,
-    moveTime,
-  }
-  return { entrant, path }
-}
+import { program } from './testing/programs'
 
 const isRunning = (path: string) => execFileSync('ps', ['-A', '-ww', '-o', 'args']).toString().includes(path)
 const posix = process.platform !== 'win32'
@@ -58,11 +32,23 @@ test.each([
     { cause: 'exit' },
     { flags: '--max-old-space-size=32' },
   ],
-  ['silence', 'return', { cause: 'silence', detail: '50' }, { moveTime: 50 }],
+  ['silence', 'if (asked > 1) return', { cause: 'silence', detail: '1500' }, { moveTime: 1500 }],
+  [
+    'an answer with no line break',
+    'return process.stdout.write(answer)',
+    { cause: 'unsent', detail: '1' },
+    { moveTime: 1 },
+  ],
+  [
+    'output that is never flushed',
+    'return lines.on("close", () => console.log(answer))',
+    { cause: 'unsent', detail: '1' },
+    { moveTime: 1 },
+  ],
   [
     'a busy loop that ignores signals',
     'process.on("SIGTERM", () => {}); for (;;);',
-    { cause: 'silence' },
+    { cause: 'slow-start', detail: '2050' },
     { moveTime: 50 },
   ],
 ])('%s stops the run, and leaves no process', async (_, body, expected, options = {}) => {
@@ -76,7 +62,7 @@ test('a command that does not exist says so', async () => {
   const entrant: Entrant = {
     kind: 'program',
     name: 'mine',
-    command: join(folder, 'nothing'),
+    command: join(scratchFolder(), 'nothing'),
     moveTime: 20_000,
   }
   const { fault } = await play('tic-tac-toe', [entrant, computer('a')])
@@ -87,15 +73,9 @@ test('a command that does not exist says so', async () => {
 })
 
 test('it starts once for each seat, and is sent the fields of the protocol', async () => {
-  const { entrant, path } = program(
-    'fs.appendFileSync(__filename + ".log", JSON.stringify({ pid: process.pid, turn }) + "\\n"); process.stdout.write("\\r\\n")',
-  )
-  await play('tic-tac-toe', [entrant, entrant], { games: 2 })
-  expect((await play('tic-tac-toe', [entrant, entrant], { first: 2 })).fault).toBeUndefined()
-  const lines = readFileSync(`${path}.log`, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
+  const { entrant, sent } = program('process.stdout.write("\\r\\n")')
+  expect((await play('tic-tac-toe', [entrant, entrant], { games: 3 })).fault).toBeUndefined()
+  const lines = sent()
   expect(new Set(lines.map(({ pid }) => pid)).size).toBe(2)
   expect(lines[1].turn).toEqual({
     protocol: 1,
@@ -112,6 +92,7 @@ test('it starts once for each seat, and is sent the fields of the protocol', asy
 })
 
 test.runIf(posix)('a stuck program and its children end when their host is killed outright', async () => {
+  const folder = scratchFolder()
   const stuck = join(folder, 'stuck.cjs')
   writeFileSync(stuck, 'console.log("up"); setInterval(() => {}, 1000)')
   const host = join(folder, 'host.mts')

@@ -1,4 +1,5 @@
 /** What a bot file and a program have in common. */
+import type { BotEntrant } from '@core/contract/entrant'
 import type { Options } from '@core/contract/options'
 import type { FaultCause } from '@core/match/bot-fault'
 import type { Task } from './task'
@@ -23,12 +24,17 @@ export interface Question {
 }
 
 export interface Runner {
+  readonly kind: BotEntrant['kind']
   /** What it has said since the last question. */
   readonly reason: string
   readonly log: string[]
+  /** The first line that it has printed beyond its answers, if any. */
+  readonly unasked: string
   begin(start: GameStart): Task<void>
   /** Gives the answer as JSON, if the bot did as it should. */
   ask(question: Question): Task<string>
+  /** Lets it say all that it has to say, as no more will be asked. */
+  finish?(): Promise<void>
   close(): void
 }
 

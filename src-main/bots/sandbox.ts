@@ -9,6 +9,8 @@ const REASON_LIMIT = 1000
 const FIRST_ROOM = 256 * 1024
 
 export class Sandbox implements Runner {
+  readonly kind = 'file'
+  readonly unasked = ''
   reason = ''
   log: string[] = []
   private logged = 0

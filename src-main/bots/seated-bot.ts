@@ -66,20 +66,33 @@ export class SeatedBot {
     return steps.join(this.taken.splice(0))
   }
 
+  /** Throws a `BotError` if it has printed more than its answers. */
+  checkQuiet(): void {
+    const { unasked } = this.bot.runner
+    if (unasked) throw new BotError('unasked', unasked)
+  }
+
   /** Ends the bot. `match` holds the moves before the one that it was choosing. Our own errors are thrown on. */
-  faultFrom(error: unknown, match: Match, deadline: number): BotFault {
+  async faultFrom(error: unknown, match: Match, deadline: number): Promise<BotFault> {
     const { name, runner } = this.bot
+    const log = runner.log.slice(-FAULT_LOG_LINES).map((line) => excerpt(line, DETAIL_LIMIT))
+    let known = error instanceof Overdue ? new BotError('silence', String(deadline)) : error
+    if (known instanceof BotError && known.cause === 'illegal') {
+      // After a stray line, the move may be a sound answer to the question before.
+      await runner.finish?.()
+      if (runner.unasked) known = new BotError('unasked', runner.unasked)
+    }
     runner.close()
-    const known = error instanceof Overdue ? new BotError('silence', String(deadline)) : error
     if (!(known instanceof BotError)) throw error
     const moves = [...match.moves]
     if (this.taken.length > 0) moves.push(this.engine.protocol.steps?.join(this.taken))
     return {
       bot: name,
+      kind: runner.kind,
       cause: known.cause,
       detail: excerpt(known.detail, DETAIL_LIMIT),
       line: known.line,
-      log: runner.log.slice(-FAULT_LOG_LINES).map((line) => excerpt(line, DETAIL_LIMIT)),
+      log,
       match: { ...match, moves, cursor: moves.length },
     }
   }
@@ -101,6 +114,7 @@ export class SeatedBot {
     const { runner, watched } = this.bot
     const news = events.slice(this.eventsTold).map(protocol.event)
     this.eventsTold = events.length
+    this.checkQuiet()
     const answer = yield* runner.ask({
       view: protocol.view(view),
       legal: game.legal?.(view).map(protocol.writeMove),
@@ -113,6 +127,7 @@ export class SeatedBot {
     const move = protocol.readMove(parsed(answer))
     if (move === undefined) throw new BotError('not-a-move', answer)
     if (!isLegal(move)) throw new BotError('illegal', answer)
+    this.checkQuiet()
     return move
   }
 }

@@ -1,14 +1,15 @@
 /** Players as the command line names them: computer players, bots' files and programs. */
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { BOT_NAME_LIMIT, type Entrant, type ProgramEntrant } from '@core/contract/entrant'
+import { BOT_NAME_LIMIT, type Entrant, type ProgramEntrant, START_MS } from '@core/contract/entrant'
 import type { Game } from '@core/contract/game'
-import { describeError, excerpt, Refusal } from '@core/contract/refusal'
+import { excerpt, Refusal } from '@core/contract/refusal'
 import { gameById } from '@core/games'
 import { type BotFault, describeFault } from '@core/match/bot-fault'
 import { cli } from '@core/messages/cli'
 import { botWords as words } from '@core/messages/commands/bot'
 import { BOT_EXTENSION, readBotFile } from '../bots/read-file'
+import { writeFailure } from '../files/errors'
 import { replaceFile } from '../files/write'
 import { en } from './english'
 import { badUsage, repeatable, wholeNumberIn } from './usage'
@@ -70,6 +71,18 @@ export async function readEntrants(
   return Promise.all(names.map((name) => read(name.trim())))
 }
 
+function adviceOn({ kind, cause, detail }: BotFault): string[] {
+  const { advice } = words
+  if (cause === 'not-a-move') {
+    if (kind === 'program') return [advice.json, advice.types]
+    return [detail === '[object Promise]' ? advice.promise : advice.types]
+  }
+  if (cause === 'silence') return [kind === 'file' ? advice.fileTime : advice.moveTime]
+  if (cause === 'slow-start') return [advice.start(START_MS)]
+  if (cause === 'unsent') return [advice.flush]
+  return cause === 'unasked' ? [advice.unasked] : []
+}
+
 /** Saves the game up to the fault, where the window can open it. Options that are not the `usual` are named. */
 export async function faultRefusal(
   fault: BotFault,
@@ -83,11 +96,11 @@ export async function faultRefusal(
   const path = join(profileDirectory, 'bots', match.game, 'last-fault.json')
   const saved = await replaceFile(path, JSON.stringify(match)).then(
     () => words.savedAs(path),
-    (error: unknown) => describeError(error, en),
+    (error: unknown) => words.notSaved(writeFailure(path, error).phrase(en)),
   )
   const lines = [
     describeFault(en, fault),
-    ...(words.advice[fault.cause] ?? []),
+    ...adviceOn(fault),
     words.where(match.game, match.cursor + 1, match.seed, changes),
     saved,
     ...(log.length > 0 ? [words.lastLogged, ...log.map((line) => `  ${line}`)] : []),

@@ -1,10 +1,10 @@
 /** The Lab's sentences and tables as plain text. */
 import type { Comparison } from '@core/lab/compare'
 import type { Conclusion } from '@core/lab/conclusion'
-import type { Interval } from '@core/lab/confidence'
 import type { Plan } from '@core/lab/plan'
 import type { Findings } from '@core/lab/report'
 import { overallRows, playerRows } from '@core/lab/rows'
+import { estimateText } from '@core/lab/standings'
 import { lengthName } from '@core/lab/tally'
 import type { Tournament } from '@core/lab/tournament'
 import { seatsVerdict, type Verdict } from '@core/lab/verdicts'
@@ -12,10 +12,6 @@ import { isWins, writeChange, writeMerit } from '@core/lab/yardstick'
 import { simulateWords as words } from '@core/messages/commands/simulate'
 import { en as t } from './english'
 import { columns } from './output'
-
-function withInterval(value: number, [low, high]: Interval, write: (value: number) => string): string {
-  return `${write(value)} (${t.lab.interval(write(low), write(high))})`
-}
 
 function verdictText({ headline, lines }: Verdict): string {
   return `${[headline, ...lines].join('\n')}\n`
@@ -40,12 +36,12 @@ function tournamentTables(
 ): string[] {
   const ratings = players.map(({ name, rating, ratingInterval }) => [
     name,
-    withInterval(rating, ratingInterval, (value) => t.formats.signed(value, isWins(yardstick) ? 0 : 2)),
+    estimateText(rating, ratingInterval, (value) => t.formats.signed(value, isWins(yardstick) ? 0 : 2), t),
   ])
   const results = pairs.map(({ players, games, mean, interval, better }) => [
     words.pair(...players),
     t.formats.number(games),
-    withInterval(mean, interval, (value) => writeMerit(yardstick, value, t)),
+    estimateText(mean, interval, (value) => writeMerit(yardstick, value, t), t),
     better ?? '',
   ])
   const measure = trial.pairing === 'alone' ? t.lab.differenceIn(yardstick.label) : yardstick.label
@@ -68,7 +64,7 @@ function comparisonTables(
       .map((setting) => setting.join('='))
       .join(' '),
     ...differences.flatMap(({ value, interval, real }, at) => [
-      withInterval(value, interval, writers[at]),
+      estimateText(value, interval, writers[at], t),
       real ? words.real : '',
     ]),
   ])

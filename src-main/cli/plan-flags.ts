@@ -1,4 +1,5 @@
 /** The flags that `simulate`, `compare` and `tournament` share, and the trial that they describe. */
+import { randomInt } from 'node:crypto'
 import type { Command } from 'commander'
 import type { Game } from '@core/contract/game'
 import type { Field, Options, OptionValue } from '@core/contract/options'
@@ -14,6 +15,8 @@ import { type BotFlags, readEntrants, withBotOptions } from './entrants'
 import { badUsage, oneOf, repeatable, wholeNumberIn } from './usage'
 
 const SEEDS = { min: 0, max: Number.MAX_SAFE_INTEGER }
+/** Too many for a bot to find the seed, and so the deals, by trying each. */
+const CHOSEN_SEEDS = 2 ** 48 - 1
 
 export interface PlanFlags extends BotFlags {
   players?: string
@@ -121,7 +124,7 @@ export async function readTrial(
     game: game.id,
     options: readOptions(offer, flags),
     ...lineupOf(await readEntrants(game.id, named, flags)),
-    seed: wholeNumberIn('--seed', flags.seed ?? String(Math.floor(Math.random() * 1e9)), SEEDS),
+    seed: wholeNumberIn('--seed', flags.seed ?? String(randomInt(CHOSEN_SEEDS)), SEEDS),
     fixedSeats: flags.fixedSeats ?? false,
   }
 }

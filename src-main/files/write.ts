@@ -1,6 +1,6 @@
 /** The one way out to the disk. Whatever fails, a file holds either all that it held or all that was written. */
 import { constants, createWriteStream, existsSync, renameSync } from 'node:fs'
-import { access, readdir, rm, stat } from 'node:fs/promises'
+import { access, mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
@@ -72,6 +72,8 @@ async function sweep(folder: string): Promise<void> {
 
 /** For a file of the profile, whose folder is made if need be. It is synced, and fails with the system's error. */
 export async function replaceFile(path: string, content: string | Producer<void>): Promise<void> {
+  // The library would make it too, but hides why it cannot.
+  await mkdir(dirname(path), { recursive: true })
   await sweep(dirname(path)).catch(() => undefined)
   await writeAtomically(path, typeof content === 'string' ? (write) => write(content) : content)
 }

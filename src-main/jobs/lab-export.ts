@@ -11,7 +11,10 @@ import { meritOf } from '@core/lab/yardstick'
 function csvLines(rows: unknown[][]): string {
   return stringify(rows, {
     escape_formulas: true,
-    cast: { boolean: String, number: (value) => ({ value: String(value), escape_formulas: false }) },
+    cast: {
+      boolean: String,
+      number: (value) => ({ value: Number.isNaN(value) ? '' : String(value), escape_formulas: false }),
+    },
   })
 }
 

@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest'
 import { sum } from '@core/contract/arithmetic'
-import { loadEngine } from '@core/games'
+import { GAME_IDS, loadEngine } from '@core/games'
 import { STANDARD } from '@core/games/uno/rules/switches'
+import { conclude } from '@core/lab/conclusion'
+import { lineupOf } from '@core/lab/lineup'
+import { playerRows } from '@core/lab/rows'
+import { en } from '@core/testing/english'
 import { gameOf } from '@core/lab/deals'
 import { trialsOf } from '@core/lab/plan'
-import { asPlayed } from '@core/lab/results'
+import { asPlayed, emptyResults } from '@core/lab/results'
 import { labOffer, trialMatch } from '@core/lab/simulate'
-import { tournamentOf } from '@core/lab/tournament'
 import { EVERY_RULE, variantsOf } from '@core/lab/variants'
 import { near } from '@core/testing/near'
 import { replay } from '@core/match/match'
+import { botWith, computer } from '../bots/testing/games'
+import { LAB_JOBS } from '../jobs/lab'
 import { ask, planOf, play } from '../testing/lab'
 
 const uno = await loadEngine('uno')
@@ -28,7 +33,7 @@ describe('a tournament', () => {
     expect(interval[0] < 0.331 && 0.331 < interval[1] && interval[1] < 0.5).toBe(true)
     expect(tournament.players[0]).toMatchObject({
       name: 'wise',
-      rating: expect.closeTo(200 * Math.log10((1 - mean) / mean)),
+      rating: expect.closeTo(200 * Math.log10((1 - mean) / mean), -0.5),
     })
   })
 
@@ -49,20 +54,33 @@ describe('a tournament', () => {
     expect((await ask('poker', { players, games: 4000 })).verdict.headline).toMatch(/^Steady comes out ahead/)
   })
 
-  test('rates first the player that beats all the others, even if another wins more from the weakest', async () => {
+  test('rates by the totals, but calls best the player that beats all the others', async () => {
     const plan = await planOf('poker', { question: 'tournament', players: ['novice', 'steady', 'expert'] })
-    const results = [-8, -4, -2].map((margin) => ({ tally: { games: 2000 }, margins: { [margin]: 1000 } }))
-    const { players } = tournamentOf(plan, results, { figure: 'net', range: [-24, 24], per: 1 })
-    expect(players.map(({ name, rating }) => [name, rating])).toEqual([
-      ['expert', expect.closeTo(2)],
-      ['steady', expect.closeTo(1)],
-      ['novice', expect.closeTo(-3)],
+    const results = emptyResults(plan).map((result, at) => ({
+      ...result,
+      margins: { [[-14, -2, -2][at]]: 1000 },
+    }))
+    const { tournament, verdict } = conclude((await loadEngine('poker')).experiment, plan, results, en)
+    expect(tournament.players.map(({ name, rating }) => [name, rating])).toEqual([
+      ['steady', 2],
+      ['expert', expect.closeTo(2 / 3)],
+      ['novice', expect.closeTo(-8 / 3)],
     ])
-    for (const {
-      rating,
-      ratingInterval: [low, high],
-    } of players)
-      expect(low < rating && rating < high).toBe(true)
+    expect([verdict.headline, verdict.lines[0]]).toEqual([
+      'Expert is best: it beats each of the others.',
+      'Steady is rated higher, as it takes more from the other players.',
+    ])
+  })
+
+  test('that stops early leaves blank the pairs that never played, and unranked a player with no games', async () => {
+    const lineup = lineupOf([computer('perfect'), computer('a'), botWith('throw 1')])
+    const { plan, results } = await ask('tic-tac-toe', { question: 'tournament', ...lineup }, { workers: 1 })
+    const report = (format) => LAB_JOBS.writeReport({ plan, results, format }, { t: en })
+    const { players, pairs } = JSON.parse(await report('json'))
+    expect(players.map(({ name }) => name)).toEqual(['perfect', 'a', 'mine'])
+    expect(players[2]).toMatchObject({ rating: null, ratingInterval: [null, null] })
+    expect(pairs[2]).toMatchObject({ games: 0, mean: null, interval: [null, null], better: null })
+    expect(await report('csv')).toContain(',mine,,,,0,,,,,')
   })
 
   test('gives both players every deal, so that the luck of the cards cancels out', async () => {
@@ -218,4 +236,20 @@ test('a row a game adds up to the report', async () => {
   expect(heading.slice(5, 8)).toEqual(['winner', 'seats.0.player', 'seats.0.net'])
   const chips = rows.map((cells) => Number(cells[cells.lastIndexOf('steady 2') + 1]))
   expect(sum(chips) / 50).toBeCloseTo(findings[0].report.players[2].net.mean)
+})
+
+test('a share of no games is blank', async () => {
+  const { findings } = await ask('ultimate', { players: ['a', 'a'], games: 1, fixedSeats: true })
+  const { players } = JSON.parse(JSON.stringify(findings[0].report))
+  expect([players[0].winRates.following, players[1].winRates.starting]).toEqual([null, null])
+  expect(playerRows(findings[0], en).at(-1).cells[0].text).toBe('–')
+})
+
+test.each(GAME_IDS)('no figure of %s is made up from no games', async (game) => {
+  const plan = await planOf(game)
+  const { experiment } = await loadEngine(game)
+  const [findings] = conclude(experiment, plan, emptyResults(plan), en).findings
+  const [_wins, ...rows] = playerRows(findings, en)
+  for (const { cells } of rows) expect(cells[0]).toEqual({ text: '–' })
+  expect(experiment.classicReport?.(findings.report) ?? '').not.toMatch(/NaN|0,00/)
 })

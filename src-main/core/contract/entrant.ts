@@ -5,6 +5,8 @@ import { botPlayer, type Player } from './seats'
 /** Bytes in a bot's file, which leaves room for a table of weights. */
 export const SOURCE_LIMIT = 2_000_000
 export const BOT_NAME_LIMIT = 100
+/** Added to the time of a program's first move, for an interpreter to start in. */
+export const START_MS = 2000
 
 export interface ComputerEntrant {
   kind: 'computer'

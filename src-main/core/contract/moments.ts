@@ -1,4 +1,7 @@
-/** Running sums of a figure: constant memory, and mergeable in any grouping. */
+/**
+ * Running sums of a figure: constant memory, and mergeable in any grouping. A mean or a share of nothing is
+ * `NaN`, which stays so through arithmetic, is written as a dash, and is `null` in JSON.
+ */
 export interface Moments {
   count: number
   sum: number
@@ -25,10 +28,10 @@ export function noMoments(): Moments {
   return { count: 0, sum: 0, squares: 0, min: Infinity, max: -Infinity }
 }
 
-export function addValue(moments: Moments, value: number): void {
-  moments.count++
-  moments.sum += value
-  moments.squares += value * value
+export function addValue(moments: Moments, value: number, times = 1): void {
+  moments.count += times
+  moments.sum += times * value
+  moments.squares += times * value * value
   if (value < moments.min) moments.min = value
   if (value > moments.max) moments.max = value
 }
@@ -42,13 +45,13 @@ export function addMoments(into: Moments, more: Moments): void {
 }
 
 export function summarise({ count, sum, squares, min, max }: Moments): Summary {
-  if (count === 0) return { mean: 0, sd: 0, min: 0, max: 0 }
+  if (count === 0) return { mean: NaN, sd: NaN, min: NaN, max: NaN }
   const mean = sum / count
   return { mean, sd: Math.sqrt(Math.max(0, squares / count - mean * mean)), min, max }
 }
 
 export function standardError(moments: Moments): number {
-  return moments.count > 1 ? summarise(moments).sd / Math.sqrt(moments.count - 1) : 0
+  return moments.count > 1 ? summarise(moments).sd / Math.sqrt(moments.count - 1) : NaN
 }
 
 export function meanInterval(moments: Moments): [number, number] {
@@ -57,14 +60,13 @@ export function meanInterval(moments: Moments): [number, number] {
   return [mean - margin, mean + margin]
 }
 
-/** `part / whole`, and 0 of nothing. */
 export function share(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole
+  return whole === 0 ? NaN : part / whole
 }
 
 /** Wilson's interval for a rate, 95% by default, which stays inside 0–1 even with few trials. */
 export function wilsonInterval(successes: number, trials: number, z = Z_95): [number, number] {
-  if (trials === 0) return [0, 1]
+  if (trials === 0) return [NaN, NaN]
   const rate = successes / trials
   const weight = (z * z) / trials
   const centre = (rate + weight / 2) / (1 + weight)

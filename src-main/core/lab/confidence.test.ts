@@ -69,7 +69,7 @@ test('a player that wins 67% is told from its opponent within 1,000 games, every
 })
 
 test('an interval holds the mean, keeps to the range, and has a width even where nothing varies', () => {
-  expect(boundedMean({}, [-2, 2], 0.05)).toEqual({ mean: 0, interval: [-2, 2] })
+  expect(boundedMean({}, [-2, 2], 0.05)).toEqual({ mean: NaN, interval: [NaN, NaN] })
   const ties = boundedMean({ 0: 100 }, [-2, 2], 0.05).interval
   expect(ties[0]).toBeCloseTo(-ties[1])
   expect(ties[1]).toSatisfy((end) => end > 0.01 && end < 0.2)

@@ -53,7 +53,7 @@ export function boundedMean(
   risk: number,
 ): { mean: number; interval: Interval } {
   const sample = sampleOf(counts)
-  if (sample.length === 0) return { mean: (range[0] + range[1]) / 2, interval: range }
+  if (sample.length === 0) return { mean: NaN, interval: [NaN, NaN] }
   const size = sample.reduce((total, [, count]) => total + count, 0)
   const mean = sample.reduce((total, [value, count]) => total + value * count, 0) / size
   const edge = (bound: number): number => {
@@ -75,9 +75,14 @@ export function zFor(comparisons: number): number {
   return t - (2.515517 + t * (0.802853 + t * 0.010328)) / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)))
 }
 
-/** For a number of games that was fixed beforehand. The term after `z` makes it Student's. */
+/** `z`, widened for an error that is itself estimated from `count` values, as Student's is. */
+export function studentFor(z: number, count: number): number {
+  return z + (z ** 3 + z) / (4 * Math.max(1, count - 1))
+}
+
+/** For a number of games that was fixed beforehand. */
 export function fixedInterval(moments: Moments, z: number): Interval {
   const { mean } = summarise(moments)
-  const margin = (z + (z ** 3 + z) / (4 * Math.max(1, moments.count - 1))) * standardError(moments)
+  const margin = studentFor(z, moments.count) * standardError(moments)
   return [mean - margin, mean + margin]
 }

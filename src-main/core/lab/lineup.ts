@@ -34,6 +34,10 @@ export function hasBots({ players }: Lineup): boolean {
   return players.some((player) => kindOf(player) === 'bot')
 }
 
+export function hasPrograms({ bots = [] }: Lineup): boolean {
+  return bots.some(({ kind }) => kind === 'program')
+}
+
 /** As the command line names a player. */
 export function plainName(player: Player): string {
   return kindOf(player) === 'bot' ? botName(player) : player

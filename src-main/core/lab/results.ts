@@ -3,12 +3,14 @@ import { clamp } from '@core/contract/arithmetic'
 import type { Yardstick } from '@core/contract/experiment'
 import { addValue, noMoments, type Counts, type Moments } from '@core/contract/moments'
 import { RISK, sideOf, type Interval } from './confidence'
+import { hasPrograms } from './lineup'
 import { pairsOf, trialsOf, type Plan, type Trial } from './plan'
 import type { ChunkResult } from './simulate'
 import { addCount, addTally, emptyTally, type Tally } from './tally'
 
 const LOSSES_KEPT = 20
 const SHORTEST_ROUND = 50
+const PROGRAM_GROWTH = 10
 
 export interface TrialResult {
   tally: Tally
@@ -17,6 +19,11 @@ export interface TrialResult {
   meritChange: Moments
   /** In a tournament: deals by the first player's margin over their two games. */
   margins: Counts
+  /**
+   * In a tournament, by player: sums over this pair's deals of the player's lead in all of its pairs, and of that
+   * times its lead in this one. Pairs share their deals, and so their luck; this tells how much. 2.0 kept none.
+   */
+  overall?: { leads: number; products: number }[]
   /** In a tournament, by player: the first games that they lost. */
   lost: number[][]
 }
@@ -31,14 +38,20 @@ export function emptyResults(plan: Plan): TrialResult[] {
   }))
 }
 
-/** A tournament's rounds hold whole deals, and start short so that it can stop early. */
+/**
+ * The rounds depend on the plan alone. A tournament's hold whole deals, and start short so that it can stop
+ * early. Programs are started for each round, so theirs grow longer.
+ */
 export function* roundsOf(plan: Plan, size: number): Generator<{ first: number; count: number }> {
   const isPaired = plan.question === 'tournament'
-  const even = (games: number): number => Math.max(2, 2 * Math.floor(games / 2))
-  const games = isPaired ? even(plan.games) : plan.games
+  const whole = (games: number): number =>
+    isPaired ? Math.max(2, 2 * Math.floor(games / 2)) : Math.floor(games)
+  const [shortest, longest] = hasPrograms(plan.trial)
+    ? [size, PROGRAM_GROWTH * size]
+    : [isPaired ? Math.min(SHORTEST_ROUND, size) : size, size]
+  const games = whole(plan.games)
   for (let first = 0; first < games;) {
-    const wanted = isPaired ? even(Math.min(size, Math.max(SHORTEST_ROUND, first / 4))) : size
-    const count = Math.min(wanted, games - first)
+    const count = Math.min(whole(clamp(first / 4, shortest, longest)), games - first)
     yield { first, count }
     first += count
   }
@@ -51,7 +64,7 @@ export function marginRange({ range: [low, high] }: Yardstick<unknown>): Interva
 
 /** Each pair has its share of the risk. */
 export function riskOfPair({ players }: Trial): number {
-  return RISK / pairsOf(players).length
+  return RISK / ((players.length * (players.length - 1)) / 2)
 }
 
 /** Which of a pair is clearly the better: 0, 1 or neither. */
@@ -69,12 +82,14 @@ export function isSettled(plan: Plan, result: TrialResult, yardstick: Yardstick<
   return plan.question === 'tournament' && plan.untilClear && betterOf(plan, result, yardstick) !== undefined
 }
 
+/** Gives the margins, by deal. */
 function addDeals(
   result: TrialResult,
   merits: number[],
   isAlone: boolean,
   yardstick: Yardstick<unknown>,
-): void {
+): number[] {
+  const margins: number[] = []
   const [low, high] = yardstick.range
   if (merits.some((merit) => clamp(merit, low, high) !== merit))
     throw new Error(`${yardstick.name} is out of range`)
@@ -85,10 +100,31 @@ function addDeals(
   }
   for (let game = 0; game + 1 < merits.length; game += 2) {
     const [one, other] = [merits[game], merits[game + 1]]
-    addCount(result.margins, isAlone ? one - other : one + other - low - high)
+    margins.push(isAlone ? one - other : one + other - low - high)
     if (isAlone) noteLoss(game, one - other)
     else for (const at of [game, game + 1]) noteLoss(at, 2 * merits[at] - low - high)
   }
+  for (const margin of margins) addCount(result.margins, margin)
+  return margins
+}
+
+/** `margins` are by pair and then by deal. */
+function addOverall({ players }: Trial, results: TrialResult[], margins: number[][]): void {
+  const pairs = pairsOf(players)
+  const leads = players.map((): number[] => [])
+  const eachLead = (use: (number: number, side: number, deal: number, lead: number) => void): void =>
+    margins.forEach((own, number) =>
+      own.forEach((margin, deal) => [margin, -margin].forEach((lead, side) => use(number, side, deal, lead))),
+    )
+  eachLead((number, side, deal, lead) => {
+    const all = leads[pairs[number][side]]
+    all[deal] = (all[deal] ?? 0) + lead
+  })
+  eachLead((number, side, deal, lead) => {
+    const sums = (results[number].overall ??= [0, 1].map(() => ({ leads: 0, products: 0 })))[side]
+    sums.leads += leads[pairs[number][side]][deal]
+    sums.products += leads[pairs[number][side]][deal] * lead
+  })
 }
 
 /** `round` is by trial, and has gaps where one is settled or a fault cut the round short. */
@@ -99,11 +135,12 @@ export function addRound(
   yardsticks: readonly Yardstick<unknown>[],
 ): void {
   const baseline = round[0]
+  const margins: number[][] = []
   round.forEach((chunk, number) => {
     if (!chunk) return
     const result = results[number]
     if (plan.question === 'tournament')
-      addDeals(result, chunk.merits, plan.trial.pairing === 'alone', yardsticks[number])
+      margins[number] = addDeals(result, chunk.merits, plan.trial.pairing === 'alone', yardsticks[number])
     addTally(result.tally, chunk.tally)
     if (plan.question !== 'compare' || number === 0 || !baseline) return
     chunk.lengths.forEach((length, game) => {
@@ -114,6 +151,7 @@ export function addRound(
       addValue(result.meritChange, merit - baseline.merits[game] / yardsticks[0].per)
     })
   })
+  addOverall(plan.trial, results, margins)
 }
 
 export function gamesPlayed(results: readonly TrialResult[]): number {

@@ -3,6 +3,7 @@ import type { Messages } from '@core/messages'
 import type { Statistic } from '@core/contract/experiment'
 import { share, type Summary } from '@core/contract/moments'
 import type { Findings } from './report'
+import { intervalText } from './standings'
 import { finishedGames } from './tally'
 
 export interface Cell {
@@ -17,13 +18,16 @@ export interface TableRow {
 }
 
 function summaryCell({ mean, sd, min, max }: Summary, t: Messages): Cell {
-  return { text: t.formats.number(mean, 2), detail: t.lab.spread(sd, min, max) }
+  return {
+    text: t.formats.number(mean, 2),
+    detail: Number.isNaN(mean) ? undefined : t.lab.spread(sd, min, max),
+  }
 }
 
 function statisticCell({ value, unit, interval }: Omit<Statistic, 'label'>, t: Messages): Cell {
   const write = (amount: number): string =>
     unit === 'share' ? t.formats.percent(amount, 1) : t.formats.number(amount, Math.abs(value) < 10 ? 3 : 1)
-  return { text: write(value), detail: interval && t.lab.interval(write(interval[0]), write(interval[1])) }
+  return { text: write(value), detail: interval && intervalText(interval, write, t) }
 }
 
 export function overallRows({ report, labels }: Findings, t: Messages): TableRow[] {

@@ -97,6 +97,7 @@ const resultSchema = v.object({
   lengthChange: moments,
   meritChange: moments,
   margins: counts,
+  overall: v.optional(v.pipe(v.array(v.object({ leads: v.number(), products: v.number() })), v.length(2))),
   lost: v.pipe(v.array(wholeNumbers), v.length(2)),
 })
 

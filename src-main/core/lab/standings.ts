@@ -2,12 +2,25 @@
 import { sum } from '@core/contract/arithmetic'
 import type { Yardstick } from '@core/contract/experiment'
 import { meanInterval, share, standardError, summarise, wilsonInterval } from '@core/contract/moments'
+import type { Messages } from '@core/messages'
 import { zFor, type Interval } from './confidence'
 import { figuresOf, finishedGames, type Tally } from './tally'
 
 export interface Estimate {
   value: number
   interval: Interval
+}
+
+type Write = (value: number) => string
+
+/** Nothing, where there were too few games to have one. */
+export function intervalText([low, high]: Readonly<Interval>, write: Write, t: Messages): string | undefined {
+  return Number.isNaN(low) ? undefined : t.lab.interval(write(low), write(high))
+}
+
+export function estimateText(value: number, interval: Readonly<Interval>, write: Write, t: Messages): string {
+  const ends = intervalText(interval, write, t)
+  return ends ? `${write(value)} (${ends})` : write(value)
 }
 
 /** By player, with 95% intervals. */

@@ -1,15 +1,13 @@
 /** Who is best: the JSON of `tournament`, a stable interface to which fields may only be added. */
-import { clamp, sum } from '@core/contract/arithmetic'
 import type { Yardstick } from '@core/contract/experiment'
+import { addValue, noMoments } from '@core/contract/moments'
 import type { Options } from '@core/contract/options'
 import { boundedMean, type Interval } from './confidence'
 import { labelsOf } from './lineup'
 import { pairsOf, type Plan } from './plan'
+import { ELO, fitRatings, LINEAR } from './ratings'
 import { betterOf, marginRange, riskOfPair, type TrialResult } from './results'
 import { isWins } from './yardstick'
-
-/** A clean sweep would be infinitely many Elo points. */
-const RAREST_LOSS = 0.001
 
 export interface Pair {
   players: [string, string]
@@ -24,7 +22,7 @@ export interface Tournament {
   game: string
   seed: number
   measure: string
-  /** Best first. */
+  /** Best first. Whoever has not played comes last, with a rating of `NaN`, which JSON has as `null`. */
   players: { name: string; rating: number; ratingInterval: Interval }[]
   pairs: Pair[]
   options: Options
@@ -49,42 +47,29 @@ export function pairsOfPlayer(pairs: readonly Pair[], name: string, yardstick: Y
     .map((pair) => (pair.players[0] === name ? pair : reversed(pair, yardstick)))
 }
 
-/** How far ahead a mean puts a player: in Elo points for wins, and otherwise in the measure itself. */
-function leadOf(mean: number, yardstick: Yardstick<unknown>): number {
-  if (!isWins(yardstick)) return yardstick.lowerIsBetter ? -mean : mean
-  const share = clamp(mean, RAREST_LOSS, 1 - RAREST_LOSS)
-  return 400 * Math.log10(share / (1 - share))
-}
-
-/**
- * Each player stands above the next by the result between those two. A fit to all the pairs would put a player
- * who fleeces the weakest above one who beats everybody, as it does in poker. The intervals hold whenever the pairs' do.
- */
-function ladderOf(names: string[], pairs: Pair[], yardstick: Yardstick<unknown>): Tournament['players'] {
-  function lead(name: string, over: string): { value: number; ends: number[] } {
-    const own = pairsOfPlayer(pairs, name, yardstick)
-    const { mean, interval } = own[own.findIndex(({ players }) => players[1] === over)]
-    return { value: leadOf(mean, yardstick), ends: interval.map((end) => leadOf(end, yardstick)) }
-  }
-  const total = (name: string): number =>
-    sum(pairsOfPlayer(pairs, name, yardstick).map(({ mean }) => leadOf(mean, yardstick)))
-  const ladder: string[] = []
-  for (const name of names.toSorted((one, other) => total(other) - total(one))) {
-    const beaten = ladder.findIndex((other) => lead(name, other).value > 0)
-    ladder.splice(beaten < 0 ? ladder.length : beaten, 0, name)
-  }
-  const steps = ladder.slice(1).map((below, step) => lead(ladder[step], below))
-  return ladder.map((name, rung) => {
-    // A step lifts those above it and lowers those below, by shares that keep the mean rating at 0.
-    const weight = (step: number): number => Number(rung <= step) - (step + 1) / ladder.length
-    const end = (pick: typeof Math.min): number =>
-      sum(steps.map(({ ends }, step) => pick(...ends.map((each) => weight(step) * each))))
-    return {
-      name,
-      rating: sum(steps.map(({ value }, step) => weight(step) * value)),
-      ratingInterval: [end(Math.min), end(Math.max)],
-    }
+/** Best first, and those who have not played last. */
+export function ratingsOf(
+  { trial: { players, pairing } }: Plan,
+  results: readonly TrialResult[],
+  yardstick: Yardstick<unknown>,
+): Tournament['players'] {
+  const widest = marginRange(yardstick)[1]
+  // Wins lead by -1 to 1. Otherwise a lead is in the measure itself, for one game.
+  const unit = isWins(yardstick) ? widest : yardstick.per * (pairing === 'alone' ? 1 : 2)
+  const scale = (yardstick.lowerIsBetter ? -1 : 1) / unit
+  const meetings = pairsOf(players).map((pair, number) => {
+    const { margins, overall } = results[number]
+    const leads = noMoments()
+    for (const [margin, deals] of Object.entries(margins)) addValue(leads, scale * Number(margin), deals)
+    const means = [leads.sum / leads.count, -leads.sum / leads.count]
+    const covariation = overall?.map((all, side) => scale * (scale * all.products - means[side] * all.leads))
+    return { pair, leads, covariation }
   })
+  const names = labelsOf(players)
+  const rankOf = (rating: number): number => (Number.isNaN(rating) ? -Number.MAX_VALUE : rating)
+  return fitRatings(players.length, meetings, isWins(yardstick) ? ELO : LINEAR, widest / unit)
+    .map(({ value, interval }, at) => ({ name: names[at], rating: value, ratingInterval: interval }))
+    .sort((one, other) => rankOf(other.rating) - rankOf(one.rating))
 }
 
 export function tournamentOf(
@@ -114,5 +99,5 @@ export function tournamentOf(
     }
   })
 
-  return { game, seed, measure: yardstick.name, players: ladderOf(names, pairs, yardstick), pairs, options }
+  return { game, seed, measure: yardstick.name, players: ratingsOf(plan, results, yardstick), pairs, options }
 }

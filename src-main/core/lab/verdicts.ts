@@ -8,7 +8,7 @@ import { FEWEST_GAMES, zFor } from './confidence'
 import { labelsOf } from './lineup'
 import { pairsOf, type Trial } from './plan'
 import type { Findings } from './report'
-import { seatSharesOf, standingsOf, type Estimate } from './standings'
+import { estimateText, seatSharesOf, standingsOf, type Estimate } from './standings'
 import { finishedGames, lengthName } from './tally'
 import { pairsOfPlayer, type Tournament } from './tournament'
 import { firstPlayerName, variantName } from './variants'
@@ -29,9 +29,8 @@ function tooFew(t: Messages): Verdict {
   return { headline: t.lab.verdict.tooFew(FEWEST_GAMES), lines: [] }
 }
 
-function estimateText({ value, interval }: Estimate, yardstick: Yardstick<unknown>, t: Messages): string {
-  const write = (amount: number): string => writeMerit(yardstick, amount, t)
-  return `${write(value)} (${t.lab.interval(write(interval[0]), write(interval[1]))})`
+function meritText({ value, interval }: Estimate, yardstick: Yardstick<unknown>, t: Messages): string {
+  return estimateText(value, interval, (amount) => writeMerit(yardstick, amount, t), t)
 }
 
 export function playersVerdict({ t, trial, yardstick }: Context, { tally }: Findings): Verdict {
@@ -41,7 +40,7 @@ export function playersVerdict({ t, trial, yardstick }: Context, { tally }: Find
     .map((standing, player) => ({ ...standing, name: names[player] }))
     .sort((one, other) => (other.value - one.value) * (yardstick.lowerIsBetter ? -1 : 1))
   const [leader, ...rest] = ranked
-  const lines = [verdict.figure(leader.name, yardstick.label, estimateText(leader, yardstick, t))]
+  const lines = [verdict.figure(leader.name, yardstick.label, meritText(leader, yardstick, t))]
   if (rest.length === 0) {
     const { wins } = tally.players[0]
     const headline = verdict.alone(leader.name, share(wins, tally.games))
@@ -73,7 +72,7 @@ export function seatsVerdict({ t, trial }: Omit<Context, 'yardstick'>, { tally }
   const number = named.seat + 1
   return {
     headline: edge ? verdict.seatEdge(number) : handicap ? verdict.seatHandicap(number) : verdict.seatsLevel,
-    lines: [verdict.seatShare(number, estimateText(named, WINS, t), writeMerit(WINS, fair, t))],
+    lines: [verdict.seatShare(number, meritText(named, WINS, t), writeMerit(WINS, fair, t))],
   }
 }
 
@@ -81,22 +80,25 @@ export function tournamentVerdict({ t, trial, yardstick }: Context, { players, p
   const { verdict } = t.lab
   const [labels, names] = [labelsOf(trial.players), seatNames(t, trial.game, trial.players)]
   const nameOf = (label: string): string => names[labels.indexOf(label)]
+  const rivalsOf = (name: string): string[] =>
+    pairsOfPlayer(pairs, name, yardstick).flatMap(({ better, players }) =>
+      better === name ? [] : nameOf(players[1]),
+    )
   const leader = players[0].name
-  const own = pairsOfPlayer(pairs, leader, yardstick)
-  const rivals = own.filter(({ better }) => better !== leader).map(({ players }) => nameOf(players[1]))
-  const isBest = rivals.length === 0
+  const best = players.find(({ name }) => rivalsOf(name).length === 0)?.name
 
   if (pairs.length > 1) {
-    return {
-      headline: isBest ? verdict.best(nameOf(leader)) : verdict.noBest(nameOf(leader), rivals),
-      lines: [verdict.clearPairs(pairs.filter(({ better }) => better !== null).length, pairs.length)],
-    }
+    const clear = verdict.clearPairs(pairs.filter(({ better }) => better !== null).length, pairs.length)
+    if (best === undefined)
+      return { headline: verdict.noBest(nameOf(leader), rivalsOf(leader)), lines: [clear] }
+    const outrated = best === leader ? [] : [verdict.outrated(nameOf(leader))]
+    return { headline: verdict.best(nameOf(best)), lines: [...outrated, clear] }
   }
-  const [{ players: pair, mean, interval }] = own
+  const [{ players: pair, mean, interval }] = pairsOfPlayer(pairs, leader, yardstick)
   const label = trial.pairing === 'alone' ? t.lab.differenceIn(yardstick.label) : yardstick.label
   return {
-    headline: isBest ? verdict.better(nameOf(leader), nameOf(pair[1])) : verdict.level(names),
-    lines: [verdict.figure(nameOf(leader), label, estimateText({ value: mean, interval }, yardstick, t))],
+    headline: best === leader ? verdict.better(nameOf(leader), nameOf(pair[1])) : verdict.level(names),
+    lines: [verdict.figure(nameOf(leader), label, meritText({ value: mean, interval }, yardstick, t))],
   }
 }
 

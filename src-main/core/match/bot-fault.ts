@@ -1,4 +1,5 @@
 /** What a user's bot said, and how it went wrong, as plain data. */
+import type { BotEntrant } from '@core/contract/entrant'
 import type { Messages } from '@core/messages'
 import type { Match } from './match'
 
@@ -10,7 +11,11 @@ export type FaultCause =
   | 'illegal'
   | 'budget'
   | 'memory'
+  | 'recursion'
   | 'output'
+  | 'unasked'
+  | 'unsent'
+  | 'slow-start'
   | 'silence'
   | 'exit'
   | 'stalled'
@@ -25,6 +30,7 @@ export interface BotNote {
 
 export interface BotFault {
   bot: string
+  kind: BotEntrant['kind']
   cause: FaultCause
   /** The error's own text, the answer given, the exit status or the milliseconds waited. */
   detail: string

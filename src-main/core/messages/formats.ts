@@ -16,6 +16,9 @@ export interface Formats {
   capital(text: string): string
 }
 
+/** For a share or a mean of nothing. */
+const BLANK = '–'
+
 /** Making a formatter costs far more than using it, enough for a long log to drop a frame of Snake. */
 function numberWriter(
   locale: string,
@@ -23,7 +26,9 @@ function numberWriter(
 ): Formats['number'] {
   const formatters: Intl.NumberFormat[] = []
   return (value, decimals = 0) =>
-    (formatters[decimals] ??= new Intl.NumberFormat(locale, optionsFor(decimals))).format(value)
+    Number.isNaN(value)
+      ? BLANK
+      : (formatters[decimals] ??= new Intl.NumberFormat(locale, optionsFor(decimals))).format(value)
 }
 
 export function formatsFor(locale: string): Formats {

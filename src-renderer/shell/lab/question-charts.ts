@@ -14,6 +14,7 @@ import type { Chart, GridCell } from '../../ui/charts/chart'
 
 function pairCell({ players, mean, interval, games, better }: Pair, yardstick: Yardstick<string>): GridCell {
   const [text, low, high] = [mean, ...interval].map((value) => writeMerit(yardstick, value, t))
+  if (Number.isNaN(mean)) return { text }
   const notes = [t.lab.interval(low, high), t.lab.gameCount(games), ...(better ? [t.lab.charts.real] : [])]
   return {
     text,

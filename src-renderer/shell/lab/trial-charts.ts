@@ -12,7 +12,7 @@ const MOST_COLUMNS = 32
 const ROUND_WIDTHS = Array.from({ length: 24 }, (_, step) => [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3))
 
 const percent = (value: number): string => t.formats.percent(value, 1)
-const shareCell = (value: number): GridCell => ({ text: percent(value), share: value })
+const shareCell = (value: number): GridCell => ({ text: percent(value), share: value || 0 })
 
 export function standingsChart(tally: Tally, names: string[], yardstick: Yardstick<string>): Chart {
   return {

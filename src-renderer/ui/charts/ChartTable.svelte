@@ -1,5 +1,6 @@
 <!-- A chart's figures, for those who cannot see it or want them exact. -->
 <script lang="ts">
+  import { estimateText } from '@core/lab/standings'
   import { t } from '../../state/profile.svelte'
   import type { Chart } from './chart'
 
@@ -21,9 +22,9 @@
       return [['', ...chart.columns], ...lines]
     }
     const { axis, format } = chart
-    const lines = chart.rows.map(({ label, value, interval: [low, high], note }) => [
+    const lines = chart.rows.map(({ label, value, interval, note }) => [
       label,
-      `${format(value)} (${t.lab.interval(format(low), format(high))})${note ? `, ${note}` : ''}`,
+      `${estimateText(value, interval, format, t)}${note ? `, ${note}` : ''}`,
     ])
     return [['', axis], ...lines]
   })

@@ -18,7 +18,7 @@ function drawRows(sheet: Sheet, { rows, axis, isShare, reference, format }: Rows
       { bold: true },
     ) -
     1.2 * em
-  const ends = [0, ...rows.flatMap(({ interval }) => interval)]
+  const ends = [0, ...rows.flatMap(({ value, interval }) => [value, ...interval]).filter(Number.isFinite)]
   const [low, high] = [Math.min(...ends), Math.max(...ends)]
   const tickCount = Math.max(2, Math.min(5, Math.floor((right - left) / (4.5 * em))))
   const x = scaleLinear(isShare ? [0, 1] : low === high ? [-1, 1] : [low, high], [left, right]).nice(
@@ -39,11 +39,12 @@ function drawRows(sheet: Sheet, { rows, axis, isShare, reference, format }: Rows
   }
   rows.forEach(({ value, interval, hollow }, row) => {
     const y = top + pitch * (row + 0.5)
-    const [from, to] = interval.map(x)
+    const [from, to] = interval.map((end) => x(Number.isNaN(end) ? value : end))
     const dot = (radius: number, ink: 'chart' | 'surface'): number =>
       boxes.push({ x: x(value) - radius, y: y - radius, width: 2 * radius, height: 2 * radius, radius, ink })
     sheet.write(names[row], 0, y)
     sheet.write(format(value), width, y, { anchor: 'end', bold: !hollow, ink: hollow ? 'muted' : 'ink' })
+    if (Number.isNaN(value)) return
     if (isShare)
       boxes.push({
         x: left,

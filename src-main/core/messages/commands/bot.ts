@@ -25,10 +25,17 @@ export const botWords = {
     `This was at move ${move} of the game of ${game} with seed ${seed}${changes.length > 0 ? ` and ${changes.join(', ')}` : ''}.`,
   savedAs: (path: string) => `To see the game at that move: parlour "${path}"`,
   advice: {
-    silence: ['A program must flush its output after each line.'],
-    'not-a-move': [
-      '“parlour bot types GAME” shows what a move is. It must be returned itself, not as a promise.',
-    ],
-  } as Partial<Record<string, string[]>>,
+    types: '“parlour bot types GAME” shows what a move is.',
+    promise: 'A move must be returned itself, not as a promise.',
+    json: 'An answer is JSON, so text needs its quotes: "up". Print all other text to standard error.',
+    unasked:
+      'Print one line for each question, and all else to standard error. The stray line may have come earlier.',
+    flush: 'End each answer with a line break, and flush the output. If it was only slow, raise --move-time.',
+    moveTime: 'If it needs longer, raise --move-time.',
+    start: (extra: number) =>
+      `It has --move-time and ${formats.number(extra)} ms more to start and answer. If it needs longer, raise --move-time.`,
+    fileTime: 'That is the limit for one move of a bot file, whatever --move-time says.',
+  },
+  notSaved: (reason: string) => `The profile cannot be written, so that game is not saved. ${reason}`,
   lastLogged: 'It last logged:',
 }

@@ -113,6 +113,7 @@ export const lab = {
     best: (name: string) => `${name} is best: it beats each of the others.`,
     noBest: (name: string, rivals: readonly string[]) =>
       `${name} leads, but does not clearly beat ${or(rivals)}.`,
+    outrated: (name: string) => `${name} is rated higher, as it takes more from the other players.`,
     clearPairs: (clear: number, pairs: number) => `Pairs with a clear result: ${clear} of ${pairs}.`,
     seatEdge: (seat: number) => `Seat ${seat} has an edge.`,
     seatHandicap: (seat: number) => `No seat has a clear edge, but seat ${seat} is worse off.`,

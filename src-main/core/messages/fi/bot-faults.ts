@@ -11,7 +11,12 @@ export const botFaults: typeof english.botFaults = {
     illegal: (detail) => `se pelasi ${detail}, mikä ei ole tässä sallittua.`,
     budget: () => 'se käytti yhden siirron laskenta-ajan loppuun. Onko koodissa ikuinen silmukka?',
     memory: () => 'se käytti liikaa muistia.',
+    recursion: () =>
+      'sisäkkäisiä kutsuja oli liikaa: raja on noin 1\u00a0500–2\u00a0000. Käytä silmukkaa ja listaa.',
     output: () => 'se tulosti liikaa yhden siirron aikana.',
+    unasked: (detail) => `se tulosti enemmän rivejä kuin pyydettiin, esimerkiksi ${detail}`,
+    unsent: (detail) => `sen vastaus ${detail} ei tullut ajoissa kokonaisena rivinä.`,
+    'slow-start': (detail) => `se ei vastannut ${detail} millisekunnissa käynnistyksestä.`,
     silence: (detail) => `se ei vastannut ${detail} millisekunnissa.`,
     exit: (detail) => `sen ohjelma päättyi (${detail}) vastaamatta.`,
     stalled: () => 'se kiersi kehää pääsemättä mihinkään.',

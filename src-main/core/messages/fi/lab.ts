@@ -118,6 +118,7 @@ export const lab: typeof english.lab = {
     better: (name, other) => `${name} on parempi kuin ${other}.`,
     best: (name) => `${name} on paras: se voittaa kaikki muut.`,
     noBest: (name, rivals) => `${name} johtaa, mutta ero näihin ei ole selvä: ${and(rivals)}.`,
+    outrated: (name) => `${name} on vahvuusluvuissa edellä, koska se voittaa muilta pelaajilta enemmän.`,
     clearPairs: (clear, pairs) => `Pareja, joiden tulos on selvä: ${clear}/${pairs}.`,
     seatEdge: (seat) => `Paikasta ${seat} on etua.`,
     seatHandicap: (seat) => `Mistään paikasta ei ole selvää etua, mutta paikasta ${seat} on haittaa.`,

@@ -125,6 +125,7 @@ export const lab: typeof english.lab = {
     better: (name, other) => `${name} joue mieux que ${other}.`,
     best: (name) => `${name} est le meilleur\u00a0: il bat chacun des autres.`,
     noBest: (name, rivals) => `${name} est en tête, sans battre nettement ${and(rivals)}.`,
+    outrated: (name) => `${name} a une meilleure cote, car il prend davantage aux autres joueurs.`,
     clearPairs: (clear, pairs) => `Duels au résultat net\u00a0: ${clear} sur ${pairs}.`,
     seatEdge: (seat) => `La place ${seat} est avantagée.`,
     seatHandicap: (seat) => `Aucune place n’est nettement avantagée, mais la place ${seat} est désavantagée.`,

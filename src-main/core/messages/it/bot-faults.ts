@@ -11,7 +11,12 @@ export const botFaults: typeof english.botFaults = {
     illegal: (detail) => `ha giocato ${detail}, che qui non è permesso.`,
     budget: () => 'ha esaurito il budget di una mossa. C’è un ciclo che non finisce mai?',
     memory: () => 'ha usato troppa memoria.',
+    recursion: () =>
+      'le sue chiamate sono troppo annidate: il limite è di circa 1.500–2.000. Usa invece un ciclo e una lista.',
     output: () => 'ha scritto troppo in una sola mossa.',
+    unasked: (detail) => `ha scritto più righe di quelle richieste, per esempio ${detail}`,
+    unsent: (detail) => `la sua risposta ${detail} non è arrivata in tempo come riga intera.`,
+    'slow-start': (detail) => `non ha risposto entro ${detail} ms dall’avvio.`,
     silence: (detail) => `non ha risposto entro ${detail} ms.`,
     exit: (detail) => `il suo programma è terminato (${detail}) senza rispondere.`,
     stalled: () => 'ha girato in tondo senza concludere nulla.',

@@ -122,6 +122,7 @@ export const lab: typeof english.lab = {
     better: (name, other) => `${name} è più forte di ${other}.`,
     best: (name) => `${name} è il più forte: batte tutti gli altri.`,
     noBest: (name, rivals) => `${name} è in testa, ma non batte nettamente ${and(rivals)}.`,
+    outrated: (name) => `${name} ha un punteggio più alto perché ottiene di più dagli altri giocatori.`,
     clearPairs: (clear, pairs) => `Coppie con un risultato netto: ${clear} su ${pairs}.`,
     seatEdge: (seat) => `Il posto ${seat} è avvantaggiato.`,
     seatHandicap: (seat) => `Nessun posto ha un vantaggio netto, ma il posto ${seat} è svantaggiato.`,

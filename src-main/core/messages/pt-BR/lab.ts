@@ -126,6 +126,7 @@ export const lab: typeof english.lab = {
     better: (name, other) => `${name} joga melhor que ${other}.`,
     best: (name) => `${name} é o melhor: vence todos os outros.`,
     noBest: (name, rivals) => `${name} lidera, mas não vence claramente ${and(rivals)}.`,
+    outrated: (name) => `${name} tem uma pontuação maior porque ganha mais dos outros jogadores.`,
     clearPairs: (clear, pairs) => `Duplas com resultado claro: ${clear} de ${pairs}.`,
     seatEdge: (seat) => `O lugar ${seat} dá vantagem.`,
     seatHandicap: (seat) => `Nenhum lugar dá vantagem clara, mas o lugar ${seat} sai perdendo.`,

@@ -3,18 +3,20 @@ import * as v from 'valibot'
 import type { Summary } from '@core/contract/moments'
 import { type Share, SHARES } from './tally'
 
-const summarySchema = v.object({ mean: v.number(), sd: v.number(), min: v.number(), max: v.number() })
+/** A mean of no games is `NaN`. */
+const figure = v.union([v.number(), v.nan()])
+const summarySchema = v.object({ mean: figure, sd: figure, min: figure, max: figure })
 
 const playerSchema = v.object({
   name: v.string(),
-  placing: v.optional(summarySchema, { mean: 0, sd: 0, min: 0, max: 0 }),
-  dealt: v.number(),
-  turnsPerGame: v.number(),
-  unosPerGame: v.number(),
-  shares: v.object(v.entriesFromList(SHARES, v.number())),
+  placing: v.optional(summarySchema, { mean: NaN, sd: NaN, min: NaN, max: NaN }),
+  dealt: figure,
+  turnsPerGame: figure,
+  unosPerGame: figure,
+  shares: v.object(v.entriesFromList(SHARES, figure)),
 })
 
-const reportSchema = v.object({ games: v.number(), turns: summarySchema, players: v.array(playerSchema) })
+const reportSchema = v.object({ games: figure, turns: summarySchema, players: v.array(playerSchema) })
 
 const RULE = '-'.repeat(24)
 const PLAYER_NAMES = new Map([
@@ -68,5 +70,5 @@ export function classicReport(report: unknown): string {
     `  Vuorot per peli: ${spread(turns)}`,
     ...players.flatMap(playerBlock),
   ]
-  return `${lines.join('\n')}\n`
+  return `${lines.join('\n').replaceAll(/(?<=: )NaN%?/g, '–')}\n`
 }
