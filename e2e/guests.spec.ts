@@ -99,7 +99,7 @@ function breakEveryMove() {
   const { send } = WebSocket.prototype
   const seen = new Set()
   WebSocket.prototype.send = function (text: string) {
-    const isNewMove = JSON.parse(text).type === 'move' && !seen.has(text)
+    const isNewMove = JSON.parse(text).type === 'seat:move' && !seen.has(text)
     if (!isNewMove) return send.call(this, text)
     for (let copies = seen.add(text).size % 3; copies > 0; copies--) send.call(this, text)
     this.close()

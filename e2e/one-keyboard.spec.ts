@@ -60,8 +60,8 @@ test('behind the curtain no hand is in the page, and the next player is told wha
   const everything = async () => (await page.content()) + (await page.locator('body').ariaSnapshot())
   expect(await everything()).not.toContain(hint)
   const { value: frame } = await parlour.request('table:open', 'uno')
-  expect(frame).toMatchObject({ seat: -1, curtain: 1, view: { hand: [] } })
-  const refused = await parlour.request('table:move', {
+  expect(frame).toMatchObject({ seat: -1, curtain: { seat: 1 }, view: { hand: [] } })
+  const refused = await parlour.request('seat:move', {
     key: frame.key,
     moveNumber: frame.moveNumber,
     move: { kind: 'draw' },

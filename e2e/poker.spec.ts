@@ -151,17 +151,18 @@ test('other hands are in the page only in developer mode', async ({ parlour }) =
 test('odds are refused for cards that are not a draw', async ({ parlour }) => {
   await parlour.launch()
   const hand = [0, 1, 2, 3, 4]
+  const { key } = (await parlour.request('table:open', 'poker')).value
   for (const draw of [
     { hand, thrown: hand },
     { hand, thrown: [9] },
     { hand: [0, 0, 1, 2, 3], thrown: [] },
   ]) {
-    await expect(
-      parlour.request('game:query', { game: 'poker', name: 'odds', question: draw }),
-    ).rejects.toThrow('Malformed request')
+    expect(await parlour.request('seat:query', { key, name: 'odds', question: draw })).toMatchObject({
+      ok: false,
+    })
   }
   expect(
-    await parlour.request('game:query', { game: 'poker', name: 'odds', question: { hand, thrown: [4] } }),
+    await parlour.request('seat:query', { key, name: 'odds', question: { hand, thrown: [4] } }),
   ).toMatchObject({ value: { total: 47 } })
 })
 

@@ -124,7 +124,7 @@ test(
     await expectAccessible(parlour)
 
     const { key, moveNumber } = (await parlour.request('table:open', 'poker')).value
-    expect(await parlour.request('table:pastFrame', { key, cursor: moveNumber + 1 })).toMatchObject({
+    expect(await parlour.request('seat:pastFrame', { key, cursor: moveNumber + 1 })).toMatchObject({
       ok: false,
     })
     await parlour.press('Escape')
@@ -169,7 +169,7 @@ test('after a whole hint in Uno, Enter makes the coach’s move', async ({ parlo
   await openUno(parlour, { until: ({ turns, counts }) => turns > 4 && counts[0] > 5 })
   await takeThreeHints(parlour)
   const { key, moveNumber } = (await parlour.request('table:open', 'uno')).value
-  const { move } = (await parlour.request('table:hint', key)).value
+  const { move } = (await parlour.request('seat:hint', { key })).value
   await parlour.press('Enter')
   // With so many cards left, there is nothing to call.
   await expect.poll(() => parlour.saved('uno').moves[moveNumber]).toEqual({ ...move, call: false })

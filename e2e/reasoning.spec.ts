@@ -147,6 +147,10 @@ test(
     await expect(place(parlour, 1)).toBeVisible()
     await parlour.press('c', 'Enter')
     await expect(parlour.refusal).toContainText('Not that one: row')
+    // The row starts again.
+    await parlour.press('6', '6', '6', '6')
+    await expect(place(parlour, 1)).toHaveAccessibleName(/6 purple/)
+    await parlour.press('Escape')
     await note(parlour, '6 purple, anywhere').click()
 
     await parlour.restart()

@@ -31,7 +31,7 @@ async function start(): Promise<void> {
 
   await firstPaint()
   send('app:painted', undefined)
-  send('table:takeStock', today())
+  send('table:loadSaves', today())
 }
 
 void start()

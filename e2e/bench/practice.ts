@@ -43,15 +43,15 @@ function timeReplies({ page }: Parlour): Promise<number[]> {
     let replied = (): void => undefined
     window.parlour.listen((event) => event.type === 'frame' && event.frame.moveNumber === 2 && replied())
     let { key } = await ask('table:new', { game: 'tic-tac-toe' })
-    await ask('table:act', { key, action: 'show' })
+    await ask('table:show', key)
     while (times.length < moves) {
       const started = performance.now()
       await Promise.all([
         new Promise<void>((resolve) => (replied = resolve)),
-        ask('table:move', { key, moveNumber: 0, move: 5 }),
+        ask('seat:move', { key, moveNumber: 0, move: 5 }),
       ])
       times.push(performance.now() - started)
-      ;({ key } = await ask('table:act', { key, action: 'undo' }))
+      ;({ key } = await ask('seat:act', { key, action: 'undo' }))
       await new Promise((resolve) => setTimeout(resolve, 50))
     }
     return times

@@ -41,7 +41,7 @@ export class SocketGuest {
 
   static async sit(url: string, name: string) {
     const guest = await SocketGuest.arrive(url)
-    const reply = await guest.ask({ type: 'sit', name, emblem: 'cat' })
+    const reply = await guest.ask('party:sit', { name, emblem: 'cat' })
     if (!reply.ok) throw new Error(reply.message)
     return guest
   }
@@ -66,17 +66,21 @@ export class SocketGuest {
     }
   }
 
-  async ask(request: object) {
+  async ask(type: string, payload: object = {}) {
     const ticket = ++this.tickets
-    this.send({ ...request, ticket })
+    this.send({ type, ticket, payload })
     const isReply = (message: ToGuest) => message.type === 'reply' && message.ticket === ticket
     return (await this.until(() => this.received.findLast(isReply))).reply
   }
 
+  hint() {
+    return this.ask('seat:hint', { key: this.frame.key })
+  }
+
   /** Gives why it was refused, if it was. */
   async move(move: unknown, { key, moveNumber } = this.frame) {
-    const reply = await this.ask({ type: 'move', key, moveNumber, move })
-    return reply.ok ? reply.value?.why : reply.message
+    const reply = await this.ask('seat:move', { key, moveNumber, move })
+    return reply.ok ? (reply.value ? reply.value.refused?.why : 'stale') : reply.message
   }
 
   async leave() {

@@ -12,7 +12,7 @@ import type { MenuBar } from './menu'
 import { checkHistory } from './players'
 import { practiceHandlers } from './practice'
 import type { Services } from './services'
-import { tableHandlers } from './tables'
+import { seatHandlers, tableHandlers } from './tables'
 
 export function requestHandlers(services: Services, menuBar: MenuBar): Handlers {
   const { window, page, profile, pool, tables } = services
@@ -42,8 +42,7 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
     'think:review': (request, { signal, progress }) =>
       pool.background('review', request, { signal, onProgress: progress }),
 
-    'game:query': (query, { signal }) => pool.quick('answer', query, { signal }),
-
+    ...seatHandlers(services),
     ...tableHandlers(services),
     ...historyHandlers(services),
     ...practiceHandlers(services),

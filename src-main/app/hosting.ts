@@ -11,14 +11,13 @@ import type { Services } from './services'
 let host: Host | undefined
 const inTurn = oneAtATime()
 
-async function loadHost({ tables, pool, writer, page, profile }: Services): Promise<Host> {
+async function loadHost({ tables, writer, page, profile }: Services): Promise<Host> {
   const [{ Host }, { PartyFile }] = await Promise.all([
     import('../guests/host'),
     import('../guests/party-file'),
   ])
   const loaded = new Host({
-    ...tables.around,
-    think: pool.quick,
+    ...tables.services,
     file: new PartyFile(app.getPath('userData'), writer),
     pageFolder: join(app.getAppPath(), 'out/guest'),
     tell: (event) => page.send(event),

@@ -11,7 +11,7 @@ let checked: Promise<void> | undefined
 
 function reopenTables({ tables }: Services): void {
   tables.clear()
-  tables.takeStock(calendarDate(new Date()))
+  tables.loadSaves(calendarDate(new Date()))
 }
 
 /** The tables are those of whoever is playing, and show everyone under the name that they have now. */

@@ -1,9 +1,9 @@
 import type { PRACTICE_REQUESTS } from '@core/api/practice'
-import { dueCards, trendsOf } from '@core/profile/deck'
+import { trendsOf } from '@core/profile/deck'
 import { describeError } from '@core/contract/refusal'
 import { Cancelled } from '../pool/pool'
-import { MistakeSearch, type Study } from '../practice/search'
-import { Sittings } from '../practice/sittings'
+import { MistakeSearch, type PracticeServices } from '../practice/search'
+import { Exercises } from '../practice/exercises'
 import type { Handlers } from './handler'
 import { log } from './log'
 import type { Services } from './services'
@@ -14,8 +14,9 @@ export function practiceHandlers({
   page,
   players: { decks },
   profile,
+  tables,
 }: Services): Handlers<keyof typeof PRACTICE_REQUESTS> {
-  const study: Study = {
+  const services: PracticeServices = {
     decks,
     history,
     pool,
@@ -23,15 +24,15 @@ export function practiceHandlers({
     // Nobody is waiting for it, and it is tried again after the next game.
     failed: (error) => error instanceof Cancelled || log('warn', describeError(error, profile.t)),
   }
-  const [search, sittings] = [new MistakeSearch(study), new Sittings(study)]
+  const [search, exercises] = [new MistakeSearch(services), new Exercises(services, tables)]
   history.listeners.add(() => search.soon())
 
   return {
     'practice:search': (isUrgent) => (isUrgent ? void search.now() : search.soon()),
     'practice:overview'(today) {
+      const due = exercises.due(today).length
       const deck = decks.get(history.player)
       const { puzzles, dailyPuzzles, cards } = deck
-      const due = dueCards(deck, today).length
       return {
         due,
         cards: cards.length,
@@ -41,10 +42,9 @@ export function practiceHandlers({
         dailyPuzzles,
       }
     },
-    'practice:card': (today) => sittings.nextCard(today),
-    'practice:puzzle': (game) => sittings.nextPuzzle(game),
-    'practice:answer': ({ key, move, today }) => sittings.answer(key, move, today),
-    'practice:giveUp': ({ key, today }) => sittings.giveUp(key, today),
+    'practice:card': (today) => exercises.nextCard(today),
+    'practice:puzzle': (game) => exercises.nextPuzzle(game),
+    'practice:ownPuzzle': ({ game, progress }) => exercises.resumePuzzle(game, progress),
     'practice:dailySolved': (date) =>
       decks.change(history.player, (deck) => ({
         ...deck,

@@ -86,6 +86,7 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
     profile,
     savesOf: (player) => players.savesOf(player),
     history,
+    pool,
     chooseMove: moveChooser({
       pool,
       readBot: (game, name) => shelfOf(game).read(name),

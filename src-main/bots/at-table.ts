@@ -2,7 +2,7 @@
  * A bot's move in a match at a table. Its memory lives in this process. After an undo, a restart or a change
  * to its file, it is first taken through its earlier decisions again, so that it remembers the game as it stands.
  */
-import type { TimedThought } from '@core/api/tables'
+import type { TimedThought } from '@core/api/seat'
 import type { Engine } from '@core/contract/engine'
 import { textOf, type BotEntrant } from '@core/contract/entrant'
 import type { BotFault } from '@core/match/bot-fault'

@@ -19,7 +19,7 @@ import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
 import { moveChooser } from '../tables/choose-move'
 import { chooseNetwork, listNetworks } from '../guests/networks'
-import type { PartySurroundings } from '../guests/party'
+import type { PartyServices } from '../guests/party'
 import type { Seating } from '../guests/record'
 import type { Pool } from '../pool/pool'
 import type { DefineCommand } from './command'
@@ -73,7 +73,7 @@ async function readSeating(id: GameId, flags: Flags): Promise<{ seating: Seating
   }
 }
 
-function surroundings(pool: Pool, entrants: Entrant[]): PartySurroundings {
+function servicesOf(pool: Pool, entrants: Entrant[]): PartyServices {
   const current = { settings: DEFAULT_SETTINGS, preferences: DEFAULT_PREFERENCES, memory: DEFAULT_MEMORY }
   const bots = entrants.filter((entrant) => entrant.kind !== 'computer')
   return {
@@ -84,7 +84,7 @@ function surroundings(pool: Pool, entrants: Entrant[]): PartySurroundings {
       readBot: async (_game, name) => bots.find((bot) => bot.name === name),
       notice: (phrase) => void tell(phrase(en)),
     }),
-    think: pool.quick,
+    pool,
     send: () => undefined,
     changed: () => undefined,
   }
@@ -101,7 +101,7 @@ async function host(name: string | undefined, flags: Flags, pool: Pool): Promise
     import('../guests/server'),
     import('../guests/credentials'),
   ])
-  const party = new Party(seating, undefined, surroundings(pool, entrants))
+  const party = new Party(seating, undefined, servicesOf(pool, entrants))
   const { url } = await serve({ address, port, code: newCode() }, join(app.getAppPath(), 'out/guest'), party)
   if (flags.json) await print(`${JSON.stringify({ url })}\n`)
   else {

@@ -8,14 +8,14 @@ import { Referee } from '@core/match/referee'
 import { newEntry } from '@core/profile/history/entry'
 import { nextSetup } from '@core/profile/preferences'
 import { newCode } from './credentials'
-import type { HostedTable } from './hosted-table'
+import type { Table } from '../tables/table'
 import { chooseNetwork, listNetworks } from './networks'
-import { Party, type PartySurroundings } from './party'
+import { Party, type PartyServices } from './party'
 import type { PartyFile } from './party-file'
 import { PARTY_FORMAT, type PartyRecord } from './record'
 import { serve, type Doorway, type GuestServer } from './server'
 
-interface Means extends Omit<PartySurroundings, 'changed'> {
+interface HostServices extends Omit<PartyServices, 'changed'> {
   file: PartyFile
   pageFolder: string
   tell(event: HostingEvent): void
@@ -34,11 +34,11 @@ export class Host {
   private networks: Network[] = []
   private told = ''
 
-  constructor(private readonly means: Means) {
-    this.left = means.file.load()
+  constructor(private readonly services: HostServices) {
+    this.left = services.file.load()
   }
 
-  get table(): HostedTable | undefined {
+  get table(): Table | undefined {
     return this.open?.party.table
   }
 
@@ -49,13 +49,13 @@ export class Host {
     if (!this.left) return
     const { game, places } = this.left.seating
     const guests = places.flatMap(({ person, fingerprint }) => (fingerprint && person?.name) || [])
-    this.means.tell({ type: 'table-left-open', game, guests })
+    this.services.tell({ type: 'table-left-open', game, guests })
   }
 
   async start(game: GameId): Promise<void> {
     this.listNetworks()
     if (this.open || this.left) return this.greet()
-    const { settings, memory } = this.means.profile.current
+    const { settings, memory } = this.services.profile.current
     const network = chooseNetwork(this.networks, memory.network)
     if (!network) throw new Refusal((t) => t.hosting.noNetwork)
     const { options } = nextSetup(gameById(game), settings, memory.setups[game])
@@ -69,15 +69,15 @@ export class Host {
 
   /** If its address cannot be had, the question stays open. */
   async reopen(agreed: boolean): Promise<void> {
-    const { left, means } = this
+    const { left, services } = this
     if (!left) return
     this.listNetworks()
     if (agreed) await this.listen(left)
-    else means.file.remove(left)
+    else services.file.remove(left)
     this.left = undefined
     if (agreed || !left.match?.cursor) return
     const { outcome } = new Referee(gameById(left.match.game), left.match)
-    means.history.add(newEntry(left.match, outcome, Date.now()))
+    services.history.add(newEntry(left.match, outcome, Date.now()))
   }
 
   change(change: HostChange): void {
@@ -106,24 +106,24 @@ export class Host {
   }
 
   async close(): Promise<void> {
-    const { open, means } = this
+    const { open, services } = this
     if (!open) return
     this.open = undefined
     open.party.endMatch()
-    means.file.remove(this.recordOf(open))
+    services.file.remove(this.recordOf(open))
     this.told = ''
     await open.server.close()
-    means.tell({ type: 'hosting', hosting: undefined })
+    services.tell({ type: 'hosting', hosting: undefined })
   }
 
   private async listen({ doorway, seating, match }: PartyRecord): Promise<void> {
     const changed = (): void => {
       if (this.open?.party !== party) return
-      this.means.file.save(this.recordOf(this.open))
+      this.services.file.save(this.recordOf(this.open))
       this.tell(this.open)
     }
-    const party: Party = new Party(seating, match, { ...this.means, changed })
-    const server = await serve(doorway, this.means.pageFolder, party)
+    const party: Party = new Party(seating, match, { ...this.services, changed })
+    const server = await serve(doorway, this.services.pageFolder, party)
     this.open = { party, server, doorway: { ...doorway, port: server.port } }
     party.table?.wake()
     changed()
@@ -136,7 +136,7 @@ export class Host {
   private tell({ party, server, doorway }: Open): void {
     const hosting = { ...party.summary, url: server.url, address: doorway.address, networks: this.networks }
     const text = JSON.stringify(hosting)
-    if (text !== this.told) this.means.tell({ type: 'hosting', hosting })
+    if (text !== this.told) this.services.tell({ type: 'hosting', hosting })
     this.told = text
   }
 }

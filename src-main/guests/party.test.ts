@@ -5,9 +5,14 @@ import { gameById } from '@core/games'
 import { sidesOf } from '@core/profile/history/entry'
 import { leaksIn } from '../../e2e/support/leaks'
 import { SocketGuest } from '../../e2e/support/socket-guest'
+import { windowFrame } from '../tables/frames'
+import { PAUSES } from '../tables/pacer'
 import { moveFor, openParty } from '../testing/party'
 import { resultOrMessage } from '../testing/scratch'
 import { readParty } from './record'
+
+// Their lengths are tested at the table.
+Object.assign(PAUSES, { reaction: 1, race: 2, reading: 1, patience: 1 })
 
 afterEach(() => void vi.useRealTimers())
 
@@ -26,13 +31,21 @@ async function playUntil(
 ) {
   const clock = unhurried()
   for (let { referee } = party.table; referee.turn !== undefined && !isDone(); clock.tick()) {
-    const [seat, number] = [referee.turn, referee.match.cursor]
-    if (party.table.isComputer(seat))
-      await vi.waitFor(() => expect(referee.match.cursor).not.toBe(number), { interval: 1, timeout: 20_000 })
+    const { race, shown } = party.table
+    const [seat, number] = [shown.turn, referee.match.cursor]
+    const hasMoved = () =>
+      vi.waitFor(() => expect(referee.match.cursor).not.toBe(number), { interval: 1, timeout: 20_000 })
+    if (party.table.isComputer(seat) || race?.isHeld) await hasMoved()
     else {
       const guest = guests[seat]
-      await guest.until(() => guest.frame.moveNumber === number && guest.frame.key === party.table.key)
-      expect(await guest.move(await moveFor(guest))).toBeUndefined()
+      await guest.until(() => guest.frame.moveNumber >= number && guest.frame.key === party.table.key)
+      const { frame } = guest
+      // A computer may have been quicker.
+      if (frame.moveNumber === number)
+        expect([undefined, race && 'beaten', race && 'stale']).toContain(
+          await guest.move(await moveFor({ frame }), frame),
+        )
+      await hasMoved()
       await between(seat)
     }
   }
@@ -50,11 +63,11 @@ const GAMES = [
 test.each(GAMES)(
   'over a whole game of %s %o, no guest is sent another hand, a secret or the seed',
   async (game, options, computers) => {
-    const { party, start } = await openParty(game, { options, preferences: { untimed: true } })
+    const { party, start } = await openParty(game, { options })
     const guests = await start(['Anna', 'Ben'], computers)
     const window = []
     await playUntil(party, guests, undefined, async () =>
-      window.push({ type: 'state', state: { stage: 'table', frame: party.table.frame() } }),
+      window.push({ type: 'state', state: { stage: 'table', frame: windowFrame(party.table) } }),
     )
     const { match } = party.table
     for (const [seat, guest] of guests.entries()) {
@@ -90,16 +103,18 @@ test('a phone that falls silent is seen to be away', async () => {
   expect(await ben.closed).toBe(FAREWELLS.elsewhere)
   vi.advanceTimersByTime(BEAT_MS)
   await anna.until(() => anna.received.some(({ type }) => type === 'beat'))
-  await anna.ask({ type: 'hint' })
+  await anna.hint()
   vi.advanceTimersByTime(BEAT_MS)
   await asleep.closed
-  expect(await anna.until(() => anna.frame.guests.away.length > 0 && anna.frame.guests.away)).toEqual([1])
+  expect(await anna.until(() => anna.frame.attendance.away.length > 0 && anna.frame.attendance.away)).toEqual(
+    [1],
+  )
 })
 
 test.each(GAMES)(
   'in %s %o a computer can take any guest’s seat, and give it back',
   async (game, options, computers) => {
-    const { party, start, entries } = await openParty(game, { options, preferences: { untimed: true } })
+    const { party, start, entries } = await openParty(game, { options })
     const guests = await start(['Anna', 'Ben'], computers)
     const seat = party.table.referee.turn % 2
     party.change({ type: 'standIn', seat, wanted: true })
@@ -128,33 +143,18 @@ test('a guest who was removed cannot come back in mid-game, and a computer has t
   expect(party.table.match.seats).toEqual(['guest', gameById('tic-tac-toe').computers.at(-1)])
 })
 
-test('every guest is asked at a chance, and the host lets it go for one who is silent', async () => {
-  const { party, start } = await openParty('uno', { options: { jumpIn: true, catching: true } })
-  const guests = await start(['Anna', 'Ben', 'Cleo'])
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  const { referee } = party.table
-  await playUntil(party, guests, () => referee.forcedMove !== undefined && referee.lapse !== undefined)
-  const [guest, number] = [guests[referee.turn], referee.match.cursor]
-  await guest.until(() => guest.frame.moveNumber === number)
-  expect(guest.frame).toMatchObject({ isChance: true, turn: guest.frame.seat })
-  vi.advanceTimersByTime(5999)
-  expect(referee.match.cursor).toBe(number)
-  vi.advanceTimersByTime(1)
-  expect(referee.match.moves.slice(number)).toEqual([{ kind: 'wait' }])
-})
-
 test('hints are off unless the lobby allows them, and then come on a guest’s own turn, in their language', async () => {
   const { party, url, start } = await openParty('tic-tac-toe')
   const [anna, ben] = await start(['Anna', 'Ben'])
-  expect(await anna.ask({ type: 'hint' })).toEqual({ ok: true })
+  expect(await anna.hint()).toEqual({ ok: true })
   await anna.move(1)
-  expect(party.table.canUndo).toBe(false)
+  expect(anna.frame.can.undo).toBeUndefined()
   for (const change of [{ type: 'lobby' }, { type: 'hints', allowed: true }, { type: 'deal' }])
     party.change(change)
-  expect(await ben.ask({ type: 'hint' })).toEqual({ ok: true })
+  expect(await ben.hint()).toEqual({ ok: true })
   expect(party.table.match.assisted).toBe(false)
-  const english = await anna.ask({ type: 'hint' })
-  const finnish = await (await SocketGuest.arrive(url, anna.token, { language: 'fi' })).ask({ type: 'hint' })
+  const english = await anna.hint()
+  const finnish = await (await SocketGuest.arrive(url, anna.token, { language: 'fi' })).hint()
   expect(finnish.value.move).toBe(english.value.move)
   expect(finnish.value.nudge).not.toBe(english.value.nudge)
   expect(party.table.match.assisted).toBe(true)
@@ -170,9 +170,9 @@ test('a rematch waits for every guest, keeps them seated, changes who starts, an
     'first hosted',
     'ben loss',
   ])
-  await anna.ask({ type: 'again' })
-  expect(anna.frame).toMatchObject({ moveNumber: 5, guests: { wantRematch: [0] } })
-  await ben.ask({ type: 'again' })
+  await anna.ask('party:again')
+  expect(anna.frame).toMatchObject({ moveNumber: 5, attendance: { wantRematch: [0] } })
+  await ben.ask('party:again')
   expect(ben.frame).toMatchObject({
     moveNumber: 0,
     seat: 0,
@@ -240,23 +240,7 @@ test('a rematch is not dealt to a guest who has left', async () => {
   for (const [moveNumber, cell] of [1, 4, 2, 5, 3].entries())
     await (moveNumber % 2 ? ben : anna).move(cell, { ...anna.frame, moveNumber })
   ben.socket.terminate()
-  await expect.poll(() => anna.frame.guests.away).toEqual([1])
-  await anna.ask({ type: 'again' })
+  await expect.poll(() => anna.frame.attendance.away).toEqual([1])
+  await anna.ask('party:again')
   expect(party.table.match.cursor).toBe(5)
-})
-
-test('with hints off, the solver answers no guest', async () => {
-  const { party, start } = await openParty('mastermind')
-  const [anna] = await start(['Anna', 'Ben'])
-  const query = {
-    type: 'query',
-    name: 'nextGuess',
-    question: {
-      options: party.table.match.options,
-      rows: [{ guess: '1122', feedback: { exact: 1, misplaced: 0 } }],
-    },
-  }
-  expect(await anna.ask(query)).toMatchObject({ ok: false })
-  party.seating.allowsHints = true
-  expect(await anna.ask(query)).toMatchObject({ ok: true })
 })

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import * as v from 'valibot'
 import type { GuestRequest, GuestState } from '@core/api/guests'
 import type { HostChange, Hosting } from '@core/api/hosting'
-import type { Guests } from '@core/api/tables'
+import type { Attendance } from '@core/api/seat'
 import { EMBLEMS } from '@core/contract/emblems'
 import { newDeal } from '@core/contract/game'
 import { optionsSchema } from '@core/contract/options'
@@ -13,40 +13,41 @@ import { gameById } from '@core/games'
 import { lineUpProblem } from '@core/match/line-up'
 import { newMatch, type Match } from '@core/match/match'
 import { publicPerson, type Person } from '@core/match/people'
-import { reseated, runningScore } from '@core/match/rematch'
+import { clearedWins, reseated, runningScore } from '@core/match/rematch'
 import { newEntry } from '@core/profile/history/entry'
 import { asPerson, currentPlayer, presentPlayers } from '@core/profile/players'
 import { nextSetup } from '@core/profile/preferences'
 import { randomSeed } from '../tables/random-seed'
-import type { TableSurroundings } from '../tables/surroundings'
-import { Answers, type Thinker } from './answers'
-import { HostedTable } from './hosted-table'
+import { frameFor, windowFrame } from '../tables/frames'
+import { hosted } from '../tables/policy'
+import { answerSeat } from '../tables/seat'
+import type { TableServices } from '../tables/services'
+import { Table } from '../tables/table'
 import type { Link, Listener } from './link'
 import { Lobby } from './lobby'
 import type { Place, Seating } from './record'
+import { Requests } from './requests'
 
-export interface PartySurroundings extends TableSurroundings {
-  think: Thinker
+export interface PartyServices extends TableServices {
   /** Hears of every change: to the seats, to who is there, or to the match. */
   changed(): void
 }
 
 export class Party implements Listener {
-  table: HostedTable | undefined
+  table: Table | undefined
   private readonly lobby: Lobby
   /** By fingerprint, whether seated or at the door. */
   private readonly links = new Map<string, Link>()
   private readonly wantRematch = new Set<Place>()
-  private readonly answers: Answers
+  private readonly requests = new Requests()
 
   constructor(
     readonly seating: Seating,
     match: Match | undefined,
-    private readonly around: PartySurroundings,
+    private readonly services: PartyServices,
   ) {
     this.lobby = new Lobby(seating)
-    this.answers = new Answers(around.think)
-    if (match) this.lay(match)
+    if (match) this.setUpTable(match)
   }
 
   get summary(): Pick<Hosting, 'game' | 'options' | 'allowsHints' | 'places' | 'tableKey'> {
@@ -69,30 +70,32 @@ export class Party implements Listener {
     this.links.set(link.fingerprint, link)
     earlier?.dismiss('elsewhere')
     if (earlier || this.lobby.seatOf(link.fingerprint) < 0) this.show(link)
-    else this.changed()
+    else this.attendanceChanged()
   }
 
   left(link: Link): void {
     if (this.links.get(link.fingerprint) !== link) return
     this.links.delete(link.fingerprint)
-    if (this.lobby.seatOf(link.fingerprint) >= 0) this.changed()
+    if (this.lobby.seatOf(link.fingerprint) >= 0) this.attendanceChanged()
   }
 
   asked(link: Link, request: GuestRequest): void {
-    void this.answers.reply(link, request.ticket, () => this.carryOut(link, request))
+    void this.requests.reply(link, request.ticket, request.type, () => this.carryOut(link, request))
   }
 
   change(change: HostChange): void {
     const { table, lobby, seating } = this
-    const { settings, memory } = this.around.profile.current
+    const { settings, memory } = this.services.profile.current
     const place = 'seat' in change ? seating.places.at(change.seat) : undefined
     const link = this.links.get(place?.fingerprint ?? '')
     if (change.type === 'deal') this.deal()
     else if (change.type === 'lobby') this.endMatch()
+    else if (change.type === 'clearScore')
+      table?.amend({ wins: clearedWins(table.match, table.referee.outcome) })
     else if (table && place?.player === GUEST && (change.type === 'standIn' || change.type === 'remove')) {
       if (change.type === 'remove') place.fingerprint = undefined
       place.hasStandIn = change.type === 'remove' || !place.fingerprint || change.wanted
-      table.wake()
+      table.wake(false)
     } else if (table || change.type === 'standIn') return
     else if (change.type === 'game')
       lobby.changeGame(
@@ -117,8 +120,8 @@ export class Party implements Listener {
   endMatch(): void {
     const { table } = this
     if (!table) return
-    table.close()
-    if (table.isUnderWay) this.around.history.add(newEntry(table.match, undefined, Date.now()))
+    table.pacer.stop()
+    if (table.isUnderWay) this.services.history.add(newEntry(table.match, undefined, Date.now()))
     this.table = undefined
     this.wantRematch.clear()
     this.lobby.settleSeats()
@@ -126,7 +129,7 @@ export class Party implements Listener {
   }
 
   private get host(): Person {
-    const { players } = this.around.profile.current.memory
+    const { players } = this.services.profile.current.memory
     const person = asPerson(currentPlayer({ players, player: this.seating.owner }))
     return { ...person, number: 1, emblem: person.emblem ?? EMBLEMS[0] }
   }
@@ -135,13 +138,11 @@ export class Party implements Listener {
     return fingerprint !== undefined && !this.links.has(fingerprint)
   }
 
-  private guests(): Guests {
-    const { places, allowsHints } = this.seating
+  private attendance(): Attendance {
+    const { places } = this.seating
     const seatsWhere = (holds: (place: Place) => boolean | undefined): Seat[] =>
       places.flatMap((place, seat) => (holds(place) ? seat : []))
     return {
-      allowsHints,
-      isUntimed: this.around.profile.current.preferences.untimed,
       hostDeals: places.some(({ player }) => player === PERSON),
       away: seatsWhere((place) => this.isAway(place)),
       standIns: seatsWhere(({ hasStandIn }) => hasStandIn),
@@ -159,7 +160,7 @@ export class Party implements Listener {
     this.endMatch()
     if (match) seating.places = reseated(match, outcome, seating.places)
     const deal = { game: seating.game, ...newDeal(game, lobby.setup, randomSeed()) }
-    this.lay({
+    this.setUpTable({
       ...newMatch(deal, { id: randomUUID(), startedAt: Date.now() }),
       owner: seating.owner,
       people: seating.places.map(({ person }) => person ?? null),
@@ -168,38 +169,36 @@ export class Party implements Listener {
     this.table?.wake()
   }
 
-  private lay(match: Match): void {
-    this.table = new HostedTable(match, this.around, {
-      guests: () => this.guests(),
+  private setUpTable(match: Match): void {
+    this.table = new Table('hosted', match, hosted({ hints: this.seating.allowsHints }), this.services, {
       changed: () => this.changed(),
+      sendToWindow: (table) => this.services.send({ type: 'frame', frame: windowFrame(table) }),
+      attendance: () => this.attendance(),
     })
   }
 
   private carryOut(link: Link, request: GuestRequest): unknown {
     const { table, lobby, seating } = this
-    if (request.type === 'sit') {
+    if (request.type === 'party:sit') {
       if (table) throw new Refusal((t) => t.guest.barred.started)
-      lobby.sit(link.fingerprint, request, presentPlayers(this.around.profile.current.memory))
+      lobby.sit(link.fingerprint, request.payload, presentPlayers(this.services.profile.current.memory))
       if (seating.isFixed && !lobby.hasVacancy) this.deal()
       return this.changed()
     }
     const seat = lobby.seatOf(link.fingerprint)
     if (!table || seat < 0) throw new Refusal((t) => t.guest.noSeat)
-    if (request.type === 'again') return this.voteForRematch(table, seat)
-    if (request.type !== 'move') return this.answers.think(link, table, seat, request)
-    if (request.key !== table.key) return { why: 'stale' }
-    return table.isComputer(seat)
-      ? { why: 'out-of-turn' }
-      : table.play(seat, request.moveNumber, request.move)
+    if (request.type === 'party:again') return this.voteForRematch(table, seat)
+    const occupant = { table, seat, frame: () => frameFor(table, seat) }
+    return answerSeat(occupant, request.type, request.payload, { language: link.language })
   }
 
   /** With no host among the players, the next game starts when every guest who would play it has asked for it. */
-  private voteForRematch(table: HostedTable, seat: Seat): void {
+  private voteForRematch(table: Table, seat: Seat): void {
     if (table.referee.turn !== undefined) return
     const { places } = this.seating
     this.wantRematch.add(places[seat])
     const needed = places.filter(({ fingerprint, hasStandIn }) => fingerprint && !hasStandIn)
-    if (!this.guests().hostDeals && needed.every((place) => this.wantRematch.has(place))) this.deal()
+    if (!this.attendance().hostDeals && needed.every((place) => this.wantRematch.has(place))) this.deal()
     this.changed()
   }
 
@@ -215,7 +214,7 @@ export class Party implements Listener {
         emblemsTaken: places.flatMap(({ person }) => person?.emblem ?? []),
       }
     }
-    if (table) return { stage: 'table', frame: table.guestFrame(seat) }
+    if (table) return { stage: 'table', frame: frameFor(table, seat) }
     const people = places.map(({ person }) => publicPerson(person))
     return { stage: 'lobby', game, seat, seats: places.map(({ player }) => player), people }
   }
@@ -224,9 +223,14 @@ export class Party implements Listener {
     link.send({ type: 'state', state: this.stateFor(this.lobby.seatOf(link.fingerprint)) })
   }
 
+  private attendanceChanged(): void {
+    this.changed()
+    if (this.table?.referee.intermission) this.table.wake(false)
+  }
+
   private changed(): void {
     for (const link of this.links.values()) this.show(link)
     this.table?.sendFrame()
-    this.around.changed()
+    this.services.changed()
   }
 }

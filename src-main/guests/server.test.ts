@@ -105,13 +105,17 @@ test('nobody gets another guest’s seat, and nobody new sits down in mid-game',
   expect(await ben.move(9)).toBe('out-of-turn')
   for (const token of [null, newToken()]) {
     const stranger = await SocketGuest.arrive(url, token)
-    expect(await stranger.ask({ type: 'sit', name: 'Anna', emblem: 'cat' })).toMatchObject({ ok: false })
+    expect(await stranger.ask('party:sit', { name: 'Anna', emblem: 'cat' })).toMatchObject({ ok: false })
     expect(await stranger.move(9, anna.frame)).toBe('You have no seat in a game.')
     expect(stranger.state).toMatchObject({ stage: 'door', barred: 'started' })
     expect(JSON.stringify(stranger.received)).not.toMatch(/Anna|Ben|view/)
   }
   const naming = await SocketGuest.arrive(url)
-  naming.send({ type: 'move', ticket: 1, key: anna.frame.key, moveNumber: 0, move: 9, seat: 0 })
+  naming.send({
+    type: 'seat:move',
+    ticket: 1,
+    payload: { key: anna.frame.key, moveNumber: 0, move: 9, seat: 0 },
+  })
   expect(await naming.closed).toBe(BREACH)
   expect(JSON.stringify([ben.received, party.seating])).not.toContain(anna.token)
   await expectPlayGoesOn()
@@ -144,7 +148,7 @@ test('a malformed or huge message ends that link alone, and its seat can be had 
     '{"type":"move"}',
     '{"type":"constructor"}',
     hello,
-    Buffer.from('{"type":"hint","ticket":1}'),
+    Buffer.from('{"type":"seat:hint","ticket":1,"payload":{"key":1}}'),
     '['.repeat(4000),
   ]
   for (const message of [...bad, 'x'.repeat(LIMITS.messageBytes + 1), 'x'.repeat(8 << 20)]) {
@@ -154,7 +158,7 @@ test('a malformed or huge message ends that link alone, and its seat can be had 
   }
   const early = connect(url)
   await once(early, 'open')
-  early.send('{"type":"hint","ticket":1}')
+  early.send('{"type":"seat:hint","ticket":1,"payload":{"key":1}}')
   expect((await once(early, 'close'))[0]).toBe(BREACH)
   await expectPlayGoesOn(await SocketGuest.arrive(url, anna.token))
 })
@@ -167,7 +171,7 @@ test.each(['uno', 'poker', 'mastermind'])('no value in a message upsets a table 
   for (const [at, value] of values.entries()) {
     expect(await guest.move(value)).toBe('malformed')
     const name = ['odds', 'nextGuess', '__proto__', 'toString'][at % 4]
-    expect(await guest.ask({ type: 'query', name, question: value })).toEqual({
+    expect(await guest.ask('seat:query', { key: guest.frame.key, name, question: value })).toEqual({
       ok: false,
       message: 'That did not work. Try again.',
     })
@@ -180,7 +184,7 @@ test.each(['messages', 'pings'])('a flood of %s ends that link alone', async (ki
   const flooder = await SocketGuest.arrive(url)
   for (let ticket = 0; ticket < 2000; ticket++)
     if (kind === 'pings') flooder.socket.ping()
-    else flooder.send({ type: 'hint', ticket })
+    else flooder.send({ type: 'seat:hint', ticket, payload: { key: 1 } })
   expect(await flooder.closed).toBe(CUT)
   expect(flooder.received.length).toBeLessThan(500)
   await expectPlayGoesOn()

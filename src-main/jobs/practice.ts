@@ -2,7 +2,7 @@ import { playOut } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
 import type { Seat } from '@core/contract/seats'
 import { loadEngine, type GameId } from '@core/games'
-import { findMistakes, findPuzzle, markAnswer, poseCard } from '@core/practice/exercises'
+import { findMistakes, findPuzzle, markAnswer, poseCard, resumePuzzle } from '@core/practice/exercises'
 import type { Match } from '@core/match/match'
 import { dailyDeal } from '@core/profile/daily'
 import type { JobContext } from '../pool/protocol'
@@ -14,6 +14,8 @@ export const PRACTICE_JOBS = {
     poseCard(await loadEngine(match.game), match, index, seed, t),
   findPuzzle: async ({ game, seed }: { game: GameId; seed: Seed }, { t }: JobContext) =>
     findPuzzle(await loadEngine(game), seed, t),
+  makePuzzle: async ({ game, progress }: { game: GameId; progress: unknown }) =>
+    resumePuzzle(await loadEngine(game), progress),
   markAnswer: async ({ match, move }: { match: Match; move: unknown }, { t }: JobContext) =>
     markAnswer(await loadEngine(match.game), match, move, t),
 

@@ -9,12 +9,12 @@ import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
 import { PRACTICE_JOBS } from '../jobs/practice'
 import { TABLE_JOBS } from '../jobs/table'
-import { loadEngine } from '@core/games'
-import { Random } from '@core/contract/random'
+import { Tables } from '../tables/tables'
+import { askAt, moveAt, tableServices } from '../testing/tables'
 import { scratchFolder } from '../testing/scratch'
 import { openStorage } from '../testing/storage'
 import { MistakeSearch } from './search'
-import { Sittings } from './sittings'
+import { Exercises } from './exercises'
 import { afterSitting } from './spacing'
 
 const DAY_ONE = '2026-12-25'
@@ -31,6 +31,7 @@ function openStudy(folder: string) {
     changed() {},
     failed: expect.unreachable,
   } as never
+  const tables = new Tables({ ...tableServices(), savesOf: () => new Map() })
   return {
     history,
     writer,
@@ -38,7 +39,8 @@ function openStudy(folder: string) {
     decks,
     jobs,
     search: new MistakeSearch(study),
-    sittings: new Sittings(study),
+    exercises: new Exercises(study, tables),
+    table: () => tables.all[0],
   }
 }
 
@@ -75,41 +77,55 @@ test('cards come back when FSRS says: ever later while they are right, and soon 
   )
   expect(gaps).toEqual(expected)
   expect(gaps[0] < gaps[1] && gaps[1] < gaps[2] && gaps[3] < gaps[1]).toBe(true)
-  expect(afterSitting(memory, false, '2020-01-01').due > '2020-01-01').toBe(true)
 })
 
 test('over a simulated month, each card is offered on its day and not before, and ten are new a day', async () => {
-  const { folder, decks, sittings, writer } = await withGames(30)
+  const { folder, decks, exercises, table, writer } = await withGames(30)
   const total = decks.get('first').cards.length
   expect(total).toBeGreaterThan(10)
   const promised = new Map<string, string>()
   for (let day = 0; day < 30; day++) {
     const today = addDays(DAY_ONE, day)
     let fresh = 0
-    for (let posed; (posed = await sittings.nextCard(today));) {
+    while (await exercises.nextCard(today)) {
       const [{ match, index }] = dueCards(decks.get('first'), today)
       if (promised.has(`${match} ${index}`)) expect(promised.get(`${match} ${index}`)).toBe(today)
       else fresh++
-      const { hint, sitting: forgotten } =
-        day % 4 === 0
-          ? await sittings.giveUp(posed.key, today)
-          : {
-              hint: (await loadEngine('tic-tac-toe')).coach.hint(posed.frame.view, {
-                t: en,
-                random: new Random(0),
-              }),
-              sitting: undefined,
-            }
-      const { sitting } = await sittings.answer(posed.key, hint.move, today)
+      const { move } = await TABLE_JOBS.hint(table().match, { t: en })
+      if (day % 4 === 0) await askAt(table(), 'seat:act', { action: 'giveUp' })
       // Only the first answer counts.
-      expect([forgotten, sitting].filter(Boolean)).toHaveLength(1)
-      promised.set(`${match} ${index}`, addDays(today, (forgotten ?? sitting).days))
+      expect(await moveAt(table(), move)).toEqual(day % 4 === 0 ? { why: 'out-of-turn' } : undefined)
+      const { isRight, card } = table().answer.marking
+      expect(isRight).toBe(day % 4 !== 0)
+      promised.set(`${match} ${index}`, addDays(today, card.backInDays))
     }
     expect(fresh).toBe(Math.min(10, Math.max(0, total - 10 * day)))
     expect([...promised.values()].filter((due) => due <= today)).toEqual([])
   }
   await writer.flush()
   expect(openStudy(folder).decks.get('first')).toEqual(decks.get('first'))
+})
+
+test('a card that was sat with the clock ten years fast counts as sat today', async () => {
+  const { exercises, table } = await withGames(3)
+  await exercises.nextCard('2036-12-25')
+  await askAt(table(), 'seat:act', { action: 'giveUp' })
+  const sat = (today) => exercises.due(today).filter(({ memory }) => memory)
+  expect(sat(DAY_ONE)).toEqual([])
+  expect(sat(addDays(DAY_ONE, table().answer.marking.card.backInDays))).toHaveLength(1)
+})
+
+test('once a card of Ultimate is answered, the board says whose turn it then is', async () => {
+  const { exercises, table, decks, history } = openStudy(scratchFolder())
+  const match = carelessMatch('ultimate', 1, {}, 6)
+  history.add(newEntry(match, undefined, 1))
+  const mistakes = [{ index: 0, theme: 'wrong-board', cost: 1 }]
+  decks.change(history.player, (deck) =>
+    withFindings(deck, { match: match.id, game: 'ultimate', endedAt: 1 }, { decisions: 1, mistakes }),
+  )
+  const { frame } = await exercises.nextCard(DAY_ONE)
+  const answered = await askAt(table(), 'seat:move', { moveNumber: 0, move: match.moves[0] })
+  expect([frame.turn, answered.frame.turn, answered.frame.can.move]).toEqual([0, 1, false])
 })
 
 test('only the latest games are searched, each once, and for the player whose they are', async () => {
@@ -138,12 +154,12 @@ test.each([
 })
 
 test('a card whose game has gone from the history is dropped', async () => {
-  const { decks, sittings } = openStudy(scratchFolder())
+  const { decks, exercises } = openStudy(scratchFolder())
   const mistakes = [{ index: 0, theme: 'missed-win' as const, cost: 1 }]
   decks.change('first', (deck) =>
     withFindings(deck, { match: 'gone', game: 'tic-tac-toe', endedAt: 1 }, { decisions: 1, mistakes }),
   )
-  expect(await sittings.nextCard(DAY_ONE)).toBeUndefined()
+  expect(await exercises.nextCard(DAY_ONE)).toBeUndefined()
   expect(decks.get('first').cards).toEqual([])
 })
 

@@ -7,7 +7,7 @@ import type { Pool } from '../pool/pool'
 import type { Decks } from '../storage/decks'
 import type { History } from '../storage/history'
 
-export interface Study {
+export interface PracticeServices {
   decks: Decks
   history: Pick<History, 'ask' | 'player'>
   pool: Pick<Pool, 'background' | 'quick'>
@@ -23,7 +23,7 @@ export class MistakeSearch {
   private isWanted = false
   private timer: NodeJS.Timeout | undefined
 
-  constructor(private readonly study: Study) {}
+  constructor(private readonly services: PracticeServices) {}
 
   soon(): void {
     this.timer ??= setTimeout(() => void this.now(), PAUSE_MS).unref()
@@ -41,14 +41,14 @@ export class MistakeSearch {
         await this.searchAll()
       }
     } catch (error) {
-      this.study.failed(error)
+      this.services.failed(error)
     }
     this.isRunning = false
-    this.study.changed()
+    this.services.changed()
   }
 
   private async searchAll(): Promise<void> {
-    const { history, decks } = this.study
+    const { history, decks } = this.services
     const { player } = history
     const latest = await Promise.all(
       GAME_IDS.map((game) => {
@@ -68,7 +68,7 @@ export class MistakeSearch {
   }
 
   private async search({ id, game, endedAt, seat, player }: GameSummary): Promise<void> {
-    const { history, pool, decks, changed } = this.study
+    const { history, pool, decks, changed } = this.services
     const match = await history.ask('matchIfSound', id)
     const found = match
       ? await pool.background('findMistakes', { match, seat })

@@ -6,8 +6,7 @@ import type { CardMemory } from '@core/profile/deck'
 const scheduler = fsrs({ enable_short_term: false, maximum_interval: 365 })
 
 export function afterSitting(memory: CardMemory | undefined, isRight: boolean, today: string): CardMemory {
-  // The clock may have been put back.
-  const elapsed = memory ? Math.max(0, daysBetween(memory.last, today)) : 0
+  const elapsed = memory ? daysBetween(memory.last, today) : 0
   const { stability, difficulty } = scheduler.next_state(
     memory ?? null,
     elapsed,

@@ -6,15 +6,15 @@ import { gameById, type GameId } from '@core/games'
 import { describeFault } from '@core/match/bot-fault'
 import { playerName } from '@core/match/seat-names'
 import type { Pool } from '../pool/pool'
-import type { Surroundings } from './surroundings'
+import type { TableServices } from './services'
 
-interface Means {
+interface BotServices {
   pool: Pick<Pool, 'quick' | 'isolated'>
   readBot(game: GameId, name: string): Promise<BotEntrant | undefined>
   notice(phrase: Phrase): void
 }
 
-export function moveChooser({ pool, readBot, notice }: Means): Surroundings['chooseMove'] {
+export function moveChooser({ pool, readBot, notice }: BotServices): TableServices['chooseMove'] {
   /** By match and seat: the text that failed, or `undefined` for none at all. A bot that is mended plays on. */
   const benched = new Map<string, string | undefined>()
 

@@ -2,14 +2,20 @@
 import { GUEST, PERSON, seatOnScreen, SPECTATOR, type Seat } from '@core/contract/seats'
 import type { Referee } from '@core/match/referee'
 
+/** For a player to see what they drew, when drawing has ended their turn. */
+const LINGER_MS = 2000
+
 export class Curtain {
   readonly isNeeded: boolean
   private liftedFor: Seat | undefined
+  private lingering: NodeJS.Timeout | undefined
 
-  constructor(private readonly referee: Referee) {
-    const { game, match } = referee
-    this.isNeeded =
-      !game.pacing.isOpen && !game.pacing.realTime && match.seats.filter((each) => each === PERSON).length > 1
+  constructor(
+    private readonly referee: Referee,
+    private readonly hasFallen: () => void,
+  ) {
+    const { isOpen, realTime } = referee.game.pacing
+    this.isNeeded = !isOpen && !realTime && referee.match.seats.filter((each) => each === PERSON).length > 1
   }
 
   get viewer(): Seat {
@@ -19,10 +25,10 @@ export class Curtain {
     return isSharedTable ? SPECTATOR : seatOnScreen(match.seats, turn)
   }
 
-  /** The person whose turn it is, until they lift it. */
+  /** The person whose turn it is, until they lift it. A result is for all to see. */
   get waitsFor(): Seat | undefined {
-    const { turn, match } = this.referee
-    const isDown = this.isNeeded && this.liftedFor === undefined
+    const { turn, match, intermission } = this.referee
+    const isDown = this.isNeeded && this.liftedFor === undefined && !intermission
     return isDown && turn !== undefined && match.seats[turn] === PERSON ? turn : undefined
   }
 
@@ -31,11 +37,20 @@ export class Curtain {
   }
 
   drop(): void {
-    this.liftedFor = undefined
+    clearTimeout(this.lingering)
+    this.liftedFor = this.lingering = undefined
   }
 
-  /** It falls as soon as the turn has passed. */
-  follow(): void {
-    if (this.liftedFor !== this.referee.turn) this.drop()
+  /** It falls once the turn has passed. `events` are of the moves just made. */
+  follow(events: readonly unknown[]): void {
+    const { liftedFor: seat, referee } = this
+    if (seat === undefined || referee.intermission || referee.turn === undefined) return this.drop()
+    if (seat === referee.turn || this.lingering) return
+    if (!events.some((event) => referee.game.pacing.showsCards?.(event, seat))) return this.drop()
+    this.lingering = setTimeout(() => {
+      this.lingering = undefined
+      this.follow([])
+      this.hasFallen()
+    }, LINGER_MS)
   }
 }

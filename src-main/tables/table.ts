@@ -1,23 +1,26 @@
-/** One match in play: its referee, its computers, and the frames that the window gets of it. */
+/** One match in play. It does as it is told: whether a seat may ask for something is for `seat.ts` to say. */
 import { randomUUID } from 'node:crypto'
-import * as v from 'valibot'
-import type { Guests, TableFrame, TableName } from '@core/api/tables'
-import { isHuman, PERSON, seatsSeenFrom, type Seat } from '@core/contract/seats'
+import type { Attendance, MoveRefusal, TableFrame, TableName } from '@core/api/seat'
+import { describeError } from '@core/contract/refusal'
+import { isHuman, type Seat } from '@core/contract/seats'
 import { gameById } from '@core/games'
 import type { Match } from '@core/match/match'
-import { isBetweenPeople } from '@core/match/people'
-import { Referee, type Refused } from '@core/match/referee'
-import { clearedWins, runningScore } from '@core/match/rematch'
+import { Referee } from '@core/match/referee'
 import { newEntry } from '@core/profile/history/entry'
-import { ComputerTurns } from './computer-turns'
 import { Curtain } from './curtain'
-import type { TableSurroundings } from './surroundings'
+import { Pacer } from './pacer'
+import type { Policy } from './policy'
+import { passesBefore, raceAt, type Race } from './race'
+import type { TableServices } from './services'
 
-export interface Keeper {
-  /** Hears of every change to the match. */
-  keep(table: Table): void
+/** The window's `Tables`, or a `Party`. */
+export interface TableOwner {
+  /** Hears of every change, and stores the match. */
+  changed(table: Table): void
+  sendToWindow(table: Table): void
   /** Whether the game that this one replaced can still be brought back. */
-  canRestore(table: Table): boolean
+  canRestore?(table: Table): boolean
+  attendance?(): Attendance
 }
 
 /** From the clock, so that a guest who outlasts a run of the app cannot take a new table for the old. */
@@ -26,31 +29,40 @@ let lastKey = Date.now()
 export class Table {
   readonly key = ++lastKey
   readonly referee: Referee
-  readonly computers: ComputerTurns
+  readonly pacer: Pacer
   readonly curtain: Curtain
-  /** Moves that cannot be undone: in a retry, those before the decision. */
+  /** The moves before an exercise, which cannot be undone. */
   readonly fixedMoves: number
-  protected isShown = false
-  private revision = 0
+  /** By seat: when they became ready for the next hand. */
+  readonly ready = new Map<Seat, number>()
+  race: Race | undefined
+  answer: TableFrame['answer']
+  /** Settles once that answer is marked. */
+  marking: Promise<void> | undefined
+  private lastRace: { from: number; to: number; winner: Seat | undefined } | undefined
+  private isShown = false
 
   constructor(
     readonly name: TableName,
     match: Match,
-    protected readonly around: TableSurroundings,
-    private readonly keeper: Keeper,
+    readonly policy: Policy,
+    readonly services: TableServices,
+    readonly owner: TableOwner,
   ) {
     this.referee = new Referee(gameById(match.game), match)
-    this.curtain = new Curtain(this.referee)
-    this.fixedMoves = match.retry ? match.cursor : 0
-    this.computers = new ComputerTurns(this.referee, around, {
-      isComputer: (seat) => this.isComputer(seat),
-      play: (move) => this.playForComputer(move),
-      changed: () => this.sendFrame(),
-    })
+    this.curtain = new Curtain(this.referee, () => this.sendFrame())
+    this.pacer = new Pacer(this, services)
+    this.fixedMoves = policy.script ? match.cursor : 0
+    this.race = policy.races ? raceAt(this.referee) : undefined
   }
 
   get match(): Match {
     return this.referee.match
+  }
+
+  /** The position that the players are shown, which in a race may be ahead of the match. */
+  get shown(): Referee {
+    return this.race && !this.race.isHeld ? this.race.ahead : this.referee
   }
 
   /** Whether a human has moved, even if that was undone. */
@@ -62,177 +74,142 @@ export class Table {
     return this.isBegun && this.referee.turn !== undefined
   }
 
-  get isPersonsTurn(): boolean {
-    const { turn, match } = this.referee
-    return turn !== undefined && match.seats[turn] === PERSON && turn === this.curtain.viewer
+  /** Whether nothing more will be played, though the rules may have a turn. */
+  get isStopped(): boolean {
+    return this.referee.turn === undefined || (!!this.answer && this.policy.script?.answer !== 'played-on')
   }
 
-  /** Where several humans play, a review would show each how the others think. */
-  get reviewable(): number {
-    const { seats, retry } = this.match
-    return !retry && seats.includes(PERSON) && seats.filter(isHuman).length === 1
-      ? this.referee.finishedMoves
-      : 0
-  }
-
-  get canUndo(): boolean {
-    const { game, lastDecision = -1 } = this.referee
-    return !game.pacing.realTime && lastDecision >= this.fixedMoves
-  }
-
-  /** Only at a hosted table. */
-  get guests(): Guests | undefined {
-    return undefined
-  }
-
-  get allowsHints(): boolean {
-    return this.guests?.allowsHints ?? true
+  get presentPeople(): Seat[] {
+    const away = this.owner.attendance?.().away
+    return this.match.seats.flatMap((player, seat) => (isHuman(player) && !away?.includes(seat) ? seat : []))
   }
 
   isComputer(seat: Seat): boolean {
-    return !isHuman(this.match.seats[seat]) || (this.guests?.standIns.includes(seat) ?? false)
-  }
-
-  /** For the window. */
-  frame(): TableFrame {
-    const { referee, computers, curtain } = this
-    // Whoever is shown the secrets has had help.
-    const showsSecrets = this.around.profile.current.settings.developerMode && !this.guests
-    if (showsSecrets) this.markAssisted()
-    return {
-      ...this.frameFor(curtain.viewer),
-      curtain: curtain.waitsFor,
-      isShared: curtain.isNeeded,
-      late: referee.match.late,
-      reviewable: this.reviewable,
-      notes: referee.match.notes?.[curtain.viewer],
-      failure: computers.failure,
-      secrets: showsSecrets
-        ? { seed: referee.match.seed, state: referee.reveal(), thoughts: computers.thoughts }
-        : undefined,
-    }
+    return !isHuman(this.match.seats[seat]) || (this.owner.attendance?.().standIns.includes(seat) ?? false)
   }
 
   sendFrame(): void {
-    if (this.isShown) this.around.send({ type: 'frame', frame: this.frame() })
+    if (this.isShown) this.owner.sendToWindow(this)
   }
 
-  /** Computers play only while the table is on screen. */
   show(): void {
     this.isShown = true
-    this.wake()
+    if (!this.policy.playsUnseen) this.wake()
   }
 
   hide(): void {
     this.isShown = false
     this.curtain.drop()
-    this.computers.stop()
+    if (!this.policy.playsUnseen) this.pacer.stop()
   }
 
-  /** Sets going whatever moves by itself. */
-  wake(): void {
-    if (this.isShown) this.computers.start()
+  /** Sets going whatever happens by itself. */
+  wake(isNew = true): void {
+    if ((this.isShown || this.policy.playsUnseen) && !this.isStopped) this.pacer.start(isNew)
+    else this.pacer.stop()
   }
 
-  clearScore(): void {
-    this.referee.amend({ wins: clearedWins(this.match, this.referee.outcome) })
-    this.keeper.keep(this)
-  }
-
-  /** The window plays for every person at it, and for nobody else. */
-  playForPerson(moveNumber: number, move: unknown): Refused | undefined {
-    return this.isPersonsTurn
-      ? this.play(this.referee.turn as Seat, moveNumber, move)
-      : { why: 'out-of-turn' }
-  }
-
-  /** Notes of the wrong shape, or for a seat that is not at the window, are dropped. */
-  note(seat: Seat, notes: unknown): void {
-    const { game, match } = this.referee
-    const { success, output } = v.safeParse(game.pacing.notesSchema ?? v.never(), notes)
-    if (!success || match.seats[seat] !== PERSON) return
-    this.referee.amend({ notes: { ...match.notes, [seat]: output } })
-    this.keeper.keep(this)
-  }
-
-  undo(): void {
-    if (!this.canUndo) return
-    this.referee.undo()
-    this.moved()
-  }
-
-  redo(): void {
-    if (!this.referee.canRedo) return
-    this.referee.redo()
-    this.moved()
+  amend(change: Parameters<Referee['amend']>[0]): void {
+    this.referee.amend(change)
+    this.owner.changed(this)
   }
 
   markAssisted(): void {
-    if (this.match.assisted || this.referee.outcome) return
-    this.referee.amend({ assisted: true })
-    this.keeper.keep(this)
+    if (!this.match.assisted && !this.referee.outcome) this.amend({ assisted: true })
   }
 
-  play(seat: Seat, moveNumber: number, move: unknown): Refused | undefined {
-    const { hasUndoneEnding } = this.referee
-    const refused = this.referee.submit(seat, moveNumber, move)
+  /** Undo or redo. */
+  jump(direction: 'undo' | 'redo'): void {
+    this.referee[direction]()
+    if (this.match.cursor <= this.fixedMoves) this.answer = undefined
+    this.moved(this.match.cursor)
+  }
+
+  /** A move that only goes on is the table's to make, once enough seats are ready. */
+  markReady(seats: readonly Seat[]): void {
+    for (const seat of seats) if (!this.ready.has(seat)) this.ready.set(seat, performance.now())
+    this.owner.changed(this)
+    this.wake(false)
+  }
+
+  /** Why a move that was sent in a race has come too late, if it has. Passes alone leave an ordinary move in time. */
+  lateness(seat: Seat, moveNumber: number, move: unknown): MoveRefusal | undefined {
+    const { lastRace, referee } = this
+    const { cursor } = referee.match
+    if (moveNumber === cursor) return undefined
+    if (lastRace?.from !== moveNumber || lastRace.winner === seat) return { why: 'stale' }
+    const isInTime = lastRace.winner === undefined && lastRace.to === cursor && !referee.check(seat, move)
+    return isInTime ? undefined : { why: 'beaten', by: lastRace.winner }
+  }
+
+  play(seat: Seat, move: unknown): MoveRefusal | undefined {
+    const { race, referee, policy } = this
+    const { match, hasUndoneEnding } = referee
+    const passes = race && passesBefore(race, seat, move)
+    const refused = passes === undefined ? this.shown.check(seat, move) : undefined
     if (refused) return refused
-    if (isHuman(this.match.seats[seat])) this.computers.thoughts.delete(moveNumber)
+    if (race?.isHeld && passes === undefined) return { why: 'out-of-turn' }
+    if (policy.script && match.cursor === this.fixedMoves) this.submitAnswer(move)
+    if (policy.script?.answer === 'judged') return undefined
+    if (race) this.writePasses(race, passes, seat)
+    if (isHuman(match.seats[seat])) this.pacer.thoughts.delete(match.cursor)
+    referee.submit(seat, referee.match.cursor, move)
     // The history holds the ending that was undone; a different one is another game.
-    if (hasUndoneEnding) this.referee.amend({ id: randomUUID() })
+    if (hasUndoneEnding) referee.amend({ id: randomUUID() })
     this.playForcedMoves()
-    this.moved()
+    this.moved(match.cursor)
     return undefined
   }
 
-  protected frameFor(seat: Seat): TableFrame {
-    const { referee, computers, name, key, canUndo, guests, match } = this
-    const { id, assisted, daily, seats } = match
-    return {
-      ...referee.frame(seat),
-      seats: guests || this.curtain.isNeeded ? seatsSeenFrom(seats, seat) : seats,
-      id,
-      assisted,
-      daily,
-      name,
-      key,
-      canUndo,
-      guests,
-      wins: isBetweenPeople(seats) ? runningScore(match, referee.outcome) : undefined,
-      revision: ++this.revision,
-      canRedo: referee.canRedo,
-      canRestore: this.keeper.canRestore(this),
-      planned: computers.planned?.move,
-    }
-  }
-
-  private playForComputer(move: unknown): string | undefined {
-    const refused = this.play(this.referee.turn as Seat, this.match.cursor, move)
+  playFor(seat: Seat, move: unknown): string | undefined {
+    const refused = this.play(seat, move)
     return refused?.why === 'illegal' ? refused.rejection.code : refused?.why
   }
 
-  /** Where several humans play, one who was never stopped would be seen not to hold the card. */
-  private playForcedMoves(): void {
-    const { referee } = this
-    const { seats } = referee.match
-    const isAlone = !isBetweenPeople(seats)
-    for (
-      let { turn } = referee;
-      turn !== undefined && (isAlone || this.isComputer(turn));
-      turn = referee.turn
-    ) {
-      const move = referee.forcedMove
-      if (move === undefined || referee.submit(turn, referee.match.cursor, move)) return
-    }
+  /** Everyone lets the chance go. */
+  endRace(): void {
+    const { race, match } = this
+    if (!race) return
+    this.writePasses(race, undefined, undefined)
+    this.playForcedMoves()
+    this.moved(match.cursor, race.isHeld)
   }
 
-  private moved(): void {
-    const { turn, outcome, match } = this.referee
+  /** With no move, the player gives up. */
+  submitAnswer(move?: unknown): void {
+    const answer: Table['answer'] = (this.answer = {})
+    this.marking = this.policy.script
+      ?.mark(this.match, move)
+      .then(
+        (marking) => (answer.marking = marking),
+        (error: unknown) => (answer.failure = describeError(error, this.services.profile.t)),
+      )
+      .then(() => this.sendFrame())
+  }
+
+  private writePasses({ asked }: Race, count: number | undefined, winner: Seat | undefined): void {
+    const from = this.match.cursor
+    for (const { seat, pass } of asked.slice(0, count)) this.referee.submit(seat, this.match.cursor, pass)
+    this.lastRace = { from, to: this.match.cursor, winner }
+  }
+
+  /** In a race nobody is passed over, since that would show who cannot take the chance. */
+  private playForcedMoves(): void {
+    const { referee, policy } = this
+    while (referee.forcedMove !== undefined && !(policy.races && referee.chance))
+      if (referee.submit(referee.turn as Seat, referee.match.cursor, referee.forcedMove)) return
+  }
+
+  private moved(from: number, isNew = true): void {
+    const { referee, policy } = this
+    const { turn, outcome, match } = referee
     // History first: after a crash between the two, the last move is merely played again.
-    if (turn === undefined && !match.retry && match.seats.some(isHuman))
-      this.around.history.add(newEntry(match, outcome, Date.now()))
-    this.curtain.follow()
-    this.keeper.keep(this)
-    this.wake()
+    if (turn === undefined && policy.entersHistory && match.seats.some(isHuman))
+      this.services.history.add(newEntry(match, outcome, Date.now()))
+    this.race = policy.races ? raceAt(referee) : undefined
+    this.ready.clear()
+    this.curtain.follow(referee.eventsSince(from))
+    this.owner.changed(this)
+    this.wake(isNew)
   }
 }

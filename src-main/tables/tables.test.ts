@@ -3,6 +3,8 @@ import { readGameCode, writeGameCode } from '@core/match/game-code'
 import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
 import { en } from '@core/testing/english'
+import { moveAt } from '../testing/tables'
+import { windowFrame } from './frames'
 import { Tables } from './tables'
 
 const guess = (code) => ({ type: 'guess', code })
@@ -42,8 +44,8 @@ test('deals use all 53 bits of a seed', () => {
 test('the window cannot move for a computer, which plays only while its table is shown', async () => {
   const { tables, events } = host()
   const table = tables.open('tic-tac-toe')
-  table.playForPerson(0, 1)
-  expect(table.playForPerson(1, 2)).toEqual({ why: 'out-of-turn' })
+  table.play(0, 1)
+  expect(await moveAt(table, 2)).toEqual({ why: 'out-of-turn' })
   expect(table.match.moves).toEqual([1])
   table.show()
   await vi.waitFor(() => expect(events.at(-1).frame).toMatchObject({ moveNumber: 2, turn: 0 }))
@@ -54,9 +56,9 @@ test('a computer’s answer to a move that was undone is dropped', async () => {
   const { tables } = host({ chooseMove: () => new Promise((answer) => answers.push(answer)) })
   const table = tables.open('tic-tac-toe')
   table.show()
-  table.playForPerson(0, 1)
-  table.undo()
-  table.playForPerson(0, 9)
+  table.play(0, 1)
+  table.jump('undo')
+  table.play(0, 9)
   answers[0]({ move: 2 })
   answers[1]({ move: 3 })
   await vi.waitFor(() => expect(table.match.moves).toEqual([9, 3]))
@@ -66,7 +68,7 @@ test('a computer’s illegal move is told of, and the game stands', async () => 
   const { tables, events } = host()
   const table = tables.open('tic-tac-toe')
   table.show()
-  table.playForPerson(0, 5)
+  table.play(0, 5)
   await vi.waitFor(() =>
     expect(events.at(-1).frame).toMatchObject({ moveNumber: 1, failure: 'Something went wrong: taken' }),
   )
@@ -75,28 +77,28 @@ test('a computer’s illegal move is told of, and the game stands', async () => 
 test('a frame holds secrets in developer mode alone, and the game is then assisted', () => {
   const { tables, settings, saved } = host()
   const table = tables.open('mastermind')
-  expect(table.frame()).toMatchObject({ secrets: undefined, assisted: false })
+  expect(windowFrame(table)).toMatchObject({ secrets: undefined, assisted: false })
   settings.developerMode = true
-  expect(table.frame().secrets.seed).toBe(table.match.seed)
+  expect(windowFrame(table).secrets.seed).toBe(table.match.seed)
   expect(saved.get('mastermind').assisted).toBe(true)
 })
 
 test('a replaced game is abandoned once, at the new game’s first move', () => {
   const { tables, entries, saved } = host()
   const first = tables.open('plus-minus')
-  first.playForPerson(0, guess('1111'))
+  first.play(0, guess('1111'))
   tables.dealAfresh('plus-minus')
   const third = tables.dealAfresh('plus-minus')
-  expect([entries, third.frame().canRestore]).toEqual([[], true])
-  third.playForPerson(0, guess('2222'))
-  third.playForPerson(1, guess('3333'))
+  expect([entries, windowFrame(third).can.restore]).toEqual([[], true])
+  third.play(0, guess('2222'))
+  third.play(0, guess('3333'))
   expect(entries.filter(({ outcome }) => !outcome).map(({ match }) => match)).toEqual([first.match])
   expect([...saved.keys()]).toEqual(['plus-minus'])
 })
 
 test('a crash between the two saves of a new game abandons nothing', () => {
   const before = host()
-  before.tables.open('tic-tac-toe').playForPerson(0, 1)
+  before.tables.open('tic-tac-toe').play(0, 1)
   const match = before.saved.get('tic-tac-toe')
   const { tables, entries } = host({
     saved: new Map([
@@ -104,21 +106,21 @@ test('a crash between the two saves of a new game abandons nothing', () => {
       ['tic-tac-toe-replaced', match],
     ]),
   })
-  tables.open('tic-tac-toe').undo()
+  tables.open('tic-tac-toe').jump('undo')
   expect(entries).toEqual([])
 })
 
 test('a game that is brought back after a look at its own code’s secrets is assisted', () => {
   const { tables } = host()
   const first = tables.open('mastermind')
-  first.playForPerson(0, guess('1123'))
+  first.play(0, guess('1123'))
   const again = tables.dealFromCode(readGameCode(writeGameCode(first.match)))
   expect(tables.restore(again).match).toEqual({ ...first.match, assisted: true })
 })
 
 test('a day that the history has as solved is not dealt again', async () => {
   const solved = await host().tables.openDaily('daily-2026-12-25')
-  solved.playForPerson(0, guess('7343'))
+  solved.play(0, guess('7343'))
   const again = await host({ finished: solved.match }).tables.openDaily('daily-2026-12-25')
-  expect(again.frame().outcome.results).toEqual(['win'])
+  expect(windowFrame(again).outcome.results).toEqual(['win'])
 })

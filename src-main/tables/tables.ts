@@ -1,6 +1,6 @@
 /** The table under each name: where its match comes from, where it is saved, and how a new one takes its place. */
 import { randomUUID } from 'node:crypto'
-import type { TableName } from '@core/api/tables'
+import type { TableName } from '@core/api/seat'
 import { newDeal } from '@core/contract/game'
 import { isHuman, PERSON } from '@core/contract/seats'
 import { findGame, GAME_IDS, gameById, type GameId } from '@core/games'
@@ -12,23 +12,34 @@ import { newEntry } from '@core/profile/history/entry'
 import { peopleFor } from '@core/profile/players'
 import { nextSetup } from '@core/profile/preferences'
 import { settingsOf } from '@core/profile/settings'
-import { dailyName, type DailyName } from '@core/profile/slots'
+import { dailyName, type DailyName, type SaveName } from '@core/profile/slots'
 import { randomSeed } from './random-seed'
-import type { PlayerSaves, Surroundings } from './surroundings'
-import { Table, type Keeper } from './table'
+import type { History } from '../storage/history'
+import type { Saves } from '../storage/saves'
+import { windowFrame } from './frames'
+import { retry, SOLO, type Policy } from './policy'
+import type { TableServices } from './services'
+import { Table, type TableOwner } from './table'
+
+type PlayerSaves = Pick<Saves, 'get' | 'save' | 'remove'>
+
+interface Services extends TableServices {
+  savesOf(player: string): PlayerSaves
+  history: Pick<History, 'add' | 'hasPlayed' | 'finishedDaily'>
+}
 
 function isSameDeal(one: GameDeal, other: GameDeal): boolean {
   return one.game === other.game && one.seed === other.seed
 }
 
-export class Tables implements Keeper {
-  /** The table with guests, which has a keeper of its own. */
+export class Tables implements TableOwner {
+  /** The table with guests, which its party owns. */
   hosted: () => Table | undefined = () => undefined
   private readonly tables = new Map<TableName, Table>()
   private readonly savesByPlayer = new Map<string, PlayerSaves>()
   private toldUnderWay = ''
 
-  constructor(readonly around: Surroundings) {}
+  constructor(readonly services: Services) {}
 
   get all(): Table[] {
     return [...this.tables.values()]
@@ -46,7 +57,7 @@ export class Tables implements Keeper {
   }
 
   /** Reads every save, which start-up has left until the window is drawn. `date` is today's. */
-  takeStock(date: string): void {
+  loadSaves(date: string): void {
     for (const id of GAME_IDS) this.saved(id)
     this.savedDaily(date)
     this.toldUnderWay = ''
@@ -62,9 +73,9 @@ export class Tables implements Keeper {
   async openDaily(name: DailyName, isLate = false): Promise<Table> {
     const date = name.replace('daily-', '')
     // A day that was solved elsewhere, or whose save has gone, stays solved.
-    const finished = this.savedDaily(date) ? undefined : await this.around.history.finishedDaily(date)
+    const finished = this.savedDaily(date) ? undefined : await this.services.history.finishedDaily(date)
     const table =
-      this.savedDaily(date) ?? this.seat(name, finished ?? this.begin(dailyDeal(date), { daily: date }))
+      this.savedDaily(date) ?? this.setUp(name, finished ?? this.begin(dailyDeal(date), { daily: date }))
     if (isLate && !table.referee.outcome) table.referee.amend({ late: true })
     // Its code can be played meanwhile, so this is asked at every visit.
     this.markIfKnown(table)
@@ -72,7 +83,7 @@ export class Tables implements Keeper {
   }
 
   dealAfresh(id: GameId, company?: Company): Table {
-    const { settings, memory } = this.around.profile.current
+    const { settings, memory } = this.services.profile.current
     const game = gameById(id)
     const deal = { game: id, ...newDeal(game, nextSetup(game, settings, memory.setups[id]), randomSeed()) }
     const isSameLineUp = company?.seats.toSorted().join() === deal.seats.toSorted().join()
@@ -96,17 +107,14 @@ export class Tables implements Keeper {
     const moves = match.moves.slice(0, from)
     // Guests have long gone, so their seats are played from here.
     const seats = match.seats.map((player) => (isHuman(player) ? PERSON : player))
-    const { player: owner } = this.around.profile.current.memory
-    return this.seat('retry', {
-      ...match,
-      id: randomUUID(),
-      seats,
-      owner,
-      moves,
-      cursor: moves.length,
-      assisted: true,
-      retry: true,
-    })
+    const { player: owner } = this.services.profile.current.memory
+    const again = { ...match, id: randomUUID(), seats, owner, moves, cursor: moves.length, assisted: true }
+    const policy = retry((match, move) => this.services.pool.quick('markAnswer', { match, move }))
+    return this.openExercise({ ...again, retry: true }, policy)
+  }
+
+  openExercise(match: Match, policy: Policy): Table {
+    return this.setUp('exercise', match, policy)
   }
 
   /** Someone has seen into this deal, so no game on it sets a record. */
@@ -121,33 +129,37 @@ export class Tables implements Keeper {
   /** Brings back the game that a new one replaced, as if nothing had happened. */
   restore(table: Table): Table {
     const replaced = this.replacedBy(table)
-    if (!replaced) return table
-    const restored = this.seat(table.name, replaced)
+    if (!replaced || table.isBegun) return table
+    const restored = this.setUp(table.name, replaced)
     if (table.match.assisted) this.markSeen(table.match)
     this.saves.remove(`${replaced.game}-replaced`)
     return restored
   }
 
-  keep(table: Table): void {
-    const [{ saves }, { history }] = [this, this.around]
+  sendToWindow(table: Table): void {
+    this.services.send({ type: 'frame', frame: windowFrame(table) })
+  }
+
+  changed(table: Table): void {
+    const [{ saves }, { history }] = [this, this.services]
     const replaced = this.replacedBy(table)
     if (replaced && (table.isBegun || table.referee.turn === undefined)) {
       history.add(newEntry(replaced, undefined, Date.now()))
       saves.remove(`${replaced.game}-replaced`)
     }
-    if (table.name !== 'retry' && table.name !== 'hosted') saves.save(table.name, table.match)
+    if (table.policy.isSaved) saves.save(table.name as SaveName, table.match)
     this.tellUnderWay()
   }
 
   private get saves(): PlayerSaves {
-    const { player } = this.around.profile.current.memory
-    const saves = this.savesByPlayer.get(player) ?? this.around.savesOf(player)
+    const { player } = this.services.profile.current.memory
+    const saves = this.savesByPlayer.get(player) ?? this.services.savesOf(player)
     this.savesByPlayer.set(player, saves)
     return saves
   }
 
   private begin(deal: GameDeal, marks: Partial<Match> = {}): Match {
-    const people = peopleFor(this.around.profile.current.memory, deal.seats)
+    const people = peopleFor(this.services.profile.current.memory, deal.seats)
     return { ...newMatch(deal, { id: randomUUID(), startedAt: Date.now() }), ...people, ...marks }
   }
 
@@ -155,7 +167,7 @@ export class Tables implements Keeper {
   private replace(match: Match): Table {
     const previous = this.saved(match.game)
     if (previous?.isUnderWay) this.saves.save(`${match.game}-replaced`, previous.match)
-    return this.seat(match.game, match)
+    return this.setUp(match.game, match)
   }
 
   private replacedBy({ name, match }: Table): Match | undefined {
@@ -165,28 +177,28 @@ export class Tables implements Keeper {
     return replaced?.id === match.id ? undefined : replaced
   }
 
-  private seat(name: TableName, match: Match): Table {
+  private setUp(name: TableName, match: Match, policy = SOLO): Table {
     this.tables.get(name)?.hide()
-    const table = new Table(name, match, this.around, this)
+    const table = new Table(name, match, policy, this.services, this)
     this.tables.set(name, table)
-    this.keep(table)
+    this.changed(table)
     return table
   }
 
   private saved(name: GameId | DailyName): Table | undefined {
     const match = this.tables.has(name) ? undefined : this.saves.get(name)
-    if (match) this.tables.set(name, new Table(name, match, this.around, this))
+    if (match) this.tables.set(name, new Table(name, match, SOLO, this.services, this))
     return this.tables.get(name)
   }
 
   private savedDaily(date: string): Table | undefined {
     const [name, only] = [dailyName(date), this.saves.get('daily')]
-    return this.saved(name) ?? (only?.daily === date ? this.seat(name, only) : undefined)
+    return this.saved(name) ?? (only?.daily === date ? this.setUp(name, only) : undefined)
   }
 
   /** A game that nobody has moved in is not yet in progress, so it follows the settings. */
   private isOutdated({ game, moves, fromCode, options }: Match): boolean {
-    const shared = Object.entries(settingsOf(gameById(game), this.around.profile.current.settings))
+    const shared = Object.entries(settingsOf(gameById(game), this.services.profile.current.settings))
     return moves.length === 0 && !fromCode && shared.some(([name, value]) => options[name] !== value)
   }
 
@@ -196,7 +208,7 @@ export class Tables implements Keeper {
     const begun = this.all.filter((other) => other !== table && (other.isBegun || other.match.assisted))
     const others = [...begun.map((other) => other.match), this.saves.get(`${match.game}-replaced`)]
     if (others.some((other) => other && isSameDeal(other, match))) return table.markAssisted()
-    void this.around.history.hasPlayed(match, match.id).then((isKnown) => {
+    void this.services.history.hasPlayed(match, match.id).then((isKnown) => {
       if (!isKnown || !this.withKey(table.key)) return
       table.markAssisted()
       table.sendFrame()
@@ -205,7 +217,7 @@ export class Tables implements Keeper {
 
   private tellUnderWay(): void {
     const names = this.all.filter(({ isUnderWay }) => isUnderWay).map(({ name }) => name)
-    if (this.toldUnderWay !== JSON.stringify(names)) this.around.send({ type: 'under-way', names })
+    if (this.toldUnderWay !== JSON.stringify(names)) this.services.send({ type: 'under-way', names })
     this.toldUnderWay = JSON.stringify(names)
   }
 }

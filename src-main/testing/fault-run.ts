@@ -156,11 +156,11 @@ export async function live(folder: string): Promise<{ done: Progress; kept: Prog
         { length: Number(table.match.options.positions) },
         () => 1 + random.below(8),
       ).join('')
-      table.playForPerson(table.match.cursor, { type: 'guess', code })
+      table.play(0, { type: 'guess', code })
     }
   }
 
-  tables.takeStock('2026-12-25')
+  tables.loadSaves('2026-12-25')
   // The game from release 1.0 is abandoned, and another ends while the history is being repaired.
   const repaired = history.check()
   play(4)

@@ -2,17 +2,13 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { Random } from '@core/contract/random'
-import { gameById, loadEngine, loadMessages } from '@core/games'
-import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
-import { DEFAULT_SETTINGS } from '@core/profile/settings'
-import { en } from '@core/testing/english'
+import { gameById, loadEngine } from '@core/games'
 import { SocketGuest } from '../../e2e/support/socket-guest'
-import { moveChooser } from '../tables/choose-move'
 import { newCode } from '../guests/credentials'
 import { Party } from '../guests/party'
 import { serve } from '../guests/server'
-import { TABLE_JOBS } from '../jobs/table'
 import { scratchFolder } from './scratch'
+import { tableServices } from './tables'
 
 /** A real server on loopback, with the thinking done in this process. */
 export async function openParty(game: string, { options = {}, memory = {}, preferences = {} } = {}) {
@@ -26,14 +22,7 @@ export async function openParty(game: string, { options = {}, memory = {}, prefe
   }
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
 
-  const quick = async (name, input, { language = 'en' } = {}) =>
-    TABLE_JOBS[name](input, { t: await loadMessages(language) })
-  const entries = []
-  const current = {
-    settings: { ...DEFAULT_SETTINGS, developerMode: true },
-    preferences: { ...DEFAULT_PREFERENCES, pace: 0, ...preferences },
-    memory: { ...DEFAULT_MEMORY, ...memory },
-  }
+  const services = tableServices({ settings: { developerMode: true }, preferences, memory })
   const seating = {
     owner: 'first',
     game,
@@ -42,14 +31,7 @@ export async function openParty(game: string, { options = {}, memory = {}, prefe
     places: [],
     isFixed: false,
   }
-  const party = new Party(seating, undefined, {
-    profile: { current, t: en },
-    history: { add: (entry) => entries.push(entry) },
-    chooseMove: moveChooser({ pool: { quick } }),
-    think: quick,
-    send() {},
-    changed() {},
-  })
+  const party = new Party(seating, undefined, { ...services, changed() {} })
   const server = await serve({ address: '127.0.0.1', port: 0, code: newCode() }, join(folder, 'page'), party)
   onTestFinished(async () => {
     party.endMatch()
@@ -65,7 +47,14 @@ export async function openParty(game: string, { options = {}, memory = {}, prefe
     for (const guest of guests) await guest.until(() => guest.frame)
     return guests
   }
-  return { party, server, pageFolder: join(folder, 'page'), url: server.url, entries, start }
+  return {
+    party,
+    server,
+    pageFolder: join(folder, 'page'),
+    url: server.url,
+    entries: services.entries,
+    start,
+  }
 }
 
 /** From the frame alone, as the game's weakest computer would. */

@@ -1,9 +1,12 @@
 /** How a game plugs into the shell, which gives it saves, undo, computer turns, the coach, review and history. */
-import type { Component } from 'svelte'
+import type { Component, Snippet } from 'svelte'
+import type { Can, OpenRace, SeatAction, TableFrame } from '@core/api/seat'
 import type { Game, GameTypes, Setup } from '@core/contract/game'
-import type { Seat } from '@core/contract/seats'
-import type { Sitter } from '@core/match/sitters'
+import type { Frame } from '@core/match/referee'
+import type { Nameplate } from '@core/match/sitters'
 import type { Settings } from '@core/profile/settings'
+import type { KeyDeclaration } from '../state/keys.svelte'
+import type { Handling } from '../state/latest'
 import type { Sound } from '../ui/sound'
 
 /** Who is at the table, by seat. */
@@ -24,61 +27,78 @@ export interface Finale {
   isFresh: boolean
 }
 
-/** A board is made anew each time that it is shown. It leaves legality to `play`. */
-export interface BoardProps<T extends GameTypes> extends Seating {
-  /** By seat. */
-  sitters: readonly Sitter[]
-  /** Once the match is over. */
-  finale: Finale | undefined
-  view: T['view']
-  /** Whose view it is. */
-  seat: Seat
-  turn: Seat | undefined
-  /** False in a review or a replay, where a board takes no input and shows no controls. */
-  live: boolean
-  /** Whether the person may move now. */
-  active: boolean
+export interface BoardPosition<T extends GameTypes> extends Pick<Frame<T>, 'view' | 'seat' | 'turn'> {
   /** The events of the move just made, to set in motion; empty after an undo or a jump. */
   latest: readonly T['event'][]
+  /** Once the match is over. */
+  finale: Finale | undefined
   /** A copy of the whole state, secrets and all: in developer mode and in replays between computers. */
-  revealed: T['state'] | undefined
+  revealed?: T['state']
   /** Someone who must not see it is looking on, so the viewer's own secret stays face down. */
-  masked?: boolean
-  /** The coach's move, to point out. */
-  suggestion: T['move'] | undefined
-  /** What the coach's reason speaks of, to light up. */
-  cited?: unknown
-  /** What the viewer has pencilled in. */
+  isShared?: boolean
   notes?: unknown
+  race?: OpenRace<T['move']>
+  /** In real time: the computer's next move, which is made when the board says `proceed`. */
+  planned?: T['move']
+}
+
+export interface Highlights<T extends GameTypes = GameTypes> {
+  /** The coach's move. */
+  suggestion?: T['move']
+  /** What a hint or a lesson speaks of: a list of the game's cards, cells or squares, or a code game's `Cited`. */
+  cited?: unknown
+}
+
+export interface Controls<T extends GameTypes = GameTypes> {
+  /** False in a review or a replay, where a board takes no input and shows no controls. */
+  live: boolean
+  can: Partial<Can>
   /** Comes to false, and tells the player why, if the move is refused. On a computer's turn it waits for the person's. */
   play: (move: T['move']) => Promise<boolean>
   /** Tells the player why some input does nothing. */
   refuse: (message: string) => void
-  /** Lets the computers play without pause until the person's next turn. */
-  hurry: () => void
+  act: (action: SeatAction) => void
   /** Holds a move in the making while the player is on another screen. It is made anew when `about` changes. */
   keep: <Kept>(about: unknown, make: () => Kept) => Kept
-  /** For a board in `realTime`: the computer's next move, which is made when the board calls `proceed`. */
-  planned: T['move'] | undefined
-  proceed: () => void
+  /** Puts one of the game's `queries` to its engine. Gives the function that withdraws it. */
+  query: <Answer>(name: string, question: unknown, handling: Handling<Answer>) => (() => void) | undefined
+}
+
+/** A board is made anew each time that it is shown. It leaves legality to `play`. */
+export interface BoardProps<T extends GameTypes> {
+  position: BoardPosition<T>
+  seating: Seating & { nameplates: readonly Nameplate[] }
+  highlights: Highlights<T>
+  controls: Controls<T>
 }
 
 export interface NotesProps<T extends GameTypes> {
   view: T['view']
   notes: unknown
-  /** What the hint on screen would add to them. */
-  offered: unknown
   assisted: boolean
   onnote: (notes: unknown) => void
-  /** The hint is in the notes, so the coach can go on to another. */
-  ontaken: () => void
-  onassist: () => void
+  /** Adds what the hint on screen shows. */
+  ontake: (() => void) | undefined
+  /** Says that a helper is in use. It is left out where they are not allowed. */
+  onhelp: (() => void) | undefined
 }
 
-export interface PuzzleProps {
+export interface PuzzleStage {
+  title: string
+  subtitle: string
+  actions: Snippet
+  /** The panel, once it is solved. */
+  result: Snippet
+}
+
+export interface PuzzleProps<T extends GameTypes> {
   /** One puzzle, in place of an endless run of the player's choosing. */
   given?: { seed: number; level: 1 | 2 | 3 | 4 | 5; title: string }
-  onsolved?: (assisted: boolean) => void
+  /** Sets up a table from what the engine's `ownPuzzle` takes. `frame` is that table's, and `stage` shows it. */
+  open: (progress: unknown) => Promise<void>
+  frame: (TableFrame & Frame<T>) | undefined
+  stage: Snippet<[PuzzleStage]>
+  onsolved: () => void
   onback: () => void
 }
 
@@ -87,7 +107,7 @@ export interface FormProps<T extends GameTypes> {
   onchange: (setup: Setup<T['options']>) => void
 }
 
-export interface SequelProps<T extends GameTypes> {
+export interface AfterGameProps<T extends GameTypes> {
   /** Of the match that has ended. */
   id: string
   setup: Setup<T['options']>
@@ -106,12 +126,12 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   SettingsForm?: Component<{ values: Settings; onchange: (change: Partial<Settings>) => void }>
   /** Whether its tutor finds puzzles. */
   hasPuzzles?: boolean
-  /** Its part of the panel, for a game with `notesSchema`. */
-  Notes?: Component<NotesProps<T>>
+  /** For a game with `notesSchema`: its part of the panel, and how a hint's notes join the player's. */
+  notes?: { Panel: Component<NotesProps<T>>; add(notes: unknown, more: unknown): unknown }
   /** Its part of the panel under a result. */
-  Sequel?: Component<SequelProps<T>>
+  AfterGame?: Component<AfterGameProps<T>>
   /** A screen of puzzles of its own kind. */
-  loadPuzzles?: () => Promise<Component<PuzzleProps>>
+  loadPuzzles?: () => Promise<Component<PuzzleProps<T>>>
   /** The viewer of its own text format. */
   LogScreen?: Component<{ file: string; onback: () => void }>
 
@@ -122,8 +142,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeRejection(rejection: T['rejection'], view: T['view']): string
   /** A sentence or two under "You win" or "You lose". */
   describeResult(view: T['view'], seating: Seating): string
-  /** The game's keys, for the help page. */
-  keys(): { caps: readonly string[]; label: string }[]
+  /** Those that its board binds, for the help page. */
+  keys(): Record<string, KeyDeclaration>
 
   /** For options that make it another game to a newcomer: the lines that take the place of its usual first ones. */
   intro?(options: T['options']): { variant: string; lines: string[] } | undefined

@@ -9,11 +9,11 @@
   import { finishAnimations } from '../ui/motion'
   import Door from './Door.svelte'
   import GuestTable from './GuestTable.svelte'
-  import { line } from './line.svelte'
+  import { connection } from './connection.svelte'
   import Sheet from './Sheet.svelte'
   import WaitingRoom from './WaitingRoom.svelte'
 
-  const { status, state: shown } = $derived(line)
+  const { status, state: shown } = $derived(connection)
   const game = $derived(shown?.stage === 'table' ? shown.frame.game : shown?.game)
   let loaded = $state<GameId>()
 
@@ -43,7 +43,7 @@
 {#if status !== 'up' && status !== 'down'}
   <Sheet title="Parlour">
     <p role="alert">{t.guest.farewells[status]}</p>
-    {#if status === 'elsewhere'}<Button kind="primary" onclick={() => line.connect()}>
+    {#if status === 'elsewhere'}<Button kind="primary" onclick={() => connection.connect()}>
         {t.guest.playHere}
       </Button>{/if}
   </Sheet>

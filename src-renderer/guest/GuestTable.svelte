@@ -4,43 +4,44 @@
   import Menu from '@lucide/svelte/icons/menu'
   import X from '@lucide/svelte/icons/x'
   import { untrack } from 'svelte'
-  import type { TableFrame } from '@core/api/tables'
+  import type { TableFrame } from '@core/api/seat'
   import { GAME_UIS } from '../games'
   import BoardHost from '../table/BoardHost.svelte'
   import CoachCard from '../table/CoachCard.svelte'
   import { seatingOf } from '../table/narration'
-  import { TableClient } from '../table/table-client.svelte'
+  import { TableClient, type SeatConnection } from '../table/table-client.svelte'
   import { useCommands } from '../state/commands.svelte'
   import { focusStage, useKeys } from '../state/keys.svelte'
-  import { changeProfile, t } from '../state/profile.svelte'
+  import { warnOf } from '../state/notices.svelte'
+  import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
   import CommandButton from '../ui/CommandButton.svelte'
-  import { line } from './line.svelte'
+  import { connection } from './connection.svelte'
   import MoreDialog from './MoreDialog.svelte'
   import TurnBar from './TurnBar.svelte'
 
   const props: { frame: TableFrame } = $props()
-  const table = untrack(() => new TableClient(GAME_UIS[props.frame.game], props.frame))
-  const { ui, hints } = table
+  const table = untrack(
+    () => new TableClient(GAME_UIS[props.frame.game], props.frame, connection.request as SeatConnection),
+  )
+  const { hints } = table
   const { frame } = $derived(table)
-  const { view, turn, seat, guests } = $derived(frame)
-  const untimed = $derived(guests?.isUntimed)
-  const wantsRematch = $derived(guests?.wantRematch.includes(seat))
+  const { view, turn, seat, attendance, can } = $derived(frame)
+  const wantsRematch = $derived(attendance?.wantRematch.includes(seat))
   let showsMore = $state(false)
 
   $effect(() => {
     const latest = props.frame
     untrack(() => table.receive(latest))
   })
-  $effect(() => changeProfile({ preferences: { untimed } }))
   // A move may take away, or disable, the control that had the focus.
   $effect(() => {
     void [view, showsMore]
     if (document.activeElement?.matches('body, :disabled')) focusStage(false)
   })
 
-  const askAgain = (): void => void line.ask({ type: 'again' })
-  useCommands(() => ({ hint: table.mayHint && (() => table.hint()), help: () => (showsMore = true) }))
+  const askAgain = (): void => void connection.request('party:again', {}).catch(warnOf)
+  useCommands(() => ({ hint: can.hint && (() => table.hint()), help: () => (showsMore = true) }))
   useKeys(() => [turn === undefined && { keys: ['Enter'], run: askAgain }])
 </script>
 
@@ -50,21 +51,14 @@
       <Button kind="primary" disabled={wantsRematch} onclick={askAgain}>
         <small>{wantsRematch ? t.guest.waitingForOthers : t.guest.again}</small>
       </Button>
-    {:else if guests?.allowsHints}
+    {:else if can.hint !== undefined}
       <CommandButton command="hint" kind="quiet" icon={Lightbulb} label={t.coach.hint} />
     {/if}
     <CommandButton command="help" kind="quiet" icon={Menu} label={t.guest.more} />
   </TurnBar>
   <div class="play">
     <div class="board" role="group" aria-label={t.table.board} tabindex="-1" data-stage>
-      <BoardHost
-        {ui}
-        {frame}
-        latest={table.latest}
-        {table}
-        revealed={undefined}
-        suggestion={hints.suggestion}
-      />
+      <BoardHost {frame} {table} />
     </div>
     {#if hints.asked > 0 || hints.excuse}
       <div class="hint">

@@ -3,7 +3,8 @@
   import { gameWords } from '@core/games'
   import MatchLog from '../table/MatchLog.svelte'
   import { seatingOf } from '../table/narration'
-  import Roll from '../table/Roll.svelte'
+  import Scoreboard from '../table/Scoreboard.svelte'
+  import SeatNotes from '../table/SeatNotes.svelte'
   import type { TableClient } from '../table/table-client.svelte'
   import { changeProfile, profile, t } from '../state/profile.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -17,7 +18,8 @@
 <Dialog title={name} {onclose}>
   <p class="muted">{ui.summarise(frame)}</p>
   {#if frame.outcome}<p>{ui.describeResult(frame.view, seatingOf(frame))}</p>{/if}
-  <Roll {frame} />
+  <SeatNotes {table} />
+  <Scoreboard {frame} />
   <MatchLog {ui} {frame} />
   <Switch
     label={t.settings.sound}

@@ -6,7 +6,7 @@
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
   import EmblemChoice from '../ui/EmblemChoice.svelte'
-  import { line } from './line.svelte'
+  import { connection } from './connection.svelte'
 
   const { taken, was, onsit }: { taken: Emblem[]; was?: Person | null; onsit?: () => void } = $props()
 
@@ -21,9 +21,9 @@
     event.preventDefault()
     // The host would take a pasted page for an attack, and hang up.
     if (!v.is(nameText, name)) return void (problem = t.players.problems.tooLong)
-    const reply = await line.ask({ type: 'sit', name, emblem })
-    if (reply.ok) onsit?.()
-    else problem = reply.message
+    await connection
+      .request('party:sit', { name, emblem })
+      .then(onsit, (error: Error) => (problem = error.message))
   }
 </script>
 

@@ -10,16 +10,17 @@
   const { table, children }: { table: TableClient; children: Snippet } = $props()
   const BUZZ_MS = 60
 
-  const { frame, isPersonsTurn } = $derived(table)
-  const { turn, seat, outcome, guests, isChance } = $derived(frame)
-  const { name, emblem } = $derived(seatingOf(frame).sitters[turn ?? seat])
-  const isCalled = $derived(isPersonsTurn && !isChance)
+  const { frame } = $derived(table)
+  const { turn, seat, outcome, attendance, can, ready } = $derived(frame)
+  const { name, emblem } = $derived(seatingOf(frame).nameplates[turn ?? seat])
+  const isCalled = $derived(can.move && !ready)
 
   const text = $derived.by(() => {
     if (turn === undefined) return outcome ? headline(frame, outcome) : t.table.gameOver
-    if (guests?.standIns.includes(seat)) return t.guest.standIn
-    if (isPersonsTurn) return isChance ? t.guest.yourChance : t.guest.yourTurn
-    const isAway = guests?.away.includes(turn) && !guests.standIns.includes(turn)
+    if (attendance?.standIns.includes(seat)) return t.guest.standIn
+    if (ready) return can.move ? t.guest.whenReady : t.guest.waitingForOthers
+    if (isCalled) return t.guest.yourTurn
+    const isAway = attendance?.away.includes(turn) && !attendance.standIns.includes(turn)
     return (isAway ? t.hosting.isAway : t.guest.playing)(name)
   })
 
@@ -33,7 +34,7 @@
   })
 </script>
 
-<header class={['on-felt', { own: isPersonsTurn }]}>
+<header class={['on-felt', { own: isCalled }]}>
   <Emblem {emblem} size="2.1rem" />
   <h1 aria-live="polite" class={{ long: text.length > 28 }}>{text}</h1>
   {@render children()}

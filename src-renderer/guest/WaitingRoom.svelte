@@ -2,7 +2,7 @@
   import { GUEST, type Player, type Seat } from '@core/contract/seats'
   import { gameWords, type GameId } from '@core/games'
   import type { Person } from '@core/match/people'
-  import { sittersAt } from '@core/match/sitters'
+  import { nameplatesAt } from '@core/match/sitters'
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
   import Emblem from '../ui/Emblem.svelte'
@@ -24,7 +24,7 @@
     <SitForm {taken} was={people[seat]} onsit={() => (isChanging = false)} />
   {:else}
     <ol aria-label={t.hosting.seats}>
-      {#each sittersAt(t, game, seats, people) as { name, emblem }, at (at)}
+      {#each nameplatesAt(t, game, seats, people) as { name, emblem }, at (at)}
         <li class={{ own: at === seat }} aria-current={at === seat}>
           {#if seats[at] === GUEST && !people[at]}
             <span class="vacant"></span><span class="muted">{t.guest.vacant}</span>

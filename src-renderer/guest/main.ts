@@ -1,10 +1,18 @@
-import { bridge } from './bridge'
-import { line } from './line.svelte'
+import { mount } from 'svelte'
+import { profile, setProfile } from '../state/profile.svelte'
+import { connection, LANGUAGE } from './connection.svelte'
+import GuestApp from './GuestApp.svelte'
 import '../ui/tokens.css'
 import '../ui/base.css'
 import './guest.css'
 
-// The boards find their bridge as they load, so it has to be there first.
-Object.assign(window, { parlour: bridge })
-line.open()
-await import('./start')
+/** Not at the top level: the words' chunk imports this file's, which would then wait for it. */
+async function start(): Promise<void> {
+  connection.open()
+  const { settings, preferences, memory } = profile
+  await setProfile({ settings, preferences, memory, language: LANGUAGE, configFile: undefined })
+  document.documentElement.lang = LANGUAGE
+  mount(GuestApp, { target: document.body })
+}
+
+void start()

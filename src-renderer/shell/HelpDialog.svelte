@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { SHORTCUTS } from '@core/api/commands'
+  import { PAGE_COMMANDS, SHORTCUTS, type Command } from '@core/api/commands'
   import { PLACE_IDS, gameWords, type GameId } from '@core/games'
   import { GAME_UIS } from '../games'
+  import type { KeyDeclaration } from '../state/keys.svelte'
   import { t } from '../state/profile.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Key from '../ui/Key.svelte'
@@ -9,37 +10,24 @@
 
   const { game }: { game: GameId | undefined } = $props()
 
-  const LISTED = [
-    'newGame',
-    'options',
-    'hint',
-    'undo',
-    'redo',
-    'review',
-    'copyCode',
-    'pasteCode',
-    'home',
-    'daily',
-    'history',
-    'lab',
-    'settings',
-    'sound',
-    'developerMode',
-  ] as const
+  const LISTED = [...PAGE_COMMANDS.slice(PLACE_IDS.length), 'sound', 'developerMode'] as Exclude<
+    Command,
+    GameId
+  >[]
 
   const words = $derived(game && gameWords(t, game))
   const everywhere = $derived([
-    { caps: [`Ctrl+1…${PLACE_IDS.length}`], label: t.shell.help.chooseGame },
-    ...LISTED.map((command) => ({
-      caps: [SHORTCUTS[command] ?? ''],
+    { keys: [`Ctrl+1…${PLACE_IDS.length}`], label: t.shell.help.chooseGame },
+    ...LISTED.filter((command) => SHORTCUTS[command]).map((command) => ({
+      keys: [SHORTCUTS[command] ?? ''],
       label: t.commands[command].replace('…', ''),
     })),
   ])
 </script>
 
-{#snippet keyList(rows: { caps: readonly string[]; label: string }[])}
+{#snippet keyList(rows: KeyDeclaration[])}
   <dl>
-    {#each rows as { caps, label }, row (row)}
+    {#each rows as { keys, caps = keys, label }, row (row)}
       <div>
         <dt>{label}</dt>
         <dd>
@@ -72,7 +60,7 @@
     <div class="stack">
       {#if game}
         <h3>{t.shell.help.keys}</h3>
-        {@render keyList(GAME_UIS[game].keys())}
+        {@render keyList(Object.values(GAME_UIS[game].keys()))}
       {/if}
       <h3>{t.shell.help.everywhere}</h3>
       {@render keyList(everywhere)}

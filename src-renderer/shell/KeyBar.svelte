@@ -4,7 +4,7 @@
   import { t } from '../state/profile.svelte'
   import Key from '../ui/Key.svelte'
 
-  const labelled = $derived(currentBindings().filter(({ label }) => label))
+  const labelled = $derived(currentBindings().filter(({ label, isQuiet }) => label && !isQuiet))
 </script>
 
 <footer>

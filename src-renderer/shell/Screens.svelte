@@ -2,12 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { GAME_UIS } from '../games'
-  import { t } from '../state/profile.svelte'
-  import { dateLabel } from './daily/labels'
   import { goBack, type Screen } from './navigation.svelte'
   import { SCREENS } from './screens'
+  import DailyTable from './table/DailyTable.svelte'
   import TableScreen from './table/TableScreen.svelte'
-  import { tableNamed } from './table/tables.svelte'
+  import { startGame, tableNamed } from './table/tables.svelte'
 
   const props: { screen: Screen } = $props()
   const screen = untrack(() => props.screen)
@@ -15,8 +14,17 @@
 
 {#if screen.name === 'table'}
   {const table = tableNamed(screen.table)}
-  {const { daily, late } = table.frame}
-  <TableScreen {table} title={daily && (late ? dateLabel(daily) : t.daily.title)} />
+  {const { frame, ui } = $derived(table)}
+  {#if frame.daily}
+    <DailyTable {table} date={frame.daily} />
+  {:else}
+    <TableScreen {table}>
+      {#snippet underResult()}
+        {const { id, options, seats, game } = $derived(frame)}
+        <ui.AfterGame {id} setup={{ options, seats }} onstart={(setup) => startGame(game, setup)} />
+      {/snippet}
+    </TableScreen>
+  {/if}
 {:else if screen.name === 'review'}
   <SCREENS.review match={screen.match} title={screen.title} />
 {:else if screen.name === 'retry'}

@@ -1,5 +1,5 @@
 import { tick } from 'svelte'
-import type { TableFrame, TableName } from '@core/api/tables'
+import type { TableFrame, TableName } from '@core/api/seat'
 import { placeOf, type GameId } from '@core/games'
 import type { Match } from '@core/match/match'
 import type { ReviewedDecision } from '@core/match/thinking'

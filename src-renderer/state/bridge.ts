@@ -1,10 +1,12 @@
-/** The page's side of the line to the main process. */
+/** The window's side of the line to the main process. A guest's page shares its modules, and has no such line. */
 import type { Answer, AppEvent, Bridge, Channel, Payload, Progress } from '@core/api'
+import { latest, type Handling } from './latest'
 
-const bridge = (window as unknown as { parlour: Bridge<File> }).parlour
+const bridge = (window as { parlour?: Bridge<File> }).parlour
 
-export const isMac = bridge.platform === 'darwin'
-export const openDropped = bridge.openDropped
+export const hasMain = bridge !== undefined
+export const isMac = bridge?.platform === 'darwin'
+export const openDropped = (file: File): void => bridge?.openDropped(file)
 
 interface RequestOptions<Name extends Channel> {
   signal?: AbortSignal
@@ -14,7 +16,7 @@ interface RequestOptions<Name extends Channel> {
 const listeners = new Set<(event: AppEvent) => void>()
 let lastTicket = 0
 
-bridge.listen((event) => listeners.forEach((listener) => listener(event)))
+bridge?.listen((event) => listeners.forEach((listener) => listener(event)))
 
 /** Gives a function that stops listening. */
 export function listen<Type extends AppEvent['type']>(
@@ -34,6 +36,7 @@ export async function request<Name extends Channel>(
   payload: Payload<Name>,
   { signal, onProgress }: RequestOptions<Name> = {},
 ): Promise<Answer<Name>> {
+  if (!bridge) throw new Error(`${channel} is the window's`)
   const ticket = ++lastTicket
   const cancel = (): void => bridge.cancel(ticket)
   const stopListening = listen('progress', (event) => {
@@ -50,30 +53,15 @@ export async function request<Name extends Channel>(
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}
-
-interface Handling<Name extends Channel> {
-  done: (answer: Answer<Name>) => void
-  failed: (message: string) => void
-  onProgress?: (value: Progress<Name>) => void
-}
-
-/**
- * A request whose answer may come too late to matter. After the function that it returns is called,
- * nothing more is heard of it, which makes that function the clean-up of an effect.
- */
+/** A request whose answer may come too late to matter, as `latest` has it. */
 export function ask<Name extends Channel>(
   channel: Name,
   payload: Payload<Name>,
-  { done, failed, onProgress }: Handling<Name>,
+  { onProgress, ...handling }: Handling<Answer<Name>> & Pick<RequestOptions<Name>, 'onProgress'>,
 ): () => void {
-  const controller = new AbortController()
-  const { signal } = controller
-  request(channel, payload, { signal, onProgress: (value) => !signal.aborted && onProgress?.(value) }).then(
-    (answer) => !signal.aborted && done(answer),
-    (error: unknown) => !signal.aborted && failed(messageOf(error)),
+  return latest(
+    (signal) =>
+      request(channel, payload, { signal, onProgress: (value) => !signal.aborted && onProgress?.(value) }),
+    handling,
   )
-  return () => controller.abort()
 }

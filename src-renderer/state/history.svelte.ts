@@ -1,7 +1,7 @@
 /** The window holds none of the history, and asks for just what it shows. */
 import type { Answer, Payload } from '@core/api'
 import type { HISTORY_REQUESTS } from '@core/api/history'
-import { ask, listen } from './bridge'
+import { ask, hasMain, listen } from './bridge'
 import { notify } from './notices.svelte'
 
 let changes = $state(0)
@@ -21,7 +21,7 @@ export function fromHistory<Name extends keyof typeof HISTORY_REQUESTS>(
   const asked = $derived(JSON.stringify(question()))
   $effect(() => {
     void changes
-    if (asked === undefined) return
+    if (asked === undefined || !hasMain) return
     return ask(channel, JSON.parse(asked), {
       done: (answer) => (current = answer),
       failed: (message) => notify(message, 'warning'),

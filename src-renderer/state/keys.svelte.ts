@@ -4,20 +4,31 @@ import { isMac } from './bridge'
 import { runCommand } from './commands.svelte'
 import { Registry } from './registry.svelte'
 
-export interface Binding {
+export interface KeyDeclaration {
   /**
    * Any of: a physical key (`Enter`, `Space`, `ArrowUp`, `KeyW`, `Numpad7`); a digit, which stands for
    * its physical key on the digit row and the keypad; or a character as typed, in lower case.
    */
   keys: readonly string[]
-  /** Gets the one of `keys` that was pressed. */
-  run: (key: string) => void
-  /** Puts it in the key bar. */
+  /** Puts it in the key bar, unless it `isQuiet`. */
   label?: string
+  isQuiet?: boolean
   /** How the bar shows the keys, where listing them all would not do: `1–5`. */
   caps?: readonly string[]
   /** Whether holding the key runs it again and again. */
   repeats?: boolean
+}
+
+export interface Binding extends KeyDeclaration {
+  /** Gets the one of `keys` that was pressed. */
+  run: (key: string) => unknown
+}
+
+/** A game's keys, by name, in the language in force. Its board binds them, and its help lists them. */
+export function declareKeys<Name extends string>(
+  keys: () => Record<Name, KeyDeclaration & { label: string }>,
+): typeof keys {
+  return keys
 }
 
 export const DIGITS = [...'1234567890']

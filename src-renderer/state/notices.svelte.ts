@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
 import type { Channel, Notice, Payload } from '@core/api'
-import { listen, messageOf, request } from './bridge'
+import { listen, request } from './bridge'
+import { messageOf } from './latest'
 
 const INFO_MS = 6000
 const MOST_SHOWN = 12

@@ -5,7 +5,7 @@ import { loadMessages } from '@core/games'
 import type { Messages } from '@core/messages'
 import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
-import { listen, request } from './bridge'
+import { hasMain, listen, request } from './bridge'
 import { warnOf } from './notices.svelte'
 
 let current = $state.raw<Profile>({
@@ -53,6 +53,7 @@ export function changeProfile(change: Payload<'profile:change'>): void {
     preferences: { ...before.preferences, ...change.preferences },
     memory: { ...before.memory, ...change.memory },
   }
+  if (!hasMain) return
   confirmed = undefined
   unconfirmedChanges++
   request('profile:change', change)

@@ -1,31 +1,33 @@
-<!-- Hands a frame to a game's board. Without a `table` it is only looked at. -->
+<!-- The one place that mounts a board. Without a `table` it is only looked at. -->
 <script lang="ts">
   import { untrack } from 'svelte'
+  import type { TableFrame } from '@core/api/seat'
   import { isHuman, PERSON, type Seat } from '@core/contract/seats'
   import type { Frame } from '@core/match/referee'
-  import type { GameUi } from '../games/contract'
+  import { GAME_UIS } from '../games'
+  import type { Controls, Highlights } from '../games/contract'
+  import { latest as latestAnswer } from '../state/latest'
   import { headline, seatingOf } from './narration'
   import type { TableClient } from './table-client.svelte'
 
   interface Props {
-    ui: GameUi
-    frame: Frame
-    latest: readonly unknown[]
+    frame: Frame & Partial<TableFrame>
     table?: TableClient
-    revealed: unknown
-    suggestion: unknown
+    latest?: readonly unknown[]
+    /** Besides those of the table's hint. */
+    highlights?: Highlights
+    revealed?: unknown
     isRecord?: boolean
   }
 
   const props: Props = $props()
-  const { ui, frame, latest, revealed, suggestion, isRecord = false } = $derived(props)
+  const { frame, highlights, isRecord = false } = $derived(props)
   // Held on to, since what a board keeps may call on the table after this host is gone.
   const table = untrack(() => props.table)
-
-  // One by one, so that a board hears only of what has changed.
-  const { view, seat, turn } = $derived(frame)
   const { game, seats, people } = untrack(() => frame)
-  const { names, sitters } = $derived(seatingOf({ game, seats, people }))
+  const { Board } = GAME_UIS[game]
+
+  const latest = $derived(props.latest ?? table?.latest ?? [])
   /** A screen that is nobody's own cheers for any person. */
   const isCheered = (at: Seat): boolean =>
     seats.includes(PERSON) ? seats[at] === PERSON : isHuman(seats[at])
@@ -37,31 +39,33 @@
       isFresh: latest.length > 0,
     },
   )
-  const live = table !== undefined
-  const planned = $derived(table?.frame.planned)
-  const active = $derived(table?.isPersonsTurn ?? false)
+
+  const controls: Controls = {
+    live: table !== undefined,
+    get can() {
+      return table?.frame.can ?? {}
+    },
+    play: async (move) => (await table?.play(move)) ?? false,
+    refuse: (message) => table?.refuse(message),
+    act: (action) => (action === 'hurry' ? table?.hurry() : void table?.act(action)),
+    keep: (about, make) => untrack(() => (table ? table.keep(about, make) : make())),
+    query: (name, question, handling) =>
+      table &&
+      latestAnswer(
+        (signal) =>
+          table.connection(
+            'seat:query',
+            { key: untrack(() => table.frame.key), name, question },
+            { signal },
+          ) as Promise<never>,
+        handling,
+      ),
+  }
 </script>
 
-<ui.Board
-  {view}
-  {seat}
-  {turn}
-  {latest}
-  {seats}
-  {names}
-  {sitters}
-  {finale}
-  {live}
-  {active}
-  {revealed}
-  {suggestion}
-  cited={table?.hints.argued?.cited}
-  notes={table?.frame.notes}
-  masked={table?.frame.isShared}
-  play={(move) => table?.play(move) ?? Promise.resolve(false)}
-  refuse={(message) => table?.refuse(message)}
-  hurry={() => table?.hurry()}
-  keep={(about, make) => untrack(() => (table ? table.keep(about, make) : make()))}
-  {planned}
-  proceed={() => table?.proceed()}
+<Board
+  position={{ ...frame, latest, finale, revealed: props.revealed ?? frame.secrets?.state }}
+  seating={seatingOf({ game, seats, people })}
+  highlights={{ suggestion: table?.hints.suggestion, cited: table?.hints.argued?.cited, ...highlights }}
+  {controls}
 />

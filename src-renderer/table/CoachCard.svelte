@@ -10,18 +10,12 @@
 
   /** For each step. */
   const bars = $derived([undefined, hints.hint?.evidence, hints.hint?.choices])
-
-  const label = $derived(
-    hints.suggestion === undefined
-      ? [t.coach.hint, t.coach.why, t.coach.showMove][Math.min(hints.asked, 2)]
-      : t.coach.playIt,
-  )
 </script>
 
 <section class="card stack" aria-label={t.coach.title}>
   <div class="top">
     <h2>{t.coach.title}</h2>
-    <CommandButton command="hint" icon={Lightbulb}>{label}</CommandButton>
+    <CommandButton command="hint" icon={Lightbulb}>{hints.nextLabel}</CommandButton>
   </div>
   {#if hints.shown.length > 0}
     <ol>

@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { TimedThought } from '@core/api/tables'
+  import type { TimedThought } from '@core/api/seat'
   import type { Frame } from '@core/match/referee'
   import type { GameUi } from '../games/contract'
   import { t } from '../state/profile.svelte'

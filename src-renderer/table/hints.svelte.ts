@@ -1,9 +1,10 @@
 import type { Hint } from '@core/contract/coach'
-import { ask } from '../state/bridge'
+import { latest } from '../state/latest'
 import { announce } from '../state/notices.svelte'
 import { profile, t } from '../state/profile.svelte'
 
-const HINT_STEPS = ['nudge', 'reason', 'answer'] as const
+/** The nudge, the reason and the answer. */
+const MOST_STEPS = 3
 
 /** The hint for the person's next decision, revealed a step at a time. */
 export class Hints {
@@ -15,32 +16,44 @@ export class Hints {
   private language = profile.language
   private stop: (() => void) | undefined
 
+  constructor(private readonly request: (signal: AbortSignal) => Promise<Hint | undefined>) {}
+
   get shown(): string[] {
     const { hint } = this
-    return hint ? HINT_STEPS.slice(0, this.asked).map((step) => hint[step]) : []
+    return hint ? [hint.nudge, hint.reason, hint.answer ?? []].flat().slice(0, this.asked) : []
+  }
+
+  get isComplete(): boolean {
+    return this.hint !== undefined && this.asked >= (this.hint.answer ? MOST_STEPS : MOST_STEPS - 1)
   }
 
   get suggestion(): unknown {
-    return this.asked === HINT_STEPS.length ? this.hint?.move : undefined
+    return this.isComplete ? this.hint?.move : undefined
   }
 
   /** The hint, once its reason has been shown. */
   get argued(): Hint | undefined {
-    return this.asked > HINT_STEPS.indexOf('reason') ? this.hint : undefined
+    return this.asked > 1 ? this.hint : undefined
+  }
+
+  /** What asking again would do. */
+  get nextLabel(): string {
+    if (this.isComplete) return this.suggestion === undefined ? t.coach.hint : t.coach.playIt
+    return [t.coach.hint, t.coach.why, t.coach.showMove][Math.min(this.asked, MOST_STEPS - 1)]
   }
 
   next(): void {
-    this.asked = Math.min(HINT_STEPS.length, this.asked + 1)
+    this.asked = Math.min(MOST_STEPS, this.asked + 1)
     this.excuse = undefined
     if (this.hint) announce(this.shown[this.asked - 1])
   }
 
   /** Sets the coach to work, if a hint was asked for and it has not begun on one in this language. */
-  consult(tableKey: number): void {
+  consult(): void {
     if (this.asked === 0 || (this.stop && this.language === profile.language)) return
     this.stop?.()
     this.language = profile.language
-    this.stop = ask('table:hint', tableKey, {
+    this.stop = latest(this.request, {
       done: (hint) => {
         if (!hint) return this.decline(t.coach.nothing)
         this.hint = hint

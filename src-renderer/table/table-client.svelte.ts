@@ -1,15 +1,35 @@
-/** The window's side of a match in play, or a guest's. It knows what its frames say and nothing more. */
-import type { TableAction, TableFrame } from '@core/api/tables'
+/** One seat's side of a table, in the window or on a guest's page. It knows what its frames say and nothing more. */
+import type {
+  MoveRefusal,
+  SeatAction,
+  SeatAnswers,
+  SeatChannel,
+  SeatPayload,
+  TableFrame,
+} from '@core/api/seat'
 import { PERSON } from '@core/contract/seats'
-import { isBetweenPeople } from '@core/match/people'
 import type { GameUi } from '../games/contract'
-import { request } from '../state/bridge'
 import { holdKeysDuring } from '../state/held-keys'
 import { announce, forgetSpoken, warnOf } from '../state/notices.svelte'
 import { t } from '../state/profile.svelte'
 import { playSound } from '../ui/sound'
 import { Hints } from './hints.svelte'
-import { describeEvents, headline, seatingOf, verdictFor } from './narration'
+import { describeEvents, headline, resultFor, seatingOf } from './narration'
+
+/** IPC, or a WebSocket. It rejects with a message that is ready to show. */
+export type SeatConnection = <Name extends SeatChannel>(
+  channel: Name,
+  payload: SeatPayload<Name>,
+  options?: { signal?: AbortSignal },
+) => Promise<SeatAnswers[Name]>
+
+/** The events of the moves between two frames, and of what the second is ahead by, less any that were shown ahead. */
+function eventsBetween(before: TableFrame, frame: TableFrame): unknown[] {
+  const events = frame.steps.slice(before.moveNumber - frame.moveNumber).flatMap((step) => step.events)
+  const shown = before.race?.events ?? []
+  const cameTrue = JSON.stringify(events.slice(0, shown.length)) === JSON.stringify(shown)
+  return [...events.slice(cameTrue ? shown.length : 0), ...(frame.race?.events ?? [])]
+}
 
 export class TableClient {
   frame: TableFrame
@@ -18,7 +38,7 @@ export class TableClient {
   /** Why the last input did nothing. A new object each time, so that it is announced again. */
   refusal = $state.raw<{ message: string }>()
 
-  readonly hints = new Hints()
+  readonly hints = new Hints((signal) => this.connection('seat:hint', { key: this.frame.key }, { signal }))
 
   /** The latest frame to arrive. It is held back while a request is on its way, which would soon outdate it. */
   private newest: TableFrame
@@ -26,49 +46,38 @@ export class TableClient {
   /** Moves that were sent after `frame`. A real-time board runs ahead, and may have several. */
   private movesAhead = 0
   private hasJumped = false
-  private hurried = false
-  /** A move that the person made while a computer was still to move. */
-  private early: { move: unknown } | undefined
+  private isHurried = false
+  private premove: { move: unknown } | undefined
   private kept: { about: unknown; value: unknown } | undefined
 
   constructor(
     readonly ui: GameUi,
     frame: TableFrame,
+    readonly connection: SeatConnection,
   ) {
     this.newest = frame
     this.frame = $state.raw(frame)
     this.latest = $state.raw(frame.moveNumber === 0 ? frame.opening : [])
   }
 
-  get isPersonsTurn(): boolean {
-    const { turn, seats, guests } = this.frame
-    return turn !== undefined && seats[turn] === PERSON && !guests?.standIns.includes(turn)
-  }
-
-  /** Whether a person has a move to come, now or after the computers'. */
-  get awaitsPerson(): boolean {
-    return this.frame.turn !== undefined && this.frame.seats.includes(PERSON)
-  }
-
-  get mayHint(): boolean {
-    const { seats, guests } = this.frame
-    return (guests?.allowsHints ?? true) && (isBetweenPeople(seats) ? this.isPersonsTurn : this.awaitsPerson)
-  }
-
-  /** Computers play only while the table is on screen. Gives the function that stops them. */
-  show(): () => void {
-    void this.act('show')
-    return () => {
-      this.early = this.refusal = undefined
-      this.latest = []
-      if (this.frame.isShared) this.turnAway()
-      void this.act('hide')
-    }
-  }
-
   receive(frame: TableFrame | undefined): void {
     if (frame?.key === this.newest.key && frame.revision > this.newest.revision) this.newest = frame
     if (this.unanswered === 0 && this.newest.revision !== this.frame.revision) this.publish()
+  }
+
+  /** Frames wait while a request that answers with one is on its way. */
+  async exchange(answer: Promise<TableFrame | undefined>): Promise<void> {
+    this.unanswered++
+    const frame = await answer.catch((error: unknown) => void warnOf(error))
+    if (--this.unanswered === 0) this.movesAhead = 0
+    this.receive(frame)
+  }
+
+  /** The table has gone from the screen. */
+  leave(): void {
+    this.premove = this.refusal = undefined
+    this.latest = []
+    if (this.frame.isShared) this.turnAway()
   }
 
   keep<Kept>(about: unknown, make: () => Kept): Kept {
@@ -78,36 +87,41 @@ export class TableClient {
 
   async play(move: unknown): Promise<boolean> {
     const { realTime } = this.ui.game.pacing
+    const { can, race, turn, seats, ready } = this.frame
     // Outside real time, a move made before the last is answered is a double click.
-    if (!this.awaitsPerson || (this.movesAhead > 0 && !realTime)) return false
-    // Other people take their time, and a move kept for so long would come as a surprise.
-    if (!this.isPersonsTurn && isBetweenPeople(this.frame.seats)) {
-      this.refuse(t.players.waitFor(seatingOf(this.frame).names[this.frame.turn ?? 0]))
-      return false
+    if (this.movesAhead > 0 && !realTime) return false
+    if (can.move || race?.claims.length) {
+      // A real-time board commits its run as it pauses for a hint, which the answer must not then wipe out.
+      if (realTime) this.hints.clear()
+      return realTime ? this.send(move) : holdKeysDuring(this.send(move))
     }
-    if (!this.isPersonsTurn) {
-      this.early = { move: $state.snapshot(move) }
+    if (can.premove) {
+      this.premove = { move: $state.snapshot(move) }
       this.hurry()
-      return true
-    }
-    // A real-time board commits its run as it pauses for a hint, which the answer must not then wipe out.
-    if (realTime) this.hints.clear()
-    return realTime ? this.send(move) : holdKeysDuring(this.send(move))
+    } else if (turn !== undefined && !ready && seats.includes(PERSON) && seats[turn] !== PERSON)
+      this.refuse(t.players.waitFor(seatingOf(this.frame).names[turn]))
+    return can.premove === true
   }
 
-  /** The hint's next step, and after the last one, its move. */
+  /** The hint's next step. After the last comes its move, or else it goes into the notes and another is asked for. */
   hint(): void {
-    const { suggestion } = this.hints
-    if (suggestion !== undefined) return void this.play(suggestion)
-    this.hints.next()
-    if (this.isPersonsTurn) this.hints.consult(this.frame.key)
+    const { hints } = this
+    if (hints.suggestion !== undefined) return void this.play(hints.suggestion)
+    if (hints.isComplete) this.noteHint()
+    hints.next()
+    if (this.frame.can.move) hints.consult()
     else this.hurry()
   }
 
   note(notes: unknown): void {
-    const { key, seat } = this.frame
     this.frame = { ...this.frame, notes }
-    void this.exchange(request('table:note', { key, seat, notes }))
+    void this.exchange(this.connection('seat:note', { key: this.frame.key, notes }))
+  }
+
+  noteHint(): void {
+    const offered = this.hints.argued?.notes
+    if (offered) this.note(this.ui.notes?.add(this.frame.notes, offered))
+    this.hints.clear()
   }
 
   refuse(message: string): void {
@@ -117,81 +131,69 @@ export class TableClient {
   }
 
   hurry(): void {
-    if (this.hurried || this.isPersonsTurn) return
-    this.hurried = true
+    if (this.isHurried || this.frame.can.move) return
+    this.isHurried = true
     void this.act('hurry')
   }
 
-  proceed(): void {
-    this.frame = { ...this.frame, planned: undefined }
-    void this.act('proceed')
-  }
-
-  /** Shows the next person at this keyboard their hand. */
-  lift(): void {
-    void holdKeysDuring(this.act('lift'))
-  }
-
   async jump(direction: 'undo' | 'redo'): Promise<void> {
-    this.early = undefined
+    this.premove = undefined
     this.hasJumped = true
     this.hints.clear()
     await holdKeysDuring(this.act(direction))
     announce(direction === 'undo' ? t.table.undone : t.table.redone)
   }
 
-  async act(action: TableAction): Promise<void> {
-    await this.exchange(request('table:act', { key: this.frame.key, action }))
+  act(action: SeatAction): Promise<void> {
+    // Or the board would act the move out again.
+    if (action === 'proceed') this.frame = { ...this.frame, planned: undefined }
+    return this.exchange(this.connection('seat:act', { key: this.frame.key, action }))
   }
 
   private async send(move: unknown): Promise<boolean> {
     const { key, moveNumber, view } = this.frame
-    let isAccepted = false
+    let [isAccepted, refused] = [false, undefined as MoveRefusal | undefined]
     const payload = { key, moveNumber: moveNumber + this.movesAhead++, move: $state.snapshot(move) }
     await this.exchange(
-      request('table:move', payload).then((answer) => {
-        const refused = answer?.refused
+      this.connection('seat:move', payload).then((answer) => {
+        refused = answer?.refused
         isAccepted = answer !== undefined && !refused
-        if (refused?.why === 'illegal') this.refuse(this.ui.describeRejection(refused.rejection, view))
         if (isAccepted && !this.ui.game.pacing.realTime) this.hints.clear()
         return answer?.frame
       }),
     )
+    if (refused?.why === 'illegal') this.refuse(this.ui.describeRejection(refused.rejection, view))
+    if (refused?.why === 'beaten')
+      this.refuse(
+        refused.by === undefined ? t.guest.tooLate : t.guest.beaten(seatingOf(this.frame).names[refused.by]),
+      )
     return isAccepted
   }
 
-  private async exchange(answer: Promise<TableFrame | undefined>): Promise<void> {
-    this.unanswered++
-    const frame = await answer.catch((error: unknown) => void warnOf(error))
-    if (--this.unanswered === 0) this.movesAhead = 0
-    this.receive(frame)
-  }
-
   private publish(): void {
-    const [before, { newest }] = [this.frame, this]
-    // A guest's notes stay on their own page, so no frame brings them back.
-    const frame = newest.guests ? { ...newest, notes: newest.notes ?? before.notes } : newest
+    const [before, frame] = [this.frame, this.newest]
     const moves = this.hasJumped ? 0 : frame.moveNumber - before.moveNumber
     const isHandOver = frame.isShared && frame.seat !== before.seat
     const isSamePosition = !this.hasJumped && moves === 0 && !isHandOver
     if (isHandOver) this.turnAway()
     this.hasJumped = false
     // A board takes a new view for a new position, and would forget the cards that were picked.
-    this.frame = isSamePosition ? { ...frame, view: before.view } : frame
+    this.frame =
+      isSamePosition && frame.can.move === before.can.move ? { ...frame, view: before.view } : frame
     if (isSamePosition) return
     this.refusal = undefined
-    const events = moves > 0 ? frame.steps.slice(-moves).flatMap((step) => step.events) : []
+    const events = moves > 0 ? eventsBetween(before, frame) : []
     // A move with nothing to tell, such as a chance let go, leaves the news as it is.
     if (moves <= 0 || events.length > 0) this.latest = events
     if (events.length > 0 || (moves > 0 && frame.outcome)) this.announceMove()
-    // A chance may pass, or a stand-in move, while a hint is showing.
-    if (frame.guests && moves !== 0) this.hints.clear()
-    if (!this.isPersonsTurn) return
-    const { early } = this
-    this.early = undefined
-    this.hurried = false
-    if (early) void this.play(early.move)
-    else this.hints.consult(frame.key)
+    // Someone else may have moved while a hint was showing.
+    if (moves !== 0 && !frame.can.hurry) this.hints.clear()
+    if (!frame.can.move) return
+    const { premove } = this
+    this.premove = undefined
+    this.isHurried = false
+    if (premove) void this.play(premove.move)
+    else this.hints.consult()
   }
 
   /** Leaves nothing in the page that was for the last person's eyes alone. */
@@ -207,8 +209,8 @@ export class TableClient {
     announce(describeEvents(ui, frame, latest).join(' '))
     if (outcome) announce(`${headline(frame, outcome)}. ${ui.describeResult(view, seatingOf(frame))}`)
     const sound = outcome
-      ? (verdictFor(frame, outcome, seat) ?? 'finished')
+      ? (resultFor(frame, outcome, seat) ?? 'finished')
       : latest.map((event) => ui.sound?.(event)).find(Boolean)
-    if (sound && (outcome || !this.hurried)) playSound(sound)
+    if (sound && (outcome || !this.isHurried)) playSound(sound)
   }
 }

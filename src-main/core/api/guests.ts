@@ -7,7 +7,7 @@ import { wholeNumber } from '@core/match/match'
 import { nameText, type Person } from '@core/match/people'
 import { LANGUAGES } from '@core/messages/languages'
 import type { Reply } from './reply'
-import type { TableFrame } from './tables'
+import { SEAT_REQUESTS, type TableFrame } from './seat'
 
 /** How often the host shows that it is there, and checks that each guest is. */
 export const BEAT_MS = 4000
@@ -16,30 +16,33 @@ export const BEAT_MS = 4000
 export const FAREWELLS = { closed: 4000, removed: 4001, elsewhere: 4002 } as const
 export type Farewell = keyof typeof FAREWELLS
 
-const ticket = wholeNumber
+/** What a guest may ask of the party. At the table they speak the seat protocol. */
+export const PARTY_REQUESTS = {
+  'party:sit': v.strictObject({ name: nameText, emblem: v.picklist(EMBLEMS) }),
+  'party:again': v.strictObject({}),
+}
+const GUEST_REQUESTS = { ...PARTY_REQUESTS, ...SEAT_REQUESTS }
 
-/** No message names a seat: that follows from the token alone. */
+export type GuestChannel = keyof typeof GUEST_REQUESTS
+export type GuestPayload<Name extends GuestChannel> = v.InferOutput<(typeof GUEST_REQUESTS)[Name]>
+export type GuestRequest = {
+  [Name in GuestChannel]: { type: Name; ticket: number; payload: GuestPayload<Name> }
+}[GuestChannel]
+
+const helloSchema = v.strictObject({
+  type: v.literal('hello'),
+  token: v.nullable(v.pipe(v.string(), v.regex(/^[\w-]{22}$/))),
+  language: v.picklist(LANGUAGES),
+})
+
+export type FromGuest = v.InferOutput<typeof helloSchema> | GuestRequest
+
 export const fromGuestSchema = v.variant('type', [
-  v.strictObject({
-    type: v.literal('hello'),
-    token: v.nullable(v.pipe(v.string(), v.regex(/^[\w-]{22}$/))),
-    language: v.picklist(LANGUAGES),
-  }),
-  v.strictObject({ type: v.literal('sit'), ticket, name: nameText, emblem: v.picklist(EMBLEMS) }),
-  v.strictObject({
-    type: v.literal('move'),
-    ticket,
-    key: wholeNumber,
-    moveNumber: wholeNumber,
-    move: v.unknown(),
-  }),
-  v.strictObject({ type: v.literal('hint'), ticket }),
-  v.strictObject({ type: v.literal('query'), ticket, name: v.string(), question: v.unknown() }),
-  v.strictObject({ type: v.literal('again'), ticket }),
-])
-
-export type FromGuest = v.InferOutput<typeof fromGuestSchema>
-export type GuestRequest = Exclude<FromGuest, { type: 'hello' }>
+  helloSchema,
+  ...Object.entries(GUEST_REQUESTS).map(([type, payload]) =>
+    v.strictObject({ type: v.literal(type), ticket: wholeNumber, payload }),
+  ),
+]) as v.GenericSchema<FromGuest>
 
 /** All that a guest's page shows. It is whole, and is sent on every connection. */
 export type GuestState =

@@ -44,6 +44,7 @@ const changeSchema = v.variant('type', [
   /** Starts play, or a rematch. */
   v.object({ type: v.literal('deal') }),
   v.object({ type: v.literal('lobby') }),
+  v.object({ type: v.literal('clearScore') }),
 ])
 
 export type HostChange = v.InferOutput<typeof changeSchema>

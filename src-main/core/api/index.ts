@@ -1,7 +1,7 @@
 /** The one list of what the window may ask of the main process, and of what it is told. */
 import * as v from 'valibot'
 import type { LogExcerpt, LogFault } from '@core/contract/log-format'
-import { GAME_IDS, gameById, type GameId } from '@core/games'
+import type { GameId } from '@core/games'
 import { APP_COMMANDS, PAGE_COMMANDS, type PageCommand } from './commands'
 import { matchSchema, wholeNumber } from '@core/match/match'
 import type { Language } from '@core/messages/languages'
@@ -20,6 +20,7 @@ import { HOSTING_REQUESTS, type HostingEvent } from './hosting'
 import { LAB_REQUESTS, type LabAnswers, type LabProgresses } from './lab'
 import { PRACTICE_REQUESTS, type PracticeAnswers, type PracticeEvent } from './practice'
 import type { Reply } from './reply'
+import { SEAT_REQUESTS, type SeatAnswers } from './seat'
 import { TABLE_REQUESTS, type TableAnswers, type TableEvent } from './tables'
 
 export interface Profile {
@@ -56,14 +57,9 @@ export const REQUESTS = {
     }),
   ),
   'think:review': v.object({ match: matchSchema, from: wholeNumber }),
-  'game:query': v.pipe(
-    v.object({ game: v.picklist(GAME_IDS), name: v.string(), question: v.unknown() }),
-    v.check(({ game, name, question }) =>
-      v.is(gameById(game).pacing.queries?.[name]?.schema ?? v.never(), question),
-    ),
-  ),
   'log:check': v.undefined(),
   'log:game': wholeNumber,
+  ...SEAT_REQUESTS,
   ...TABLE_REQUESTS,
   ...HISTORY_REQUESTS,
   ...PRACTICE_REQUESTS,
@@ -75,18 +71,17 @@ export const REQUESTS = {
 export type Channel = keyof typeof REQUESTS
 export type Payload<Name extends Channel> = v.InferOutput<(typeof REQUESTS)[Name]>
 
-interface Answers extends TableAnswers, HistoryAnswers, PracticeAnswers, LabAnswers, BotAnswers {
+interface Answers extends SeatAnswers, TableAnswers, HistoryAnswers, PracticeAnswers, LabAnswers, BotAnswers {
   'app:start': Profile
   'clipboard:read': string
   'think:review': Review
-  'game:query': unknown
   'log:check': { games: number; fault?: LogFault }
   'log:game': LogExcerpt
 }
 
 interface Progresses extends LabProgresses {
   'think:review': number
-  'table:reviewSoFar': number
+  'seat:review': number
   'log:check': number
 }
 

@@ -1,12 +1,9 @@
 /** Practice cards and puzzles. The main process holds each position, and the window gets a frame of it. */
 import * as v from 'valibot'
-import type { Hint } from '@core/contract/coach'
-import type { Theme } from '@core/contract/tutor'
 import { GAME_IDS } from '@core/games'
-import type { Marked } from '@core/practice/exercises'
-import { isoDate, wholeNumber } from '@core/match/match'
-import type { Frame } from '@core/match/referee'
+import { isoDate } from '@core/match/match'
 import type { Deck, Trend } from '@core/profile/deck'
+import type { TableFrame } from './seat'
 
 /** Each `today` is the date on the player's calendar. */
 export const PRACTICE_REQUESTS = {
@@ -15,8 +12,8 @@ export const PRACTICE_REQUESTS = {
   'practice:overview': isoDate,
   'practice:card': isoDate,
   'practice:puzzle': v.picklist(GAME_IDS),
-  'practice:answer': v.object({ key: wholeNumber, today: isoDate, move: v.unknown() }),
-  'practice:giveUp': v.object({ key: wholeNumber, today: isoDate }),
+  /** One of a game's own kind, as far as it has been solved. Its engine checks `progress`. */
+  'practice:ownPuzzle': v.object({ game: v.picklist(GAME_IDS), progress: v.unknown() }),
   'practice:dailySolved': isoDate,
   'practice:par': isoDate,
 }
@@ -29,18 +26,10 @@ export interface PracticeOverview extends Pick<Deck, 'puzzles' | 'dailyPuzzles'>
 }
 
 export interface Posed {
-  key: number
-  frame: Frame
+  frame: TableFrame
   isDisguised?: boolean
   /** Of a card: how many are due, this one included, and when its game ended. */
   card?: { due: number; endedAt: number }
-}
-
-/** What came of a card. Its theme is told only now, since it would give the answer away. */
-export interface Sitting {
-  theme: Theme
-  /** Until it comes back. */
-  days: number
 }
 
 export interface PracticeAnswers {
@@ -48,8 +37,7 @@ export interface PracticeAnswers {
   /** `undefined` when no card is due. */
   'practice:card': Posed | undefined
   'practice:puzzle': Posed | undefined
-  'practice:answer': (Marked & { view: unknown; sitting?: Sitting }) | { rejection: { code: string } }
-  'practice:giveUp': { hint: Hint | undefined; sitting?: Sitting }
+  'practice:ownPuzzle': Posed
   'practice:par': number
 }
 

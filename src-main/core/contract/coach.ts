@@ -27,8 +27,9 @@ export interface Bars {
 export interface Hint<Move = unknown> {
   nudge: string
   reason: string
-  answer: string
-  move: Move
+  /** Both are left out of one step in a longer argument. */
+  answer?: string
+  move?: Move
   /** What the reason rests on, shown with it. */
   evidence?: Bars
   /** What each move is worth, shown with the answer, which comes first. */

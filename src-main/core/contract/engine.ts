@@ -2,10 +2,19 @@ import type { Messages } from '@core/messages'
 import type { Bot } from './bot'
 import type { BotProtocol } from './bot-protocol'
 import type { Coach } from './coach'
-import type { Deal, Game, GameTypes } from './game'
+import type { Deal, Game, GameTypes, Setup } from './game'
 import type { Experiment } from './experiment'
 import type { LogFormat } from './log-format'
 import type { Tutor } from './tutor'
+
+export interface OwnPuzzle<T extends GameTypes> {
+  setup: Setup<T['options']>
+  position: T['state']
+  moves: T['move'][]
+  /** By seat. */
+  notes: Record<number, unknown>
+  assisted: boolean
+}
 
 /** Everything about a game that thinks. Only utility processes load it. */
 export interface Engine<T extends GameTypes = GameTypes> {
@@ -16,10 +25,12 @@ export interface Engine<T extends GameTypes = GameTypes> {
   tutor: Tutor<T>
   protocol: BotProtocol<T>
   experiment?: Experiment<T>
+  /** For a game with puzzles of its own kind: the one that `progress` tells of, as far as it has been solved. */
+  ownPuzzle?(progress: unknown): OwnPuzzle<T>
   /** For a game with `logExtensions`. */
   log?: LogFormat
   /** For a game in which a best run can be raced: what its board needs to show that run, and nothing of its deal. */
   ghostOf?(deal: Deal<T['options']>, moves: readonly T['move'][]): unknown
-  /** One for each of `game.queries`, given a question of that shape. */
+  /** One for each of `game.pacing.queries`, given a question of that shape. */
   answers?: Record<string, (question: never, t: Messages) => unknown>
 }

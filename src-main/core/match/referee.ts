@@ -1,6 +1,6 @@
 /** Holds a match and all its secrets. Moves come in through `submit`, and nothing goes out to a player but a frame. */
 import * as v from 'valibot'
-import type { Game, GameTypes, Outcome, Setup } from '@core/contract/game'
+import type { Game, GameTypes, Outcome, Pacing, Setup } from '@core/contract/game'
 import { isHuman, type Seat } from '@core/contract/seats'
 import type { GameId } from '@core/games'
 import { copyState, MOVE_LIMIT, replay, type Match, type Replay, type Step } from './match'
@@ -22,8 +22,6 @@ export interface Frame<T extends GameTypes = GameTypes> extends Setup<T['options
   moveNumber: number
   /** `undefined` once no move can be made. */
   turn: Seat | undefined
-  /** Whether that turn is only a chance, which passes. */
-  isChance: boolean
   /** With neither a turn nor an outcome, the match has reached the limit on moves. */
   outcome: Outcome | undefined
   /** The events of the deal itself. */
@@ -50,9 +48,10 @@ export class Referee<T extends GameTypes = GameTypes> {
   constructor(
     readonly game: Game<T>,
     match: Match<T>,
+    played = replay(game, match),
   ) {
     this.#match = match
-    this.#played = replay(game, match)
+    this.#played = played
   }
 
   /** For saving and for thinking; never for a player. Each change makes a new one. */
@@ -76,8 +75,14 @@ export class Referee<T extends GameTypes = GameTypes> {
     return this.game.pacing.sealsMove?.(this.#played.state) ?? false
   }
 
-  get lapse(): T['move'] | undefined {
-    return this.turn === undefined ? undefined : this.game.pacing.chance?.(this.#played.state)?.pass
+  get chance(): ReturnType<Required<Pacing<T>>['chance']> {
+    return this.turn === undefined ? undefined : this.game.pacing.chance?.(this.#played.state)
+  }
+
+  /** Only where the rules wait for a human to go on. */
+  get intermission(): ReturnType<Required<Pacing<T>>['intermission']> {
+    const waits = this.turn !== undefined && isHuman(this.#match.seats[this.turn])
+    return waits ? this.game.pacing.intermission?.(this.#played.state) : undefined
   }
 
   /** The number of the last move that a human made. */
@@ -101,16 +106,31 @@ export class Referee<T extends GameTypes = GameTypes> {
     return this.canRedo && this.game.outcome(this.#replayAll().state) !== undefined
   }
 
+  /** A copy to try moves on. */
+  fork(): Referee<T> {
+    const { opening, steps, forced } = this.#played
+    const played = { state: this.reveal(), opening, steps: [...steps], forced: new Set(forced) }
+    return new Referee(this.game, this.#match, played)
+  }
+
+  eventsSince(moveNumber: number): T['event'][] {
+    return this.#played.steps.slice(moveNumber).flatMap(({ events }) => events)
+  }
+
+  check(seat: Seat, move: unknown): Refused<T> | undefined {
+    if (seat !== this.turn) return { why: 'out-of-turn' }
+    if (!v.is(this.game.moveSchema, move)) return { why: 'malformed' }
+    const rejection = this.game.check(this.#played.state, move)
+    return rejection && { why: 'illegal', rejection }
+  }
+
   /** A refused move changes nothing. An accepted one discards whatever could have been redone. */
   submit(seat: Seat, moveNumber: number, move: unknown): Refused<T> | undefined {
     const { cursor, moves } = this.#match
     const { state, steps } = this.#played
-    if (moveNumber !== cursor) return { why: 'stale' }
-    if (seat !== this.turn) return { why: 'out-of-turn' }
-    const { success, output } = v.safeParse(this.game.moveSchema, move)
-    if (!success) return { why: 'malformed' }
-    const rejection = this.game.check(state, output)
-    if (rejection) return { why: 'illegal', rejection }
+    const refused = moveNumber === cursor ? this.check(seat, move) : ({ why: 'stale' } as const)
+    if (refused) return refused
+    const output = v.parse(this.game.moveSchema, move)
     if (this.forcedMove !== undefined) this.#played.forced.add(cursor)
     steps.push({ seat, events: this.game.play(state, output) })
     this.#match = { ...this.#match, moves: [...moves.slice(0, cursor), output], cursor: cursor + 1 }
@@ -130,7 +150,6 @@ export class Referee<T extends GameTypes = GameTypes> {
       view: this.game.view(state, seat),
       moveNumber: cursor,
       turn: this.turn,
-      isChance: this.lapse !== undefined,
       outcome: this.outcome,
       opening,
       steps: latestOf(steps),
@@ -154,15 +173,9 @@ export class Referee<T extends GameTypes = GameTypes> {
     this.#goTo(next < 0 ? all.steps.length : next)
   }
 
-  amend(change: {
-    notes?: Match['notes']
-    id?: string
-    assisted?: true
-    late?: true
-    wins?: number[]
-    owner?: string
-    people?: Match['people']
-  }): void {
+  amend(
+    change: Partial<Pick<Match, 'notes' | 'id' | 'assisted' | 'late' | 'wins' | 'owner' | 'people'>>,
+  ): void {
     this.#match = { ...this.#match, ...change }
   }
 

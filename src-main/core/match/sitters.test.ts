@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest'
 import { PERSON } from '@core/contract/seats'
 import { en } from '@core/testing/english'
-import { sittersAt } from './sitters'
+import { nameplatesAt } from './sitters'
 
 test('computers of one kind go by their emblems, and one alone by its own name', () => {
-  const sitters = sittersAt(en, 'uno', [PERSON, 'dumb', 'dumb', 'expert'])
-  expect(sitters.map(({ name, kind }) => [name, kind])).toEqual([
+  const nameplates = nameplatesAt(en, 'uno', [PERSON, 'dumb', 'dumb', 'expert'])
+  expect(nameplates.map(({ name, kind }) => [name, kind])).toEqual([
     ['You', undefined],
     ['Frog', 'Dumb'],
     ['Fox', 'Dumb'],
     ['Expert', undefined],
   ])
-  expect(sitters[3]).toMatchObject({ emblem: 'owl', level: { rank: 3, of: 3 } })
+  expect(nameplates[3]).toMatchObject({ emblem: 'owl', level: { rank: 3, of: 3 } })
 })
 
 test('ten seats have ten emblems and ten names, and a person keeps the emblem that they chose', () => {
   const seats = [...Array<string>(6).fill('expert'), 'bot:mine', 'bot:mine', PERSON, PERSON]
-  const sitters = sittersAt(
+  const nameplates = nameplatesAt(
     en,
     'uno',
     seats,
     Object.assign([], { 8: { emblem: 'owl' }, 9: { emblem: 'owl' } }),
   )
-  expect(new Set(sitters.map(({ emblem }) => emblem)).size).toBe(10)
-  expect(new Set(sitters.map(({ name }) => name)).size).toBe(10)
-  expect(sitters[8].emblem).toBe('owl')
+  expect(new Set(nameplates.map(({ emblem }) => emblem)).size).toBe(10)
+  expect(new Set(nameplates.map(({ name }) => name)).size).toBe(10)
+  expect(nameplates[8].emblem).toBe('owl')
 })

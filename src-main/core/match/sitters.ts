@@ -6,7 +6,7 @@ import type { Messages } from '@core/messages'
 import type { Person } from './people'
 import { playerName, seatNames } from './seat-names'
 
-export interface Sitter {
+export interface Nameplate {
   name: string
   emblem: Emblem
   /** What kind of computer player or bot it is, where `name` does not say. */
@@ -39,12 +39,12 @@ function emblemsFor(
  * No two have the same emblem, and computers of one kind go by theirs. `people` has, by seat, the names and emblems
  * that people have chosen.
  */
-export function sittersAt(
+export function nameplatesAt(
   t: Messages,
   game: string,
   seats: readonly Player[],
   people: readonly (Person | null | undefined)[] = [],
-): Sitter[] {
+): Nameplate[] {
   const { computers } = gameById(game)
   const names = seatNames(t, game, seats)
   const emblems = emblemsFor(

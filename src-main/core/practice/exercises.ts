@@ -165,3 +165,10 @@ export function markAnswer(engine: Engine, match: Match, move: unknown, t: Messa
   const judgement = verdictOn(engine, replay(engine.game, match).state, move, t)
   return { isRight: isRight(judgement), judgement }
 }
+
+export function resumePuzzle({ game, ownPuzzle }: Engine, progress: unknown): Match {
+  if (!ownPuzzle) throw new Error(`${game.id} has no puzzles of its own`)
+  const { setup, ...begun } = ownPuzzle(progress)
+  const deal = { game: game.id as GameId, ...newDeal(game, setup, 0) }
+  return { ...newMatch(deal, { id: 'puzzle', startedAt: 0 }), ...begun, cursor: begun.moves.length }
+}

@@ -197,7 +197,6 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
             game: game.id,
             ...setup,
             seat,
-            isChance: game.pacing.chance?.(state) !== undefined,
             view: copy(game.view(state, seat)),
             opening,
             steps,

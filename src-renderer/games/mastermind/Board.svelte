@@ -7,4 +7,4 @@
   const props: BoardProps<Mastermind> = $props()
 </script>
 
-<CodeBoard skin={props.view.options.eachPeg ? markedSkin : skin} {...props} />
+<CodeBoard skin={props.position.view.options.eachPeg ? markedSkin : skin} {...props} />

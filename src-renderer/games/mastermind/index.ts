@@ -2,8 +2,10 @@ import { mastermindWords } from '@core/games/mastermind/messages'
 import { feedbackPicture } from '@core/games/mastermind/picture'
 import { mastermind, type Mastermind } from '@core/games/mastermind/rules'
 import { codeWords } from '@core/games/shared/code-game/messages'
+import { addNotes, readNotes } from '@core/games/shared/code-game/notes'
 import { t } from '../../state/profile.svelte'
-import { codeGameUi, typingKeys } from '../shared/code-game/wording'
+import { codeKeys } from '../shared/code-game/keys'
+import { codeGameUi } from '../shared/code-game/wording'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
 import CodeSettings from './CodeSettings.svelte'
@@ -23,12 +25,12 @@ export const ui: GameUi<Mastermind> = {
   game: mastermind,
   Board,
   Form,
-  Notes,
+  notes: { Panel: Notes, add: (notes, more) => addNotes(readNotes(notes), readNotes(more)) },
   Picture,
   loadPuzzles: async () => (await import('./PuzzleScreen.svelte')).default,
   SettingsForm: CodeSettings,
   shareText: ({ puzzles }) => feedbackPicture(puzzles[0].rows),
-  keys: () => typingKeys('1–9, 0'),
+  keys: codeKeys,
   summarise: ({ options: { mode, positions, colours, repeats, attempts, eachPeg } }) =>
     [
       mastermindWords(t).options.mode.values[mode],

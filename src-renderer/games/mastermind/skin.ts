@@ -26,6 +26,7 @@ export const skin: Skin<MastermindOptions, Pegs> = {
   marksWidth: (positions, worded) => 0.36 + 0.35 * Math.ceil(positions / 2) + (worded ? 2.5 : 0),
   sizeOf: ({ positions, colours, repeats, eachPeg }) => [positions, colours, repeats, eachPeg].join(),
   plainNotes,
+  puzzleWords: () => mastermindWords(t).puzzle,
   symbolName,
   describe: (feedback) => describePegs(feedback, t),
   blankFeedback: () => ({ exact: 0, misplaced: 0 }),

@@ -8,8 +8,9 @@
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
+  import { codeKeys } from '../shared/code-game/keys'
   import type { ScorerProps } from '../shared/code-game/skin'
-  import { NO_SIGN, SIGNS } from './signs'
+  import { NO_SIGN, signKeys, SIGNS } from './signs'
 
   const { positions, feedback, cursor, onchange }: ScorerProps<Signs> = $props()
   const words = $derived(plusMinusWords(t).signs)
@@ -28,18 +29,13 @@
   }
 
   useKeys(() => [
-    ...SIGNS.map(({ sign, key }) => ({
-      keys: [sign, key],
-      label: t.formats.capital(words[sign]),
-      run: () => put(sign),
-    })),
+    ...SIGNS.map(({ sign }) => ({ ...signKeys()[sign], run: () => put(sign) })),
     {
-      keys: ['ArrowLeft', 'ArrowRight'],
-      label: codeWords(t).actions.move,
+      ...codeKeys().move,
       run: (key) => onchange(feedback, within(cursor + (key === 'ArrowLeft' ? -1 : 1))),
     },
-    { keys: ['Backspace'], label: codeWords(t).actions.erase, run: erase },
-    { keys: ['Escape'], run: () => onchange(NO_SIGN.repeat(positions), 0) },
+    { ...codeKeys().erase, run: erase },
+    { ...codeKeys().clear, run: () => onchange(NO_SIGN.repeat(positions), 0) },
   ])
 </script>
 

@@ -2,15 +2,17 @@ import { plusMinusWords } from '@core/games/plus-minus/messages'
 import { parFor } from '@core/games/plus-minus/par'
 import { plusMinus, type PlusMinus } from '@core/games/plus-minus/rules'
 import { codeWords } from '@core/games/shared/code-game/messages'
+import { addNotes, readNotes } from '@core/games/shared/code-game/notes'
 import { t } from '../../state/profile.svelte'
-import { codeGameUi, typingKeys } from '../shared/code-game/wording'
+import { codeKeys } from '../shared/code-game/keys'
+import { codeGameUi } from '../shared/code-game/wording'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
 import DigitsSetting from './DigitsSetting.svelte'
 import Form from './Form.svelte'
 import Notes from './Notes.svelte'
 import Picture from './Picture.svelte'
-import { SIGNS } from './signs'
+import { signKeys } from './signs'
 import { skin } from './skin'
 
 const shared = codeGameUi(skin)
@@ -27,16 +29,10 @@ export const ui: GameUi<PlusMinus> = {
   game: plusMinus,
   Board,
   Form,
-  Notes,
+  notes: { Panel: Notes, add: (notes, more) => addNotes(readNotes(notes), readNotes(more)) },
   Picture,
   SettingsForm: DigitsSetting,
-  keys: () => [
-    ...typingKeys('0–9'),
-    ...SIGNS.map(({ sign, key }) => ({
-      caps: [sign, key],
-      label: t.formats.capital(plusMinusWords(t).signs[sign]),
-    })),
-  ],
+  keys: () => ({ ...codeKeys(), ...signKeys() }),
   summarise: ({ options: { mode, positions, attempts } }) =>
     [
       plusMinusWords(t).options.mode.values[mode],

@@ -29,23 +29,13 @@
   import Status from './Status.svelte'
   import Verdict from './Verdict.svelte'
 
-  const {
-    view,
-    seat,
-    seats,
-    names,
-    sitters,
-    finale,
-    live,
-    active,
-    latest,
-    revealed,
-    suggestion,
-    play,
-    refuse,
-    hurry,
-    keep,
-  }: BoardProps<Poker> = $props()
+  const { position, seating, highlights, controls }: BoardProps<Poker> = $props()
+  const { view, seat, finale, latest, revealed } = $derived(position)
+  const { seats, names, nameplates } = $derived(seating)
+  const { suggestion } = $derived(highlights)
+  const { live, refuse, keep, query } = $derived(controls)
+  const active = $derived(controls.can.move === true)
+  const cited = $derived((highlights.cited ?? []) as number[])
 
   const words = $derived(pokerWords(t))
   /** The seat at the foot of the table. */
@@ -91,17 +81,17 @@
   <Rival
     {view}
     seat={rival}
-    sitter={sitters[rival]}
+    nameplate={nameplates[rival]}
     secret={revealed && poker.view(revealed, rival).hand}
     {isMoving}
   />
 {/snippet}
 
-{#snippet controls()}
+{#snippet buttons()}
   {#if finale}
     <Ending {finale} delay={700} />
-  {:else if live && seat !== SPECTATOR}
-    <Controls {view} {active} {suggestion} {play} {hurry} {marks} />
+  {:else if live && (seat !== SPECTATOR || active)}
+    <Controls {view} {suggestion} {controls} {marks} />
   {/if}
 {/snippet}
 
@@ -110,10 +100,10 @@
     <span class="pot" data-spot="pot"></span>
     {#if view.result}
       <Verdict result={view.result} seating={{ seats, names }} isBrief={finale !== undefined} />
-      {#if finale}<Standings {view} {sitters} isFresh={finale.isFresh} />{/if}
+      {#if finale}<Standings {view} {nameplates} isFresh={finale.isFresh} />{/if}
     {:else}
       <Pots {view} compact={showOdds} />
-      {#if marks && showOdds}<Odds hand={view.hand} thrown={marks.cards} />{/if}
+      {#if marks && showOdds}<Odds hand={view.hand} thrown={marks.cards} {query} />{/if}
     {/if}
   {/snippet}
 
@@ -125,6 +115,7 @@
             {view}
             owner={seats[seat] === PERSON ? undefined : names[seat]}
             {marks}
+            {cited}
             suggested={suggestion?.kind === 'draw' ? suggestion.cards : []}
             {isMoving}
           />
@@ -141,14 +132,14 @@
       {#snippet plate()}
         {#if holdsCards}
           <section class={shape} aria-label={names[nearest]}>
-            <Plate {view} seat={nearest} sitter={sitters[nearest]} />
+            <Plate {view} seat={nearest} nameplate={nameplates[nearest]} />
             <div class="bet"><Status {view} seat={nearest} /></div>
           </section>
         {:else}
           <span></span>
         {/if}
       {/snippet}
-      {@render controls()}
+      {@render buttons()}
     </Bar>
   {/snippet}
 

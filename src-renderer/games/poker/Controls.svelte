@@ -7,18 +7,24 @@
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
-  import type { BoardProps } from '../contract'
+  import type { Controls } from '../contract'
+  import { pokerKeys } from './keys'
   import type { Marks } from './marks.svelte'
 
-  type Props = Pick<BoardProps<Poker>, 'view' | 'active' | 'suggestion' | 'play' | 'hurry'> & {
+  interface Props {
+    view: Poker['view']
+    suggestion: Poker['move'] | undefined
+    controls: Controls<Poker>
     marks?: Marks
   }
-  const { view, active, suggestion, play, hurry, marks }: Props = $props()
 
-  const WAGER_KEYS = { fold: 'f', call: 'c', raise: 'r' }
+  const { view, suggestion, controls, marks }: Props = $props()
+  const { can, play, act } = $derived(controls)
+  const active = $derived(can.move === true)
+  const keys = $derived(pokerKeys())
 
   const words = $derived(pokerWords(t).controls)
-  const { status, chips } = $derived(view.players[view.seat])
+  const { status, chips } = $derived(view.players[view.seat] ?? { status: 'out', chips: 0 })
   const folded = $derived(status === 'folded')
   const betting = $derived(view.phase.endsWith('round') && status === 'in' && chips > 0)
 
@@ -31,14 +37,14 @@
 
   function skip(): void {
     skipping = true
-    hurry()
+    act('hurry')
   }
 
   const onEnter = $derived.by(() => {
     if (view.phase === 'over') return undefined
     if (view.phase === 'result')
       return { label: words.next, ready: active, run: () => play({ kind: 'next' }) }
-    if (folded) return { label: words.skip, ready: true, run: skip }
+    if (folded) return can.hurry ? { label: words.skip, ready: true, run: skip } : undefined
     const advised = WAGERS.find((kind) => kind === suggestion?.kind)
     if (advised) return { label: words[advised], ready: active, run: () => play({ kind: advised }) }
     if (view.phase !== 'draw' || !marks) return undefined
@@ -53,30 +59,23 @@
   }
 
   useKeys(() => [
-    ...WAGERS.map(
-      (kind) => betting && { keys: [WAGER_KEYS[kind]], label: words[kind], run: () => play({ kind }) },
-    ),
+    ...WAGERS.map((kind) => betting && { ...keys[kind], run: () => play({ kind }) }),
     marks !== undefined && {
-      keys: [...'12345'],
-      caps: ['1–5'],
-      label: words.mark,
+      ...keys.mark,
       run: (key) => marks.toggle(Number(key) - 1),
     },
     marks !== undefined &&
       view.phase === 'draw' && {
-        keys: ['ArrowLeft', 'ArrowRight', 'Space'],
-        label: words.point,
+        ...keys.point,
         run: (key) =>
           key === 'Space' ? marks.toggle(marks.cursor) : marks.move(key === 'ArrowLeft' ? -1 : 1),
       },
     marks !== undefined &&
       marks.cards.length > 0 && {
-        keys: ['Escape', 'Backspace'],
-        caps: ['Escape'],
-        label: words.clear,
+        ...keys.clear,
         run: () => marks.clear(),
       },
-    onEnter !== undefined && { keys: ['Enter'], label: onEnter.label, run: onEnter.run },
+    onEnter !== undefined && { ...keys.confirm, label: onEnter.label, run: onEnter.run },
   ])
 </script>
 
@@ -84,7 +83,7 @@
   {#each WAGERS as wager (wager)}
     <Button
       kind={suggestion?.kind === wager ? 'primary' : 'plain'}
-      key={WAGER_KEYS[wager]}
+      key={keys[wager].keys[0]}
       disabled={!isAllowed(wager)}
       onclick={() => play({ kind: wager })}
     >

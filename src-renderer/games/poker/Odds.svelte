@@ -4,10 +4,10 @@
   import { pokerWords } from '@core/games/poker/messages'
   import { HAND_RANKS } from '@core/games/poker/model/hand-rank'
   import type { DrawOdds } from '@core/games/poker/odds/draw-odds'
-  import { ask } from '../../state/bridge'
   import { t } from '../../state/profile.svelte'
+  import type { Controls } from '../contract'
 
-  const { hand, thrown }: { hand: Card[]; thrown: Card[] } = $props()
+  const { hand, thrown, query }: { hand: Card[]; thrown: Card[]; query: Controls['query'] } = $props()
 
   const words = $derived(pokerWords(t))
   // The last answer stays up until the next arrives, so that nothing flickers.
@@ -15,11 +15,11 @@
   let failure = $state<string>()
 
   $effect(() =>
-    ask(
-      'game:query',
-      { game: 'poker', name: 'odds', question: { hand, thrown } },
+    query<DrawOdds>(
+      'odds',
+      { hand, thrown },
       {
-        done: (answer) => ([odds, failure] = [answer as DrawOdds, undefined]),
+        done: (answer) => ([odds, failure] = [answer, undefined]),
         failed: (message) => (failure = message),
       },
     ),

@@ -20,10 +20,11 @@
     marks: Marks | undefined
     /** The cards that the coach would change. */
     suggested: readonly Card[]
+    cited: readonly Card[]
     isMoving: boolean
   }
 
-  const { view, owner, marks, suggested, isMoving }: Props = $props()
+  const { view, owner, marks, suggested, cited, isMoving }: Props = $props()
 
   const words = $derived(pokerWords(t))
   const counting = $derived(cardsThatCount(view.result, view.seat))
@@ -45,7 +46,11 @@
       <button
         type="button"
         tabindex="-1"
-        class={{ marked, pointed: view.phase === 'draw' && marks?.cursor === at }}
+        class={{
+          marked,
+          cited: cited.includes(card),
+          pointed: view.phase === 'draw' && marks?.cursor === at,
+        }}
         disabled={!marks}
         aria-label={words.cardName(card)}
         aria-pressed={marked}

@@ -4,12 +4,12 @@
   import { pokerWords } from '@core/games/poker/messages'
   import type { View } from '@core/games/poker/rules/types'
   import { standingOf } from '@core/games/poker/rules/standings'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../state/profile.svelte'
   import Seat from '../shared/table/Seat.svelte'
   import { bestSeats } from './narrate'
 
-  const { view, seat, sitter }: { view: View; seat: SeatNumber; sitter: Sitter } = $props()
+  const { view, seat, nameplate }: { view: View; seat: SeatNumber; nameplate: Nameplate } = $props()
 
   const words = $derived(pokerWords(t).table)
   const { chips, status } = $derived(view.players[seat])
@@ -29,7 +29,12 @@
       {place}
     </span>
   {/if}
-  <Seat {sitter} isTurn={!view.result && view.turn === seat} {isWinner} isAway={status !== 'in' && !isWinner}>
+  <Seat
+    {nameplate}
+    isTurn={!view.result && view.turn === seat}
+    {isWinner}
+    isAway={status !== 'in' && !isWinner}
+  >
     <span aria-hidden="true">
       {view.options.mode === 'limit' ? t.formats.number(chips) : t.formats.signed(chips)}
     </span>

@@ -5,7 +5,7 @@
   import { evaluate } from '@core/games/poker/model/evaluators'
   import { HAND_SIZE } from '@core/games/poker/model/hand-rank'
   import type { View } from '@core/games/poker/rules/types'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../state/profile.svelte'
   import { travel } from '../shared/table/travel'
   import PlayingCard from './deck/PlayingCard.svelte'
@@ -16,14 +16,14 @@
   interface Props {
     view: View
     seat: Seat
-    sitter: Sitter
+    nameplate: Nameplate
     /** The hand, where it is on show though the player could not know it. */
     secret: Card[] | undefined
     /** Whether new cards are seen to arrive. */
     isMoving: boolean
   }
 
-  const { view, seat, sitter, secret, isMoving }: Props = $props()
+  const { view, seat, nameplate, secret, isMoving }: Props = $props()
 
   const words = $derived(pokerWords(t))
   const { status, drew } = $derived(view.players[seat])
@@ -36,8 +36,8 @@
   )
 </script>
 
-<section aria-label={sitter.name} class={{ away: status !== 'in' }}>
-  <Plate {view} {seat} {sitter} />
+<section aria-label={nameplate.name} class={{ away: status !== 'in' }}>
+  <Plate {view} {seat} {nameplate} />
   <div
     class="fan"
     role={size > 0 ? 'img' : undefined}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { pokerWords } from '@core/games/poker/messages'
   import { startingChips } from '@core/games/poker/rules/stakes'
   import { standingOf } from '@core/games/poker/rules/standings'
@@ -7,7 +7,8 @@
   import { t } from '../../state/profile.svelte'
   import ScoreSheet from '../shared/table/ScoreSheet.svelte'
 
-  const { view, sitters, isFresh }: { view: View; sitters: readonly Sitter[]; isFresh: boolean } = $props()
+  const { view, nameplates, isFresh }: { view: View; nameplates: readonly Nameplate[]; isFresh: boolean } =
+    $props()
 
   const hasStacks = $derived(view.options.mode === 'limit')
   const rows = $derived(
@@ -16,7 +17,7 @@
         const place = standingOf(view, seat)
         const net = t.formats.signed(chips - startingChips(view.options))
         const figures = hasStacks ? [net, t.formats.number(chips)] : [net]
-        return { sitter: sitters[seat], place, isWinner: place === 1, figures }
+        return { nameplate: nameplates[seat], place, isWinner: place === 1, figures }
       })
       .sort((a, b) => a.place - b.place),
   )

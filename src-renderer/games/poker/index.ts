@@ -6,6 +6,7 @@ import { t } from '../../state/profile.svelte'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
 import Form from './Form.svelte'
+import { pokerKeys } from './keys'
 import { describeEvent, describeResult } from './narrate'
 import Picture from './Picture.svelte'
 
@@ -34,18 +35,7 @@ export const ui: GameUi<Poker> = {
       summary.players(seats.length),
     ].join(' · ')
   },
-  keys() {
-    const { fold, call, raise, mark, point, clear, confirm } = pokerWords(t).controls
-    return [
-      { caps: ['F'], label: fold },
-      { caps: ['C'], label: call },
-      { caps: ['R'], label: raise },
-      { caps: ['1–5'], label: mark },
-      { caps: ['ArrowLeft', 'ArrowRight', 'Space'], label: point },
-      { caps: ['Escape'], label: clear },
-      { caps: ['Enter'], label: confirm },
-    ]
-  },
+  keys: pokerKeys,
   sound(event) {
     if (event.kind === 'wager') return event.amount > 0 ? 'chip' : 'place'
     return event.kind === 'draw' || event.kind === 'deal' ? 'card' : undefined

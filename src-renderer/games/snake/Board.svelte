@@ -19,26 +19,21 @@
   import Seat from '../shared/table/Seat.svelte'
   import Banner from './Banner.svelte'
   import Field from './Field.svelte'
+  import { snakeKeys } from './keys'
   import { LiveGame, warnOfDrop } from './live.svelte'
   import Medal from './Medal.svelte'
   import type { Point } from './outline'
   import type { Scene } from './paint'
   import { sceneOf } from './scene'
   import Table from './Table.svelte'
-  import { ARROWS, describePhase, describePosition } from './wording'
+  import { describePhase, describePosition } from './wording'
 
-  const {
-    view,
-    seats,
-    sitters,
-    finale,
-    live,
-    revealed,
-    suggestion,
-    planned,
-    play,
-    proceed,
-  }: BoardProps<Snake> = $props()
+  const { position, seating, highlights, controls }: BoardProps<Snake> = $props()
+  const { view, finale, revealed, planned } = $derived(position)
+  const { seats, nameplates } = $derived(seating)
+  const { suggestion } = $derived(highlights)
+  const { live, play, act } = $derived(controls)
+  const cited = $derived((highlights.cited ?? []) as number[])
 
   let field = $state<Field>()
   /** The runner's, which is ahead of the match. */
@@ -46,7 +41,7 @@
 
   const steered = untrack(() => seats[0] === PERSON)
   const runner = untrack(
-    () => new Runner(view, steered, { commit: steered ? play : proceed, onDrop: warnOfDrop }),
+    () => new Runner(view, steered, { commit: steered ? play : () => act('proceed'), onDrop: warnOfDrop }),
   )
   const game = new LiveGame(runner, () => {
     steps = runner.arena.steps
@@ -69,10 +64,10 @@
 
   function scene(): Scene {
     const route = suggestion ? stepsOf(suggestion) : revealed ? runner.plan : []
-    if (!live) return sceneOf(arena, { route })
+    if (!live) return sceneOf(arena, { route, cited })
     // Asking for less motion turns the glide into whole steps.
     const glide = duration('travel') > 0 ? runner.glide : 1
-    return sceneOf(runner.arena, { route, ghost, glide, tailWas: runner.tailWas })
+    return sceneOf(runner.arena, { route, cited, ghost, glide, tailWas: runner.tailWas })
   }
 
   function steerTowards({ x, y }: Point): void {
@@ -93,20 +88,20 @@
     if (phase !== 'running') announce(banner)
   })
 
-  useKeys(() => [
-    steered &&
-      phase !== 'over' && {
-        keys: Object.keys(STEERING_KEYS),
-        caps: ARROWS,
-        label: words.keys.steer,
-        run: (key) => game.act(() => runner.steer(STEERING_KEYS[key])),
-      },
-  ])
+  const run = (key: string): void => game.act(() => runner.steer(STEERING_KEYS[key]))
+  useKeys(() =>
+    steered && phase !== 'over'
+      ? [
+          { ...snakeKeys().arrows, run },
+          { ...snakeKeys().letters, run },
+        ]
+      : [],
+  )
 </script>
 
 <Table {game} {phase} {finale} showsFrames={live && revealed !== undefined}>
   {#snippet figures()}
-    {#if !steered}<span class="pilot"><Seat sitter={sitters[0]} /></span>{/if}
+    {#if !steered}<span class="pilot"><Seat nameplate={nameplates[0]} /></span>{/if}
     <p>{words.scoreLabel} <strong data-score>{t.formats.number(score)}</strong></p>
     {#if award}{#key award}<span class="award"><Medal {award} /></span>{/key}{/if}
     {#if ghost}

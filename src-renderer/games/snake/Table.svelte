@@ -10,6 +10,7 @@
   import type { Finale } from '../contract'
   import Ending from '../shared/table/Ending.svelte'
   import FrameFigures from './FrameFigures.svelte'
+  import { snakeKeys } from './keys'
   import type { LiveGame } from './live.svelte'
 
   interface Props {
@@ -50,8 +51,8 @@
 
   useInterruption(pause)
   useKeys(() => [
-    isUnderWay && !loop.steered && { keys: ['f'], label: words.keys.faster, run: hasten },
-    isUnderWay && { keys: ['Space', 'Escape'], label: pauseLabel, run: togglePause },
+    isUnderWay && !loop.steered && { ...snakeKeys().faster, run: hasten },
+    isUnderWay && { ...snakeKeys().pause, label: pauseLabel, run: togglePause },
   ])
 </script>
 

@@ -4,18 +4,19 @@ import { AUTOPILOT, NO_MAZE, snake, type Snake } from '@core/games/snake/rules'
 import { DIRECTIONS } from '@core/games/snake/rules/grid'
 import { t } from '../../state/profile.svelte'
 import type { GameUi } from '../contract'
+import AfterRun from './AfterRun.svelte'
 import Board from './Board.svelte'
 import Form from './Form.svelte'
+import { snakeKeys } from './keys'
 import Picture from './Picture.svelte'
-import Sequel from './Sequel.svelte'
-import { ARROWS, describeSpeed, LETTERS, stepChoice } from './wording'
+import { describeSpeed, stepChoice } from './wording'
 
 export const ui: GameUi<Snake> = {
   game: snake,
   Board,
   Form,
   Picture,
-  Sequel,
+  AfterGame: AfterRun,
 
   summarise({ options, seats }) {
     const words = snakeWords(t)
@@ -38,12 +39,7 @@ export const ui: GameUi<Snake> = {
   describeRejection: ({ code }) => snakeWords(t).rejections[code],
   describeResult: ({ arena }) =>
     `${snakeWords(t).endings[arena.ending ?? 'filled']} ${snakeWords(t).total(scoreOf(arena), arena.steps)}`,
-  keys: () => [
-    { caps: ARROWS, label: snakeWords(t).keys.steer },
-    { caps: LETTERS, label: snakeWords(t).keys.letters },
-    { caps: ['Space', 'Escape'], label: snakeWords(t).pause },
-    { caps: ['f'], label: `${snakeWords(t).computers.autopilot.name}: ${snakeWords(t).keys.faster}` },
-  ],
+  keys: snakeKeys,
   steps: ({ arena }) => DIRECTIONS.filter((way) => !isReversal(arena, way)).map(stepChoice),
   intro({ maze, ghost }) {
     const { mazeIntro, ghostIntro } = snakeWords(t)

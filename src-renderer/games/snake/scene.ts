@@ -6,6 +6,7 @@ import type { Scene, Trace } from './paint'
 
 interface Extras {
   route: readonly Direction[]
+  cited: readonly Cell[]
   ghost?: Ghost
   glide?: number
   tailWas?: Cell
@@ -17,7 +18,7 @@ function traceOf(ghost: Ghost, steps: number): Trace | undefined {
 }
 
 /** What there is to paint of a game for one. */
-export function sceneOf(arena: Arena, { route, ghost, glide = 1, tailWas }: Extras): Scene {
+export function sceneOf(arena: Arena, { route, cited, ghost, glide = 1, tailWas }: Extras): Scene {
   const { heading, fruit, bonus, steps } = arena
   return {
     snakes: [{ body: bodyOf(arena), tailWas, heading, isHurt: hasCrashed(arena), skin: 'snake' }],
@@ -25,6 +26,6 @@ export function sceneOf(arena: Arena, { route, ghost, glide = 1, tailWas }: Extr
     fruit,
     bonus: bonus ? { cell: bonus.cell, left: (bonus.until - steps) / (bonus.until - bonus.from) } : undefined,
     glide,
-    route: walk(arena, arena.head, route),
+    route: [...walk(arena, arena.head, route), ...cited],
   }
 }

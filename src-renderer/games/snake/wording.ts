@@ -6,7 +6,6 @@ import type { Arena } from '@core/games/snake/rules/arena'
 import { t } from '../../state/profile.svelte'
 
 export const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight']
-export const LETTERS = ['w', 'a', 's', 'd']
 
 /** One step, as a practice card offers it. */
 export function stepChoice(direction: Direction): { move: Direction; key: string; label: string } {

@@ -3,29 +3,23 @@
   import { ticTacToeWords } from '@core/games/tic-tac-toe/messages'
   import type { Cell } from '@core/games/tic-tac-toe/grid'
   import { winnerOf, type TicTacToe } from '@core/games/tic-tac-toe/rules'
-  import { ANY_LETTER, DIGITS, useKeys } from '../../state/keys.svelte'
+  import { ANY_LETTER, useKeys } from '../../state/keys.svelte'
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import type { BoardProps } from '../contract'
-  import { ARROWS, beside, cellLabel, KEYPAD } from './cells'
+  import { beside, cellLabel, KEYPAD } from './cells'
   import Grid from './Grid.svelte'
+  import { gridKeys } from './keys'
   import Table from './Table.svelte'
 
-  const {
-    view,
-    seat,
-    turn,
-    seats,
-    sitters,
-    finale,
-    live,
-    latest,
-    suggestion,
-    play,
-    refuse,
-  }: BoardProps<TicTacToe> = $props()
+  const { position, seating, highlights, controls }: BoardProps<TicTacToe> = $props()
+  const { view, seat, turn, latest } = $derived(position)
+  const { suggestion } = $derived(highlights)
+  const { live, play, refuse } = $derived(controls)
+  const cited = $derived((highlights.cited ?? []) as number[])
 
   const words = $derived(ticTacToeWords(t))
+  const keys = $derived(gridKeys())
   const playing = $derived(live && seat !== SPECTATOR && turn !== undefined)
   const { variant } = $derived(view)
   const options = $derived({ variant })
@@ -48,10 +42,10 @@
   useKeys(() =>
     playing
       ? [
-          { keys: DIGITS, caps: ['1–9'], label: words.keys.number, run: (digit) => pick(Number(digit)) },
-          { keys: KEYPAD, run: (key) => pick(KEYPAD.indexOf(key) + 1) },
-          { keys: Object.keys(ARROWS), label: words.keys.move, repeats: true, run: moveCursor },
-          { keys: ['Enter', 'Space'], caps: ['Enter'], label: words.keys.mark, run: () => pick(cursor) },
+          { ...keys.number, run: (digit) => pick(Number(digit)) },
+          { ...keys.keypad, run: (key) => pick(KEYPAD.indexOf(key) + 1) },
+          { ...keys.move, run: moveCursor },
+          { ...keys.mark, run: () => pick(cursor) },
           { keys: [ANY_LETTER], run: () => refuse(words.noSuchCell) },
         ]
       : [],
@@ -61,10 +55,7 @@
 <Table
   game="tic-tac-toe"
   {options}
-  {turn}
-  {seats}
-  {sitters}
-  {finale}
+  board={{ position, seating }}
   {live}
   winner={winnerOf(view)}
   note={variant === 'plain' ? undefined : words.variants[variant].reminder}
@@ -72,6 +63,7 @@
   <Grid
     {view}
     {suggestion}
+    {cited}
     fresh={latest.at(-1)}
     cursor={playing ? cursor : undefined}
     onpick={playing ? pick : undefined}

@@ -11,11 +11,12 @@
     fresh: TicTacToe['event'] | undefined
     cursor: Cell | undefined
     suggestion: Cell | undefined
+    cited: readonly Cell[]
     /** Left out where the grid is only looked at. */
     onpick?: (cell: Cell) => void
   }
 
-  const { view, fresh, cursor, suggestion, onpick }: Props = $props()
+  const { view, fresh, cursor, suggestion, cited, onpick }: Props = $props()
   const lines = $derived(linesMade(view))
   const fading = $derived(fadingCells(view))
 </script>
@@ -29,6 +30,7 @@
         free: seat === undefined,
         cursor: cell === cursor,
         suggested: cell === suggestion,
+        cited: cited.includes(cell),
         leaving: cell === fading[0],
         won: lines.flat().includes(cell),
         faded: lines.length > 0 && !lines.flat().includes(cell),

@@ -2,25 +2,25 @@
 <script lang="ts">
   import { ticTacToeWords } from '@core/games/tic-tac-toe/messages'
   import { MARKS } from '@core/games/tic-tac-toe/sides'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../state/profile.svelte'
   import Seat from '../shared/table/Seat.svelte'
   import Mark from './Mark.svelte'
 
   interface Props {
     seat: number
-    sitter: Sitter
+    nameplate: Nameplate
     wins: number | undefined
     showsStyle: boolean
     isTurn: boolean
     isWinner: boolean
   }
 
-  const { seat, sitter, wins, showsStyle, isTurn, isWinner }: Props = $props()
+  const { seat, nameplate, wins, showsStyle, isTurn, isWinner }: Props = $props()
 </script>
 
-<div role="group" aria-label={sitter.name} style:grid-area={seat === 0 ? 'cross' : 'ring'}>
-  <Seat {sitter} {isTurn} {isWinner} {showsStyle}>
+<div role="group" aria-label={nameplate.name} style:grid-area={seat === 0 ? 'cross' : 'ring'}>
+  <Seat {nameplate} {isTurn} {isWinner} {showsStyle}>
     <span>
       <svg viewBox="-46 -46 92 92" role="img" aria-label={MARKS[seat]}><Mark {seat} /></svg>
       {#if wins !== undefined}{ticTacToeWords(t).wins(wins)}{/if}

@@ -13,7 +13,9 @@
   import Ending from '../shared/table/Ending.svelte'
   import Side from './Side.svelte'
 
-  interface Props extends Pick<BoardProps<GameTypes>, 'turn' | 'seats' | 'sitters' | 'finale' | 'live'> {
+  interface Props {
+    board: Pick<BoardProps<GameTypes>, 'position' | 'seating'>
+    live: boolean
     game: GameId
     /** Those by which the score is kept apart. */
     options: Options
@@ -25,8 +27,9 @@
     children: Snippet
   }
 
-  const { game, options, turn, seats, sitters, finale, live, winner, note, isDense, children }: Props =
-    $props()
+  const { game, options, board, live, winner, note, isDense, children }: Props = $props()
+  const { turn, finale } = $derived(board.position)
+  const { seats, nameplates } = $derived(board.seating)
 
   /** The ribbon waits for the winning line to be struck through. */
   const STRIKE_MS = 400
@@ -42,10 +45,10 @@
 </script>
 
 <div class={['table felt on-felt', { isDense }]}>
-  {#each sitters as sitter, at (at)}
+  {#each nameplates as nameplate, at (at)}
     <Side
       seat={at}
-      {sitter}
+      {nameplate}
       wins={score?.[at === leadingSeat(seats) ? 'win' : 'loss']}
       showsStyle={!isDense}
       isTurn={turn === at}

@@ -15,17 +15,6 @@ export const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowRight: [1, 0],
 }
 
-/** For the help page. */
-export function gridKeys(): { caps: string[]; label: string }[] {
-  const { keys } = ticTacToeWords(t)
-  return [
-    { caps: ['1–9'], label: keys.number },
-    { caps: ['7 8 9', '4 5 6', '1 2 3'], label: keys.keypad },
-    { caps: Object.keys(ARROWS), label: keys.move },
-    { caps: ['Enter', 'Space'], label: keys.mark },
-  ]
-}
-
 const columnOf = (cell: Cell): number => (cell - 1) % 3
 const rowOf = (cell: Cell): number => Math.floor((cell - 1) / 3)
 

@@ -5,8 +5,8 @@ import { seatNames } from '@core/match/seat-names'
 import { t } from '../../state/profile.svelte'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
-import { gridKeys } from './cells'
 import Form from './Form.svelte'
+import { gridKeys } from './keys'
 import Picture from './Picture.svelte'
 
 const words = (): ReturnType<typeof ticTacToeWords> => ticTacToeWords(t)

@@ -23,27 +23,22 @@
   import SeatPlate from './SeatPlate.svelte'
   import Tally from './Tally.svelte'
 
-  const {
-    view,
-    seat,
-    turn,
-    seats,
-    names,
-    sitters,
-    finale,
-    live,
-    active,
-    latest,
-    revealed,
-    suggestion,
-    play,
-    refuse,
-    hurry,
-    keep,
-  }: BoardProps<Uno> = $props()
+  const { position, seating, highlights, controls }: BoardProps<Uno> = $props()
+  const { view, seat, turn, finale, latest, revealed, race } = $derived(position)
+  const { seats, names, nameplates } = $derived(seating)
+  const { suggestion } = $derived(highlights)
+  const { live, can, play, refuse, act, keep } = $derived(controls)
+  const active = $derived(controls.can.move === true)
+  const cited = $derived((highlights.cited ?? []) as number[])
   const words = $derived(unoWords(t).table)
 
-  const choosing = $derived(keep(view, () => new Choosing(view, active ? { play, refuse } : undefined)))
+  const choosing = $derived(
+    keep(view, () => new Choosing(view, { active, claims: race?.claims, play, refuse })),
+  )
+  /** In a race, whoever really plays next is lit. */
+  const table = $derived(
+    race ? { ...view, mover: turn ?? view.mover, chance: null, uncalled: race.lateCaller } : view,
+  )
   $effect(() => {
     if (active && suggestion) untrack(() => choosing.follow(suggestion))
   })
@@ -62,7 +57,7 @@
       ? { target: choosing.target, choose: (other: number) => void play({ kind: 'swap', seat: other }) }
       : undefined,
   )
-  const mayHurry = $derived(live && !isWatching && turn !== undefined && !active && view.hand.length === 0)
+  const mayHurry = $derived(can.hurry === true && turn !== undefined && !active && view.hand.length === 0)
 
   const isOwn = (event: UnoEvent): boolean => 'seat' in event && event.seat === seat
   const fresh = $derived.by(() => {
@@ -101,13 +96,13 @@
     if (active) announce(untrack(situation))
   })
 
-  useKeys(() => [mayHurry && { keys: ['Space'], label: words.hurry, run: hurry }])
+  useKeys(() => [mayHurry && { keys: ['Space'], label: words.hurry, run: () => act('hurry') }])
 </script>
 
 <Felt
-  table={view}
+  {table}
   {nearest}
-  {sitters}
+  {nameplates}
   {latest}
   {hands}
   {swapping}
@@ -139,14 +134,14 @@
         <Tally
           {view}
           hands={view.leftOver}
-          {sitters}
+          {nameplates}
           isFresh={latest.length > 0}
           maySplit={shape === 'wide'}
         />
       {:else if isWatching}
         <p>{prompt}</p>
         <div class="foot">
-          <SeatPlate table={view} seat={nearest} {nearest} {sitters} {latest} hand={hands?.[nearest]} />
+          <SeatPlate {table} seat={nearest} {nearest} {nameplates} {latest} hand={hands?.[nearest]} />
         </div>
       {:else}
         <p class={{ active }}>{prompt}</p>
@@ -155,6 +150,7 @@
           {choosing}
           active={active && !swapping}
           {fresh}
+          {cited}
           suggested={suggestion?.kind === 'play' ? suggestion.cards : []}
           isForTouch={shape !== 'wide'}
         />
@@ -163,14 +159,13 @@
     <Bar>
       {#snippet plate()}
         {#if !isWatching || view.leftOver}
-          <SeatPlate table={view} seat={nearest} {nearest} {sitters} {latest} form="bare" />
+          <SeatPlate {table} seat={nearest} {nearest} {nameplates} {latest} form="bare" />
         {/if}
       {/snippet}
-      {#if active}
-        {#if view.leftOver && shape === 'wide'}<p>{prompt}</p>{/if}
-        <Controls {view} {names} {choosing} {play} />
-      {:else if mayHurry}
-        <Button key="Space" onclick={hurry}>{words.hurry}</Button>
+      {#if active && view.leftOver && shape === 'wide'}<p>{prompt}</p>{/if}
+      <Controls {view} {names} {choosing} {controls} />
+      {#if mayHurry}
+        <Button key="Space" onclick={() => act('hurry')}>{words.hurry}</Button>
       {/if}
     </Bar>
   {/snippet}

@@ -1,30 +1,18 @@
-<!-- A chance to jump in or to catch a missed call, which passes by itself. -->
+<!-- For someone who is asked about a chance: letting it go, which also happens by itself. -->
 <script lang="ts">
   import { unoWords } from '@core/games/uno/messages'
-  import { mayCatch, mayJump, WAIT } from '@core/games/uno/rules/legal'
-  import type { UnoMove, UnoView } from '@core/games/uno/rules/types'
+  import { WAIT } from '@core/games/uno/rules/legal'
+  import type { UnoMove } from '@core/games/uno/rules/types'
   import { useInterruption } from '../../state/commands.svelte'
   import { useKeys } from '../../state/keys.svelte'
   import { profile, t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
 
-  interface Props {
-    view: UnoView
-    advised: UnoMove['kind'] | undefined
-    play: (move: UnoMove) => void
-  }
-
-  const { view, advised, play }: Props = $props()
+  const { advised, play }: { advised: UnoMove['kind'] | undefined; play: (move: UnoMove) => void } = $props()
   const words = $derived(unoWords(t).table)
 
   const CHANCE_MS = 4000
-  const KEYS = { catch: 'c', jump: 'j' }
-  const offered = $derived([
-    ...(mayCatch(view) ? (['catch'] as const) : []),
-    ...(mayJump(view, view.hand) ? (['jump'] as const) : []),
-  ])
-
-  const main = $derived(offered.find((kind) => kind === advised) ?? 'wait')
+  const main = $derived(advised === 'catch' || advised === 'jump' ? advised : 'wait')
 
   /** Whoever has turned to a hint, a menu or another window is waited for. */
   let isInterrupted = $state(false)
@@ -38,7 +26,6 @@
   })
 
   useKeys(() => [
-    ...offered.map((kind) => ({ keys: [KEYS[kind]], label: words[kind], run: () => play({ kind }) })),
     { keys: ['Enter'], label: words[main], run: () => play({ kind: main }) },
     { keys: ['Escape'], run: () => play(WAIT) },
   ])
@@ -50,9 +37,6 @@
   <Button key={main === 'wait' ? 'Enter' : 'Escape'} onclick={() => play(WAIT)}>{words.wait}</Button>
   {#if isTimed}<span class="fuse" style:animation-duration="{CHANCE_MS}ms"></span>{/if}
 </span>
-{#each offered as kind (kind)}
-  <Button kind="primary" key={KEYS[kind]} onclick={() => play({ kind })}>{words[kind]}</Button>
-{/each}
 
 <style>
   .wait {

@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
   import ColourMark from './ColourMark.svelte'
+  import { unoKeys } from './keys'
 
   interface Props {
     current: Colour
@@ -17,11 +18,9 @@
 
   const { current, onchoose, oncancel }: Props = $props()
   const words = $derived(unoWords(t))
-  const KEYS = COLOURS.map((colour) => String(colour + 1))
+  const KEYS = unoKeys().colour.keys
 
-  useKeys(() => [
-    { keys: KEYS, caps: ['1–4'], label: words.table.nameColour, run: (key) => onchoose(KEYS.indexOf(key)) },
-  ])
+  useKeys(() => [{ ...unoKeys().colour, run: (key) => onchoose(KEYS.indexOf(key)) }])
 </script>
 
 <div class="chooser" role="group" aria-label={words.table.nameColour}>

@@ -1,8 +1,12 @@
-<!-- The buttons and keys of whatever the player is asked. -->
+<!-- The buttons and keys of whatever the player can do now, in turn or out of it. -->
 <script lang="ts">
-  import type { UnoMove, UnoView } from '@core/games/uno/rules/types'
+  import type { Uno, UnoView } from '@core/games/uno/rules/types'
+  import { useKeys } from '../../state/keys.svelte'
+  import Button from '../../ui/Button.svelte'
+  import type { Controls } from '../contract'
   import ChanceControls from './ChanceControls.svelte'
   import type { Choosing } from './choosing.svelte'
+  import { unoKeys } from './keys'
   import SwapControls from './SwapControls.svelte'
   import TurnControls from './TurnControls.svelte'
 
@@ -10,16 +14,28 @@
     view: UnoView
     names: readonly string[]
     choosing: Choosing
-    play: (move: UnoMove) => void
+    controls: Controls<Uno>
   }
 
-  const { view, names, choosing, play }: Props = $props()
+  const { view, names, choosing, controls }: Props = $props()
+  const { can, play, act } = $derived(controls)
+  const keys = $derived(unoKeys())
+  const outOfTurn = $derived([
+    ...choosing.claims.map((kind) => ({ ...keys[kind], run: () => play({ kind }) })),
+    ...(can.callLate ? [{ ...keys.call, run: () => act('callLate') }] : []),
+  ])
+
+  useKeys(() => outOfTurn)
 </script>
 
-{#if view.phase === 'chance'}
-  {#key view}<ChanceControls {view} advised={choosing.advised} {play} />{/key}
-{:else if view.phase === 'swapping'}
+{#if can.move && view.phase === 'chance'}
+  {#key view}<ChanceControls advised={choosing.advised} {play} />{/key}
+{/if}
+{#each outOfTurn as { keys: [key], label, run } (key)}
+  <Button kind="primary" {key} onclick={run}>{label}</Button>
+{/each}
+{#if can.move && view.phase === 'swapping'}
   <SwapControls {view} {names} {choosing} {play} />
-{:else}
+{:else if can.move && view.phase !== 'chance'}
   <TurnControls {view} {choosing} {play} />
 {/if}

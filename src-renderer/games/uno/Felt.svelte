@@ -4,7 +4,7 @@
   import type { Seat } from '@core/contract/seats'
   import type { Card } from '@core/games/uno/rules/cards'
   import type { PublicState, UnoEvent } from '@core/games/uno/rules/types'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import CardTable from '../shared/table/CardTable.svelte'
   import Flights from '../shared/table/Flights.svelte'
   import type { Shape } from '../shared/table/seating'
@@ -17,7 +17,7 @@
   interface Props {
     table: PublicState
     nearest: Seat
-    sitters: readonly Sitter[]
+    nameplates: readonly Nameplate[]
     latest: readonly UnoEvent[]
     /** By seat, where they may be seen. */
     hands?: readonly (readonly Card[] | undefined)[]
@@ -28,8 +28,8 @@
     children: Snippet<[Shape]>
   }
 
-  const { table, nearest, sitters, latest, hands, swapping, ondraw, notice, children }: Props = $props()
-  const count = $derived(sitters.length)
+  const { table, nearest, nameplates, latest, hands, swapping, ondraw, notice, children }: Props = $props()
+  const count = $derived(nameplates.length)
   const flights = $derived(handFlights(table, latest))
 </script>
 
@@ -40,7 +40,7 @@
       {table}
       {seat}
       {nearest}
-      {sitters}
+      {nameplates}
       {latest}
       {swapping}
       hand={isTight ? undefined : hands?.[seat]}

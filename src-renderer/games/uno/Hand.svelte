@@ -17,11 +17,12 @@
     /** Cards that have just come from the pile. */
     fresh: readonly Card[]
     suggested: readonly Card[]
+    cited: readonly Card[]
     /** Whether cards are picked by a finger, which needs more of each to show. */
     isForTouch: boolean
   }
 
-  const { seat, choosing, active, fresh, suggested, isForTouch }: Props = $props()
+  const { seat, choosing, active, fresh, suggested, cited, isForTouch }: Props = $props()
   const { hand, picked } = $derived(choosing)
 
   const FINGER = 40
@@ -50,6 +51,7 @@
       type="button"
       tabindex="-1"
       class={{
+        cited: cited.includes(held.card),
         playable: choosing.mayPick(held),
         sunk: active && order === 0 && !choosing.mayPick(held),
         cursor: active && choosing.cursor === index,
@@ -58,7 +60,7 @@
       style:--offset={offset}
       aria-label={choosing.describe(held)}
       aria-pressed={order > 0}
-      disabled={!active}
+      disabled={!active && !choosing.mayPick(held)}
       onmousedown={(event) => event.preventDefault()}
       onclick={() => choosing.click(index)}
     >

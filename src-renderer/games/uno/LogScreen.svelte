@@ -37,7 +37,7 @@
   const turns = $derived(excerpt ? turnsOf(excerpt) : [])
   const shown = $derived(turns.at(step.turn))
   const names = $derived(turns.at(0)?.table.counts.map((_, seat) => words.seat(seat)) ?? [])
-  const sitters = $derived(names.map((name, seat) => ({ name, emblem: EMBLEMS[seat % EMBLEMS.length] })))
+  const nameplates = $derived(names.map((name, seat) => ({ name, emblem: EMBLEMS[seat % EMBLEMS.length] })))
   const sentencesOf = (turn: number): string[] =>
     turns[turn].events.map((event) => narrate(event, { seats: names, names }))
   const lines = $derived(
@@ -94,9 +94,9 @@
 
   {#if shown}
     {const latest = $derived(step.forward ? shown.events : [])}
-    <Felt table={shown.table} nearest={0} {sitters} {latest}>
+    <Felt table={shown.table} nearest={0} {nameplates} {latest}>
       {#snippet notice()}<News sentences={sentencesOf(step.turn)} />{/snippet}
-      <div class="foot"><SeatPlate table={shown.table} seat={0} nearest={0} {sitters} {latest} /></div>
+      <div class="foot"><SeatPlate table={shown.table} seat={0} nearest={0} {nameplates} {latest} /></div>
     </Felt>
   {:else}
     <p class="card">{problem ?? words.reading}</p>

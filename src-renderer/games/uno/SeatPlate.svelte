@@ -14,7 +14,7 @@
   import type { Card } from '@core/games/uno/rules/cards'
   import { isOnSameSide } from '@core/games/uno/rules/turn-order'
   import type { PublicState, UnoEvent } from '@core/games/uno/rules/types'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../state/profile.svelte'
   import Emblem from '../../ui/Emblem.svelte'
   import Key from '../../ui/Key.svelte'
@@ -29,7 +29,7 @@
     table: PublicState
     seat: SeatNumber
     nearest: SeatNumber
-    sitters: readonly Sitter[]
+    nameplates: readonly Nameplate[]
     latest: readonly UnoEvent[]
     /** The cards themselves, where they may be seen. */
     hand?: readonly Card[]
@@ -38,22 +38,22 @@
     swapping?: Swapping
   }
 
-  const { table, seat, nearest, sitters, latest, hand, form = 'full', swapping }: Props = $props()
+  const { table, seat, nearest, nameplates, latest, hand, form = 'full', swapping }: Props = $props()
   const { table: words, felt, score } = $derived(unoWords(t))
 
-  const sitter = $derived(sitters[seat])
+  const nameplate = $derived(nameplates[seat])
   const count = $derived(table.counts[seat])
   const hasEnded = $derived(table.phase === 'over' || table.phase === 'between')
   /** Asking round for a jump or a catch is too quick to follow, so the light stays on whoever played. */
   const lit = $derived(table.chance && table.mover !== nearest ? table.chance.player : table.mover)
   const isWinner = $derived(table.out.length > 0 && isOnSameSide(table, seat, table.out[0]))
   const badge = $derived(hasEnded ? undefined : badgeOf(table, latest, seat))
-  const partner = $derived(sitters.find((_, other) => other !== seat && isOnSameSide(table, seat, other)))
+  const partner = $derived(nameplates.find((_, other) => other !== seat && isOnSameSide(table, seat, other)))
   const held = $derived(count > 0 ? words.cards(count) : words.place(table.out.indexOf(seat) + 1))
   const isMatch = $derived(table.options.match === 'to-500')
 </script>
 
-<div class={['place', form]} role="group" aria-label={sitter.name}>
+<div class={['place', form]} role="group" aria-label={nameplate.name}>
   {#if form !== 'bare'}
     <div class="cards" data-spot={seat}>
       {#if hand && count > 0}
@@ -63,7 +63,7 @@
       {/if}
     </div>
   {/if}
-  <Seat {sitter} isTurn={!hasEnded && lit === seat} {isWinner} isUpright={form === 'upright'}>
+  <Seat {nameplate} isTurn={!hasEnded && lit === seat} {isWinner} isUpright={form === 'upright'}>
     {isMatch && form !== 'upright' ? score(table.points[seat]) : held}
   </Seat>
   {#if isMatch && form === 'full' && count > 0}
@@ -85,7 +85,7 @@
       type="button"
       tabindex="-1"
       class={{ target: swapping.target === seat }}
-      aria-label={felt.takeHand(sitter.name)}
+      aria-label={felt.takeHand(nameplate.name)}
       onmousedown={(event) => event.preventDefault()}
       onclick={() => swapping.choose(seat)}
       aria-keyshortcuts={keyOfSeat(seat)}

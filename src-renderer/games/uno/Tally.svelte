@@ -5,7 +5,7 @@
   import { placingsOf } from '@core/games/uno/rules/ending'
   import { isOnSameSide } from '@core/games/uno/rules/turn-order'
   import type { UnoView } from '@core/games/uno/rules/types'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../state/profile.svelte'
   import ScoreSheet from '../shared/table/ScoreSheet.svelte'
   import OpenHand from './OpenHand.svelte'
@@ -13,13 +13,13 @@
   interface Props {
     view: UnoView
     hands: readonly (readonly Card[])[]
-    sitters: readonly Sitter[]
+    nameplates: readonly Nameplate[]
     isFresh: boolean
     /** Whether a long list may go on two sheets, side by side. */
     maySplit: boolean
   }
 
-  const { view, hands, sitters, isFresh, maySplit }: Props = $props()
+  const { view, hands, nameplates, isFresh, maySplit }: Props = $props()
   const words = $derived(unoWords(t).felt)
 
   const LONGEST_SHEET = 5
@@ -36,7 +36,7 @@
         const isWinner = view.out.length > 0 && isOnSameSide(view, seat, view.out[0])
         const worth = isWinner ? '–' : t.formats.number(hand.reduce((sum, card) => sum + pointsOf(card), 0))
         const figures = [...(isCounted ? [worth] : []), t.formats.number(view.points[seat])]
-        return { sitter: sitters[seat], place: places[seat], isWinner, figures, hand }
+        return { nameplate: nameplates[seat], place: places[seat], isWinner, figures, hand }
       })
       .sort((a, b) => a.place - b.place),
   )

@@ -8,12 +8,13 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import type { Choosing } from './choosing.svelte'
+  import { unoKeys } from './keys'
 
   const { view, choosing, play }: { view: UnoView; choosing: Choosing; play: (move: UnoMove) => void } =
     $props()
   const words = $derived(unoWords(t).table)
 
-  const KEYS = { challenge: 'c', keep: 'k', draw: 'd' }
+  const keys = $derived(unoKeys())
   const offered = $derived(
     (['challenge', 'keep', 'draw'] as const).filter((kind) => !faultOf(view, view.hand, { kind })),
   )
@@ -39,49 +40,27 @@
   const holdsCards = $derived(view.phase !== 'between')
 
   useKeys(() => [
+    holdsCards && { ...keys.choose, run: (key) => choosing.step(stepOf(key), false) },
+    holdsCards && { ...keys.nextPlayable, run: (key) => choosing.step(stepOf(key), true) },
     holdsCards && {
-      keys: ['ArrowLeft', 'ArrowRight'],
-      label: words.choose,
-      repeats: true,
-      run: (key) => choosing.step(stepOf(key), false),
-    },
-    holdsCards && {
-      keys: ['ArrowUp', 'ArrowDown'],
-      repeats: true,
-      run: (key) => choosing.step(stepOf(key), true),
-    },
-    holdsCards && {
-      keys: ['Space'],
-      label: canPlay && naming === undefined && mayPlaySeveral(view) ? words.pick : undefined,
+      ...keys.pick,
+      isQuiet: !(canPlay && naming === undefined && mayPlaySeveral(view)),
       run: () => (naming === undefined ? choosing.toggle() : choosing.confirm()),
     },
-    { keys: ['Enter'], label: words[mainAction], run: confirm },
-    isUnderWay && {
-      keys: ['Escape', 'Backspace'],
-      caps: ['Escape'],
-      label: t.shell.cancel,
-      run: () => choosing.cancel(),
-    },
-    view.options.callUno && {
-      keys: ['u'],
-      label: mayCall ? words.call : undefined,
-      run: () => choosing.toggleCall(),
-    },
+    { ...keys.play, label: words[mainAction], run: confirm },
+    isUnderWay && { ...keys.cancel, run: () => choosing.cancel() },
+    view.options.callUno && { ...keys.call, isQuiet: !mayCall, run: () => choosing.toggleCall() },
     // Bound even when it would be refused, so that the refusal can say why.
-    {
-      keys: [KEYS.draw],
-      label: canPlay && offered.includes('draw') ? words.draw : undefined,
-      run: () => play({ kind: 'draw' }),
-    },
+    { ...keys.draw, isQuiet: !(canPlay && offered.includes('draw')), run: () => play({ kind: 'draw' }) },
     ...offered
       .filter((kind) => kind !== 'draw')
-      .map((kind) => ({ keys: [KEYS[kind]], label: words[kind], run: () => play({ kind }) })),
+      .map((kind) => ({ ...keys[kind], run: () => play({ kind }) })),
   ])
 </script>
 
 {#if mayCall}
   <Button
-    key="u"
+    key={keys.call.keys[0]}
     aria-pressed={called}
     icon={called ? Check : undefined}
     onclick={() => choosing.toggleCall()}
@@ -90,6 +69,6 @@
   </Button>
 {/if}
 {#each offered.filter((kind) => kind !== mainAction && naming === undefined) as kind (kind)}
-  <Button key={KEYS[kind]} onclick={() => play({ kind })}>{words[kind]}</Button>
+  <Button key={keys[kind].keys[0]} onclick={() => play({ kind })}>{words[kind]}</Button>
 {/each}
 <Button kind="primary" key="Enter" onclick={confirm}>{words[mainAction]}</Button>

@@ -10,7 +10,7 @@ import {
   longestColour,
   symbolOf,
 } from '@core/games/uno/rules/cards'
-import { faultOf, mayJump, mayPlaySeveral, swapTargets } from '@core/games/uno/rules/legal'
+import { faultOf, mayPlaySeveral, movesBesidePlays, swapTargets } from '@core/games/uno/rules/legal'
 import type { Play, UnoMove, UnoRejection, UnoView } from '@core/games/uno/rules/types'
 import { cardName } from '@core/games/uno/card-names'
 import { announce } from '../../state/notices.svelte'
@@ -18,12 +18,18 @@ import { t } from '../../state/profile.svelte'
 import { type Held, sortHand } from './layout'
 
 interface Actions {
+  /** Whether it is this player's turn. */
+  active: boolean
+  /** In a race. */
+  claims: readonly UnoMove[] | undefined
   play: (move: UnoMove) => void
   refuse: (message: string) => void
 }
 
 export class Choosing {
   readonly hand: Held[]
+  /** What the player can do out of turn. */
+  readonly claims: ('catch' | 'jump')[]
   cursor = $state(0)
   picked = $state.raw<Held[]>([])
   called = $state(false)
@@ -34,18 +40,19 @@ export class Choosing {
   /** The coach's move, until the player turns to another. */
   advised = $state<UnoMove['kind']>()
 
-  /** Without `actions`, it is not this player's move. */
   constructor(
     private readonly view: UnoView,
-    private readonly actions?: Actions,
+    private readonly actions: Actions,
   ) {
+    const open = actions.claims ?? (actions.active ? movesBesidePlays(view) : [])
+    this.claims = (['catch', 'jump'] as const).filter((kind) => open.some((move) => move.kind === kind))
     this.hand = sortHand(view.hand)
     this.cursor = Math.max(
       0,
       this.hand.findIndex((held) => this.mayPick(held)),
     )
-    if (actions && view.phase === 'naming') this.naming = longestColour(view.hand)
-    if (actions && view.phase === 'swapping') this.target = swapTargets(view)[0]
+    if (actions.active && view.phase === 'naming') this.naming = longestColour(view.hand)
+    if (actions.active && view.phase === 'swapping') this.target = swapTargets(view)[0]
   }
 
   /** The cards that could be added to the play now. */
@@ -54,7 +61,9 @@ export class Choosing {
   }
 
   mayPick(held: Held): boolean {
-    return this.actions !== undefined && !this.picked.includes(held) && !this.faultOfAdding(held)
+    return (
+      this.jumpsIn(held) || (this.actions.active && !this.picked.includes(held) && !this.faultOfAdding(held))
+    )
   }
 
   describe(held: Held): string {
@@ -112,7 +121,7 @@ export class Choosing {
     if (this.advised) this.cancel()
     const held = this.hand[index]
     this.cursor = index
-    if (this.view.chance && held.card === this.view.top) return this.actions?.play({ kind: 'jump' })
+    if (this.jumpsIn(held)) return this.actions.play({ kind: 'jump' })
     const isNewPlay = this.picked.some(({ card }) => symbolOf(card) !== symbolOf(held.card))
     if (isNewPlay) this.cancel()
     const mates = this.hand.filter(({ card }) => symbolOf(card) === symbolOf(held.card))
@@ -126,11 +135,11 @@ export class Choosing {
     if (this.naming !== undefined) return this.name(this.naming)
     if (this.picked.length === 0 && !this.pick(this.hand[this.cursor])) return
     if (isBlack(this.picked[0].card)) this.naming = longestColour(this.view.hand)
-    else this.actions?.play(this.playOf(this.cards))
+    else this.actions.play(this.playOf(this.cards))
   }
 
   name(colour: Colour): void {
-    this.actions?.play(
+    this.actions.play(
       this.view.phase === 'naming' ? { kind: 'name', colour } : { ...this.playOf(this.cards), colour },
     )
   }
@@ -156,15 +165,20 @@ export class Choosing {
     return { kind: 'play', cards, colour: isBlack(top) ? COLOURS[0] : colourOf(top), call: this.called }
   }
 
+  /** A twin that can be played in turn is, since a jump would cancel the first card. */
+  private jumpsIn(held: Held): boolean {
+    const isTwin = this.claims.includes('jump') && held.card === this.view.top
+    return isTwin && this.picked.length === 0 && !(this.actions.active && !this.faultOfAdding(held))
+  }
+
   private faultOfAdding({ card }: Held): UnoRejection['code'] | undefined {
-    if (this.view.chance)
-      return card === this.view.top && mayJump(this.view, this.view.hand) ? undefined : 'no-twin'
+    if (this.view.chance) return 'no-twin'
     return faultOf(this.view, this.view.hand, this.playOf([...this.cards, card]))
   }
 
   private pick(held: Held): boolean {
     const fault = this.faultOfAdding(held)
-    if (fault) this.actions?.refuse(unoWords(t).rejections[fault])
+    if (fault) this.actions.refuse(unoWords(t).rejections[fault])
     else this.picked = [...this.picked, held]
     return !fault
   }

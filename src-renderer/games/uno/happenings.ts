@@ -17,7 +17,11 @@ export function handFlights(table: PublicState, events: readonly UnoEvent[]): (F
 }
 
 /** A word or two over a seat, on what has just happened there. */
-export function badgeOf(table: PublicState, events: readonly UnoEvent[], seat: Seat): string | undefined {
+export function badgeOf(
+  table: PublicState & { uncalled?: Seat },
+  events: readonly UnoEvent[],
+  seat: Seat,
+): string | undefined {
   const { table: words, felt } = unoWords(t)
   const taken = cardsTaken(events, seat)
   if (events.some((event) => event.type === 'caught' && event.victim === seat))
@@ -30,6 +34,6 @@ export function badgeOf(table: PublicState, events: readonly UnoEvent[], seat: S
     if (event.type === 'caught') return felt.catches
     if (event.type === 'skipped') return words.skipped
   }
-  const isUncalled = table.chance?.uncalled && table.chance.player === seat
+  const isUncalled = seat === (table.chance?.uncalled ? table.chance.player : table.uncalled)
   return table.counts[seat] === 1 && !isUncalled ? words.uno : undefined
 }

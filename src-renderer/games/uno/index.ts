@@ -7,6 +7,7 @@ import { presetOf } from '../../ui/presets'
 import type { Seating, GameUi } from '../contract'
 import Board from './Board.svelte'
 import Form from './Form.svelte'
+import { unoKeys } from './keys'
 import LogScreen from './LogScreen.svelte'
 import { narrate } from './narrate'
 import Picture from './Picture.svelte'
@@ -52,21 +53,5 @@ export const ui: GameUi<Uno> = {
         : words.table.toTarget(options.target)
     return words.table.summary(rules, seats.length, length)
   },
-
-  keys() {
-    const words = unoWords(t).table
-    return [
-      { caps: ['ArrowLeft', 'ArrowRight'], label: words.choose },
-      { caps: ['ArrowUp', 'ArrowDown'], label: words.nextPlayable },
-      { caps: ['Space'], label: words.pick },
-      { caps: ['Enter'], label: words.play },
-      { caps: ['Escape'], label: t.shell.cancel },
-      { caps: ['1–4'], label: words.nameColour },
-      { caps: ['d'], label: words.draw },
-      { caps: ['k'], label: words.keep },
-      { caps: ['c'], label: t.formats.or([words.challenge, words.catch]) },
-      { caps: ['j'], label: words.jump },
-      { caps: ['u'], label: words.call },
-    ]
-  },
+  keys: unoKeys,
 }

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { isBotName } from '@core/api/bots'
   import { gameWords, type GameId } from '@core/games'
-  import { messageOf } from '../../state/bridge'
+  import { messageOf } from '../../state/latest'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'

@@ -1,7 +1,7 @@
 <!-- The host's say over guests' seats during play. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { Guests, TableFrame } from '@core/api/tables'
+  import type { Attendance, TableFrame } from '@core/api/seat'
   import { GUEST } from '@core/contract/seats'
   import { hosting } from '../../state/hosting.svelte'
   import { announce } from '../../state/notices.svelte'
@@ -9,11 +9,12 @@
   import Bot from '@lucide/svelte/icons/bot'
   import Button from '../../ui/Button.svelte'
   import { seatingOf } from '../../table/narration'
-  import Roll from '../../table/Roll.svelte'
+  import Scoreboard from '../../table/Scoreboard.svelte'
   import QrCode from './QrCode.svelte'
 
-  const { frame, guests, onclear }: { frame: TableFrame; guests: Guests; onclear: () => void } = $props()
-  const { away, standIns, removed } = $derived(guests)
+  const { frame, attendance, onclear }: { frame: TableFrame; attendance: Attendance; onclear: () => void } =
+    $props()
+  const { away, standIns, removed } = $derived(attendance)
   const { turn } = $derived(frame)
 
   /** Whom the game is waiting for in vain. */
@@ -35,7 +36,7 @@
     {#if frame.wins}<Button icon={Bot} onclick={() => standIn(turn, true)}>{t.hosting.handOver}</Button>{/if}
   </div>
 {/if}
-<Roll {frame} {onclear}>
+<Scoreboard {frame} {onclear}>
   {#snippet actions(seat, name)}
     <!-- A removal cannot be undone, so it is offered only once a computer has the seat. -->
     <span class="buttons">
@@ -65,7 +66,7 @@
       </span>
     {/if}
   {/snippet}
-</Roll>
+</Scoreboard>
 <!-- The way back, for a guest who has closed their tab. -->
 {#if away.length > 0 && hosting.current}<div class="card"><QrCode url={hosting.current.url} /></div>{/if}
 

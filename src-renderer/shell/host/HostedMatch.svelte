@@ -1,10 +1,12 @@
 <!-- A table with guests, as its host sees it. It is made anew for each match. -->
 <script lang="ts">
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import { untrack } from 'svelte'
   import { useCommands } from '../../state/commands.svelte'
   import { hosting } from '../../state/hosting.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
+  import CommandButton from '../../ui/CommandButton.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { closeDialog, navigation, openDialog } from '../navigation.svelte'
   import type { TableClient } from '../../table/table-client.svelte'
@@ -33,11 +35,14 @@
 </script>
 
 <TableScreen {table}>
+  {#snippet moreActions()}
+    <CommandButton command="options" icon={Sliders}>{t.hosting.toLobby}</CommandButton>
+  {/snippet}
   {#snippet aside()}
-    {#if frame.guests}<GuestsCard
+    {#if frame.attendance}<GuestsCard
         {frame}
-        guests={frame.guests}
-        onclear={() => table.act('clearScore')}
+        attendance={frame.attendance}
+        onclear={() => hosting.change({ type: 'clearScore' })}
       />{/if}
   {/snippet}
 </TableScreen>

@@ -1,7 +1,8 @@
 <!-- Parlour never listens again unless its host says so. -->
 <script lang="ts">
   import { gameWords, type GameId } from '@core/games'
-  import { messageOf, request } from '../../state/bridge'
+  import { request } from '../../state/bridge'
+  import { messageOf } from '../../state/latest'
   import { hosting } from '../../state/hosting.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'

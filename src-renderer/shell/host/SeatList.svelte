@@ -5,7 +5,7 @@
   import type { HostChange, Hosting } from '@core/api/hosting'
   import { GUEST, isHuman, PERSON } from '@core/contract/seats'
   import { gameById } from '@core/games'
-  import { sittersAt } from '@core/match/sitters'
+  import { nameplatesAt } from '@core/match/sitters'
   import { bots } from '../../state/bots.svelte'
   import { hosting } from '../../state/hosting.svelte'
   import { t } from '../../state/profile.svelte'
@@ -17,7 +17,7 @@
   const { computers, seatRange } = $derived(gameById(game))
   const seats = $derived(places.map(({ player }) => player))
   const people = $derived(places.map(({ person }) => person))
-  const sitters = $derived(sittersAt(t, game, seats, people))
+  const nameplates = $derived(nameplatesAt(t, game, seats, people))
   const words = $derived(t.hosting)
   const hasRoom = $derived(places.length < seatRange.max)
   let list: HTMLElement
@@ -32,7 +32,7 @@
 <div class="seats">
   <ol aria-label={words.seats} aria-live="polite" tabindex="-1" bind:this={list}>
     {#each places as { player, isAway }, seat (seat)}
-      {const { name, emblem } = $derived(sitters[seat])}
+      {const { name, emblem } = $derived(nameplates[seat])}
       <li>
         <Emblem {emblem} size="2rem" />
         <span class="who"><bdi>{name}</bdi></span>

@@ -1,90 +1,116 @@
-<!-- The practice cards that are due, or with `game`, that game's puzzles. -->
+<!-- The practice cards that are due, or with `game`, that game's puzzles: one table after another. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { untrack } from 'svelte'
+  import type { Posed } from '@core/api/practice'
   import { gameWords, type GameId } from '@core/games'
-  import { GAME_UIS } from '../../games'
+  import { request } from '../../state/bridge'
   import { useCommands } from '../../state/commands.svelte'
+  import { holdKeysDuring } from '../../state/held-keys'
   import { focusStage, useKeys } from '../../state/keys.svelte'
+  import { messageOf } from '../../state/latest'
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
+  import MatchLog from '../../table/MatchLog.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Stage from '../../ui/Stage.svelte'
   import { dayLabel } from '../history/labels'
   import { goBack } from '../navigation.svelte'
-  import MatchLog from '../../table/MatchLog.svelte'
-  import ExerciseBoard from './ExerciseBoard.svelte'
-  import { Exercising } from './exercising.svelte'
-  import VerdictCard from './VerdictCard.svelte'
+  import TableStage from '../table/TableStage.svelte'
+  import { clientFor, today } from '../table/tables.svelte'
+  import MarkingCard from './MarkingCard.svelte'
 
-  const props: { game?: GameId } = $props()
-  const game = untrack(() => props.game)
-  const exercising = new Exercising(game)
-  void exercising.next()
+  const { game }: { game?: GameId } = $props()
 
-  const { posed, verdict, trouble, isDone } = $derived(exercising)
-  const shownGame = $derived(posed?.frame.game ?? game)
-  const isOpen = $derived(posed !== undefined && !verdict)
+  let posed = $state.raw<Posed>()
+  let failure = $state<string>()
+  let isDone = $state(false)
+
+  async function next(): Promise<void> {
+    posed = failure = undefined
+    try {
+      posed = await (game ? request('practice:puzzle', game) : request('practice:card', today()))
+      isDone = posed === undefined
+    } catch (error) {
+      announce((failure = messageOf(error)))
+    }
+  }
+  void next()
+
+  const table = $derived.by(() => {
+    const frame = posed?.frame
+    return frame && untrack(() => clientFor(frame))
+  })
+  const answer = $derived(table?.frame.answer)
+  const isOpen = $derived(table !== undefined && !answer)
+  const title = $derived(game ? t.practice.puzzles : t.practice.cards)
   const task = $derived(
     posed?.card ? t.practice.cardTask(dayLabel(posed.card.endedAt)) : t.practice.puzzleTask,
   )
-  const steps = $derived((isOpen && posed && GAME_UIS[posed.frame.game].steps?.(posed.frame.view)) || [])
-  const subtitle = $derived(
-    [shownGame && gameWords(t, shownGame).name, posed?.card && t.practice.due(posed.card.due)]
-      .filter(Boolean)
-      .join(' · '),
-  )
+  // A board in real time would run on, so its move is made with the panel's buttons.
+  const steps = $derived((isOpen && table?.ui.steps?.(table.frame.view)) || [])
 
   $effect(() => {
     if (isOpen || isDone) untrack(() => announce(isDone ? t.practice.allDone : task))
     focusStage(false)
   })
 
-  useCommands(() => ({ hint: isOpen && (() => exercising.giveUp()) }))
+  useCommands(() => ({ hint: table?.frame.can.giveUp && (() => holdKeysDuring(table.act('giveUp'))) }))
   useKeys(() => [
-    ...steps.map(({ key, move }) => ({ keys: [key], run: () => exercising.play(move) })),
-    verdict !== undefined && { keys: ['Enter'], label: t.practice.next, run: () => exercising.next() },
+    ...steps.map(({ key, move }) => ({ keys: [key], run: () => table?.play(move) })),
+    answer !== undefined && { keys: ['Enter'], label: t.practice.next, run: next },
     // Escape is the board's while there is a move to make.
     { keys: isOpen ? ['q'] : ['q', 'Escape'], caps: ['q'], label: t.shell.back, run: goBack },
     isDone && { keys: ['Enter'], run: goBack },
   ])
 </script>
 
-<Stage title={game ? t.practice.puzzles : t.practice.cards} {subtitle}>
-  {#snippet actions()}
-    <Button icon={ArrowLeft} key="q" onclick={goBack}>{t.shell.back}</Button>
-  {/snippet}
+{#snippet actions()}
+  <Button icon={ArrowLeft} key="q" onclick={goBack}>{t.shell.back}</Button>
+{/snippet}
 
-  {#if posed}
-    {#key verdict ?? posed}<ExerciseBoard {exercising} frame={posed.frame} />{/key}
-  {:else}
-    <div class="felt on-felt empty">
-      <p role="status">{trouble ?? (isDone ? t.practice.allDone : t.practice.finding)}</p>
-      {#if trouble}<Button onclick={() => exercising.next()}>{t.shell.tryAgain}</Button>{/if}
-      {#if isDone}<Button kind="primary" key="Enter" onclick={goBack}>{t.shell.back}</Button>{/if}
-    </div>
-  {/if}
-
-  {#snippet panel()}
-    {#if verdict}
-      <VerdictCard {verdict} onnext={() => exercising.next()} />
-    {:else if posed}
-      {#if trouble}<p class="card problem" data-refusal>{trouble}</p>{/if}
+{#if table && posed}
+  {const { ui, frame } = $derived(table)}
+  {const { isRight, judgement, hint } = $derived(answer?.marking ?? { isRight: true, judgement: undefined })}
+  <TableStage
+    {table}
+    {title}
+    subtitle={[gameWords(t, frame.game).name, posed.card ? t.practice.due(posed.card.due) : []]
+      .flat()
+      .join(' · ')}
+    {actions}
+    highlights={{ suggestion: isRight ? undefined : (hint?.move ?? judgement?.bestMove) }}
+    isViewOnly={!isOpen || steps.length > 0}
+  >
+    {#if answer?.marking}
+      <MarkingCard marking={answer.marking} onnext={next} />
+    {:else if answer}
+      <p class="card" role="status">{answer.failure ?? t.coach.thinking}</p>
+    {:else}
       <section class="card stack" aria-label={t.practice.yourMove}>
         <h2>{t.practice.yourMove}</h2>
         <p>{task}</p>
         {#if posed.isDisguised}<p class="muted">{t.practice.dealtAfresh}</p>{/if}
         {#each steps as { key, label, move } (key)}
-          <Button {key} onclick={() => exercising.play(move)}>{label}</Button>
+          <Button {key} onclick={() => table.play(move)}>{label}</Button>
         {/each}
         <CommandButton command="hint" icon={Lightbulb}>{t.coach.showMove}</CommandButton>
       </section>
-      {#if posed.frame.steps.length > 0}<MatchLog ui={GAME_UIS[posed.frame.game]} frame={posed.frame} />{/if}
+      {#if frame.steps.length > 0}<MatchLog {ui} {frame} />{/if}
     {/if}
-  {/snippet}
-</Stage>
+  </TableStage>
+{:else}
+  <Stage {title} subtitle={game ? gameWords(t, game).name : ''} {actions}>
+    <div class="felt on-felt empty">
+      <p role="status">{failure ?? (isDone ? t.practice.allDone : t.practice.finding)}</p>
+      {#if failure}<Button onclick={next}>{t.shell.tryAgain}</Button>{/if}
+      {#if isDone}<Button kind="primary" key="Enter" onclick={goBack}>{t.shell.back}</Button>{/if}
+    </div>
+    {#snippet panel()}{/snippet}
+  </Stage>
+{/if}
 
 <style>
   .empty {

@@ -3,22 +3,56 @@
   import type { GameId } from '@core/games'
   import { dailyPuzzle } from '@core/profile/daily'
   import { GAME_UIS } from '../../games'
+  import type { PuzzleStage } from '../../games/contract'
+  import { request } from '../../state/bridge'
+  import { useCommands } from '../../state/commands.svelte'
+  import { holdKeysDuring } from '../../state/held-keys'
   import { useKeys } from '../../state/keys.svelte'
-  import { send } from '../../state/notices.svelte'
+  import { send, warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
+  import CoachCard from '../../table/CoachCard.svelte'
+  import SeatNotes from '../../table/SeatNotes.svelte'
+  import type { TableClient } from '../../table/table-client.svelte'
   import { goBack } from '../navigation.svelte'
+  import TableStage from '../table/TableStage.svelte'
+  import { clientFor } from '../table/tables.svelte'
   import ExerciseScreen from './ExerciseScreen.svelte'
 
   const { game, date }: { game: GameId; date?: string } = $props()
   const { loadPuzzles } = $derived(GAME_UIS[game])
+  let table = $state.raw<TableClient>()
 
+  async function open(progress: unknown): Promise<void> {
+    const opening = request('practice:ownPuzzle', { game, progress })
+    await holdKeysDuring(opening.then(({ frame }) => (table = clientFor(frame)), warnOf))
+  }
+
+  useCommands(() => ({ hint: table?.frame.can.hint && (() => table?.hint()) }))
   useKeys(() => [loadPuzzles !== undefined && { keys: ['q'], label: t.shell.back, run: goBack }])
 </script>
+
+{#snippet stage({ result, ...heading }: PuzzleStage)}
+  {#key table}
+    {#if table}
+      <TableStage {table} {...heading}>
+        {#if table.frame.outcome}
+          {@render result()}
+        {:else}
+          <CoachCard hints={table.hints} />
+          <SeatNotes {table} />
+        {/if}
+      </TableStage>
+    {/if}
+  {/key}
+{/snippet}
 
 {#if loadPuzzles}
   {#await loadPuzzles() then Puzzles}
     <Puzzles
       given={date ? { ...dailyPuzzle(date), title: t.daily.puzzle } : undefined}
+      frame={table?.frame}
+      {open}
+      {stage}
       onsolved={() => date && send('practice:dailySolved', date)}
       onback={goBack}
     />

@@ -1,14 +1,13 @@
 <!-- A decision again, on a table of its own, so that the game in the slot stays as it is. -->
 <script lang="ts">
   import { untrack, tick } from 'svelte'
-  import { isMistake, type Judgement } from '@core/contract/coach'
+  import type { Marking } from '@core/api/seat'
   import type { Match } from '@core/match/match'
   import type { ReviewedDecision } from '@core/match/thinking'
-  import { ask } from '../../state/bridge'
   import { interrupt } from '../../state/commands.svelte'
   import { holdKeysDuring } from '../../state/held-keys'
   import { useKeys, focusStage } from '../../state/keys.svelte'
-  import { announce, notify } from '../../state/notices.svelte'
+  import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { goBack } from '../navigation.svelte'
@@ -24,37 +23,28 @@
 
   async function reopen(): Promise<void> {
     await holdKeysDuring(takeSeat(match.game, 'table:retry', { match, from: index }))
-    table = tableNamed('retry')
+    table = tableNamed('exercise')
     await tick()
     focusStage()
   }
   void reopen()
 
   let answerShown = $state(false)
-  let verdict = $state<string>()
-  const hasTried = $derived(table !== undefined && table.frame.moveNumber > index)
+  const answer = $derived(table?.frame.answer)
+  const hasTried = $derived(answer !== undefined)
 
-  function verdictOn(judgement: Judgement | undefined): string {
+  function describe({ isRight, judgement }: Marking): string {
     if (!judgement) return t.coach.retryMissed
     const short = judgement.cost < decision.cost ? t.coach.retryBetter : t.coach.retryMissed
-    // Named, since the game goes on and the verdict is on this move alone.
-    return `${t.coach.retryTried(judgement.played)} ${isMistake(judgement) ? short : t.coach.retryFound}`
+    // Named, since the game goes on and this is about that move alone.
+    return `${t.coach.retryTried(judgement.played)} ${isRight ? t.coach.retryFound : short}`
   }
 
+  const prompt = $derived(t.coach.retryPrompt(decision.played))
+  const status = $derived(answer ? (answer.marking ? describe(answer.marking) : answer.failure) : prompt)
   $effect(() => {
-    verdict = undefined
-    if (!hasTried) return announce(t.coach.retryPrompt(decision.played))
-    return ask(
-      'table:judgeRetry',
-      untrack(() => table?.frame.key ?? 0),
-      {
-        done(judgement) {
-          interrupt()
-          announce((verdict = verdictOn(judgement)))
-        },
-        failed: (message) => notify(message, 'warning'),
-      },
-    )
+    if (status && status !== prompt) untrack(interrupt)
+    announce(status ?? '')
   })
 
   function showAnswer(): void {
@@ -76,11 +66,11 @@
     <TableScreen
       {table}
       title={t.coach.retryTitle}
-      suggestion={answerShown && !hasTried ? decision.bestMove : undefined}
+      highlights={answerShown && !hasTried ? { suggestion: decision.bestMove } : undefined}
     >
       {#snippet aside()}
         <section class="card stack" aria-label={t.coach.retryTitle}>
-          <p>{!hasTried ? t.coach.retryPrompt(decision.played) : (verdict ?? t.coach.thinking)}</p>
+          <p>{status ?? t.coach.thinking}</p>
           {#if answerShown}<p><strong>{t.coach.retryAnswer(decision.best)}</strong></p>{/if}
           <div class="buttons">
             {#if hasTried}<Button key="t" onclick={reopen}>

@@ -58,7 +58,7 @@
     <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 
-  <BoardHost {ui} {frame} {latest} {revealed} suggestion={decision?.bestMove} />
+  <BoardHost {frame} {latest} {revealed} highlights={{ suggestion: decision?.bestMove }} />
 
   {#snippet controls()}
     <Stepper at={step.cursor} last={match.cursor} onstep={goTo} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { untrack } from 'svelte'
-  import type { TableFrame } from '@core/api/tables'
+  import type { TableFrame } from '@core/api/seat'
   import { gameWords } from '@core/games'
   import type { Frame } from '@core/match/referee'
   import { GAME_UIS } from '../../games'
@@ -19,7 +19,7 @@
 
   const props: { table: TableFrame } = $props()
   const table = untrack(() => props.table)
-  const { game, key, reviewable = 0 } = table
+  const { game, key, finishedMoves: reviewable } = table
   const ui = GAME_UIS[game]
   const reviewing = new Reviewing({ ...table, cursor: reviewable }, key)
 
@@ -30,7 +30,7 @@
   $effect(() => reviewing.start())
   $effect(() =>
     ask(
-      'table:pastFrame',
+      'seat:pastFrame',
       { key, cursor },
       {
         done(answer) {
@@ -48,7 +48,7 @@
     <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 
-  {#if frame}<BoardHost {ui} {frame} latest={[]} revealed={undefined} suggestion={decision?.bestMove} />{/if}
+  {#if frame}<BoardHost {frame} highlights={{ suggestion: decision?.bestMove }} />{/if}
 
   {#snippet controls()}
     <Stepper at={cursor} last={reviewable} onstep={(to) => (cursor = to)} />

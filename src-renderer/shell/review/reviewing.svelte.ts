@@ -49,13 +49,13 @@ export class Reviewing {
     const handling = {
       onProgress: (share: number) => (this.share = share),
       failed: (message: string) => (this.failure = message),
-      done: (review: Review) => {
-        if (typeof source !== 'number') last = { match: source, words, review }
+      done: (review: Review | undefined) => {
+        if (review && typeof source !== 'number') last = { match: source, words, review }
         this.review = review
       },
     }
     return typeof source === 'number'
-      ? ask('table:reviewSoFar', source, handling)
+      ? ask('seat:review', { key: source }, handling)
       : ask('think:review', { match: source, from: 0 }, handling)
   }
 }

@@ -1,13 +1,13 @@
 <!-- Names who is next at a shared keyboard. The board behind it is a spectator's, so it has nothing to cover. -->
 <script lang="ts">
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { useKeys } from '../../state/keys.svelte'
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Emblem from '../../ui/Emblem.svelte'
 
-  const { next, isChance, onlift }: { next: Sitter; isChance: boolean; onlift: () => void } = $props()
+  const { next, isChance, onlift }: { next: Nameplate; isChance: boolean; onlift: () => void } = $props()
 
   /** A key or a click that the last player made twice must not show the next one's hand. */
   const SETTLE_MS = 400

@@ -1,14 +1,19 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import type { Outcome } from '@core/contract/game'
   import { PERSON } from '@core/contract/seats'
   import { t } from '../../state/profile.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import { bringIntoView } from '../../ui/in-view'
-  import DailyShare from '../daily/DailyShare.svelte'
   import { seatingOf, headline } from '../../table/narration'
   import type { TableClient } from '../../table/table-client.svelte'
 
-  const { table, outcome, isRecord }: { table: TableClient; outcome: Outcome; isRecord: boolean } = $props()
+  const {
+    table,
+    outcome,
+    isRecord,
+    children,
+  }: { table: TableClient; outcome: Outcome; isRecord: boolean; children: Snippet } = $props()
 
   const { ui, frame } = $derived(table)
   const won = $derived(outcome.results[frame.seat] === 'win' || isRecord)
@@ -23,7 +28,7 @@
     <p class="muted">{t.table.assisted}</p>
   {/if}
   <div class="buttons">
-    {#if frame.daily}<DailyShare date={frame.daily} />{/if}
+    {@render children()}
     <CommandButton command="newGame" kind="primary" key="Enter">
       {frame.wins ? t.players.rematch : t.table.newGame}
     </CommandButton>

@@ -1,7 +1,8 @@
 /** The window's tables, by name, and the ways to one. The main process deals, saves and referees. */
-import type { Channel, Payload } from '@core/api'
+import type { Payload } from '@core/api'
 import { SHORTCUTS } from '@core/api/commands'
-import type { TableFrame, TableName } from '@core/api/tables'
+import type { TableFrame, TableName } from '@core/api/seat'
+import type { Opening } from '@core/api/tables'
 import type { Setup } from '@core/contract/game'
 import { gameById, type GameId } from '@core/games'
 import { calendarDate } from '@core/profile/daily'
@@ -13,7 +14,7 @@ import { announce, notify } from '../../state/notices.svelte'
 import { profile, t } from '../../state/profile.svelte'
 import { keyCap } from '../../ui/key-names'
 import { go, type Screen } from '../navigation.svelte'
-import { TableClient } from '../../table/table-client.svelte'
+import { TableClient, type SeatConnection } from '../../table/table-client.svelte'
 
 /** They outlive their screens, so that a hint or a half-typed guess is still there after a visit elsewhere. */
 const clients = {} as Record<TableName, TableClient>
@@ -43,14 +44,13 @@ export function setupOfNextGame(id: GameId): Setup {
   return nextSetup(gameById(id), profile.settings, profile.memory.setups[id])
 }
 
-function screenOf(frame: TableFrame): Screen {
+/** The game's screens must have loaded. */
+export function clientFor(frame: TableFrame): TableClient {
   const { name, game, key } = frame
   if (clients[name]?.frame.key === key) clients[name].receive(frame)
-  else clients[name] = new TableClient(GAME_UIS[game], frame)
-  return { name: 'table', game, table: name }
+  else clients[name] = new TableClient(GAME_UIS[game], frame, request as SeatConnection)
+  return clients[name]
 }
-
-type Opening = Extract<Channel, `table:${'open' | 'openLate' | 'new' | 'code' | 'retry'}`>
 
 /** The game's screens load while the main process deals. */
 export async function takeSeat<Name extends Opening>(
@@ -59,7 +59,8 @@ export async function takeSeat<Name extends Opening>(
   payload: Payload<Name>,
 ): Promise<Screen> {
   const [frame] = await Promise.all([request(channel, payload) as Promise<TableFrame>, loadGames([game])])
-  return screenOf(frame)
+  clientFor(frame)
+  return { name: 'table', game, table: frame.name }
 }
 
 /** Shows a slot's game where it was left, or a new one if there is none. */
@@ -91,9 +92,7 @@ export function playNext(id: GameId, from?: TableClient): void {
 
 /** Brings back the game that the one at this table replaced. */
 export async function restoreGame({ frame }: TableClient): Promise<void> {
-  await go(
-    request('table:act', { key: frame.key, action: 'undo' }).then((restored) => screenOf(restored ?? frame)),
-  )
+  await go(takeSeat(frame.game, 'table:restore', frame.key))
   notify(t.table.restored)
 }
 

@@ -1,8 +1,7 @@
 import { solverBot, solverExperiment, solverAnswers } from '../shared/code-game/bots'
 import type { Engine } from '@core/contract/engine'
 import { coach } from './coach/coach'
-import { hintPuzzle, makePuzzle } from './coach/puzzles'
-import type { PuzzleDeal } from './puzzle'
+import { hintPuzzle, ownPuzzle } from './coach/puzzle-table'
 import { countCodes, type Pegs } from './rules/pegs'
 import {
   mastermind,
@@ -29,12 +28,9 @@ export const engine: Engine<Mastermind> = {
   bots: Object.fromEntries(
     STRATEGIES.map((name) => [name, solverBot<MastermindOptions, Pegs>(pegScoring, solvers[name])]),
   ),
-  coach,
-  answers: {
-    ...solverAnswers(solvers.expert),
-    puzzle: (deal: PuzzleDeal) => makePuzzle(deal).rows,
-    puzzleHint: hintPuzzle,
-  },
+  coach: { ...coach, hint: (view, context) => (view.isPuzzle ? hintPuzzle : coach.hint)(view, context) },
+  answers: solverAnswers(solvers.expert),
+  ownPuzzle,
   tutor: codeTutor<MastermindOptions, Pegs>(({ eachPeg }) => (eachPeg ? markedScoring : pegScoring), true),
   protocol,
   // No computer player reads the marks on each peg.

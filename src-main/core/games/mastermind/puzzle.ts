@@ -1,7 +1,6 @@
 /** A puzzle is some rows that exactly one code fits. Its level is the hardest technique that it needs. */
 import * as v from 'valibot'
-import type { Code } from '../shared/code-game/code'
-import { notesSchema, type Deduction } from '../shared/code-game/notes'
+import { notesSchema } from '../shared/code-game/notes'
 
 export const LEVELS = [1, 2, 3, 4, 5] as const
 export type Level = (typeof LEVELS)[number]
@@ -13,7 +12,7 @@ const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<num
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 
 /** All that decides a puzzle. */
-export const puzzleDealSchema = v.object({
+const puzzleDealSchema = v.object({
   positions: within(PUZZLE_RANGES.positions),
   colours: within(PUZZLE_RANGES.colours),
   level: v.picklist(LEVELS),
@@ -22,8 +21,13 @@ export const puzzleDealSchema = v.object({
 
 export type PuzzleDeal = v.InferOutput<typeof puzzleDealSchema>
 
-export const puzzleQuestionSchema = v.object({ deal: puzzleDealSchema, notes: notesSchema })
+/** A puzzle as far as it has been solved, which is how a player's memory keeps it. */
+export const progressSchema = v.object({
+  deal: puzzleDealSchema,
+  notes: notesSchema,
+  assisted: v.boolean(),
+  /** Once it has been found. */
+  answer: v.optional(v.pipe(v.string(), v.regex(/^\d{4,8}$/))),
+})
 
-export type PuzzleQuestion = v.InferOutput<typeof puzzleQuestionSchema>
-/** The last one has the `answer`. */
-export type PuzzleHint = Deduction & { answer?: Code }
+export type Progress = v.InferOutput<typeof progressSchema>

@@ -50,7 +50,6 @@ export const hosting = {
   handOver: 'Let a computer play',
   giveBack: 'Give the seat back',
   wantsRematch: 'Ready for more',
-  noCodes: 'Game codes are off while guests play.',
   noNetwork: 'This computer has no network.',
   cannotListen: (address: string, reason: string) => `The table cannot open at ${address}: ${reason}.`,
   reasons: {
@@ -90,7 +89,9 @@ export const guest = {
   },
   playHere: 'Play here',
   yourTurn: 'Your turn',
-  yourChance: 'Your chance',
+  whenReady: 'Go on when you are ready',
+  beaten: (name: string) => `${name} was quicker.`,
+  tooLate: 'Too late: the card has acted.',
   playing: (name: string) => `${name} is playing`,
   standIn: 'A computer is playing for you. Ask the host for your seat.',
   again: 'Play again',

@@ -52,7 +52,6 @@ export const hosting: typeof english.hosting = {
   handOver: 'Anna tietokoneen pelata',
   giveBack: 'Palauta paikka',
   wantsRematch: 'Haluaa pelata lisää',
-  noCodes: 'Pelikoodit eivät ole käytössä, kun vieraita pelaa.',
   noNetwork: 'Tietokoneella ei ole verkkoa.',
   cannotListen: (address, reason) => `Pöytää ei voi avata osoitteeseen ${address}: ${reason}.`,
   reasons: {
@@ -91,7 +90,9 @@ export const guest: typeof english.guest = {
   },
   playHere: 'Pelaa tässä',
   yourTurn: 'Sinun vuorosi',
-  yourChance: 'Tilaisuutesi',
+  whenReady: 'Jatka, kun olet valmis',
+  beaten: (name) => `${name} ehti ensin.`,
+  tooLate: 'Liian myöhään: kortti ehti jo vaikuttaa.',
   playing: (name) => `Vuorossa ${name}`,
   standIn: 'Tietokone pelaa puolestasi. Pyydä paikkasi takaisin isännältä.',
   again: 'Pelaa uudelleen',

@@ -52,7 +52,6 @@ export const hosting: typeof english.hosting = {
   handOver: 'Faire jouer un ordinateur',
   giveBack: 'Rendre la place',
   wantsRematch: 'Veut rejouer',
-  noCodes: 'Les codes de partie sont désactivés quand des invités jouent.',
   noNetwork: 'Cet ordinateur n’a pas de réseau.',
   cannotListen: (address, reason) => `Impossible d’ouvrir la table à l’adresse ${address} : ${reason}.`,
   reasons: {
@@ -91,7 +90,9 @@ export const guest: typeof english.guest = {
   },
   playHere: 'Jouer ici',
   yourTurn: 'À vous de jouer',
-  yourChance: 'Une occasion',
+  whenReady: 'Continuez quand vous voulez',
+  beaten: (name) => `${name} a été plus rapide.`,
+  tooLate: 'Trop tard\u00a0: la carte a fait son effet.',
   playing: (name) => `${name} joue`,
   standIn: 'Un ordinateur joue pour vous. Demandez votre place à l’hôte.',
   again: 'Rejouer',

@@ -52,7 +52,6 @@ export const hosting: typeof english.hosting = {
   handOver: 'Fai giocare un computer',
   giveBack: 'Restituisci il posto',
   wantsRematch: 'Vuole rigiocare',
-  noCodes: 'I codici partita sono disattivati mentre giocano degli ospiti.',
   noNetwork: 'Questo computer non ha una rete.',
   cannotListen: (address, reason) => `Impossibile aprire il tavolo su ${address}: ${reason}.`,
   reasons: {
@@ -91,7 +90,9 @@ export const guest: typeof english.guest = {
   },
   playHere: 'Gioca qui',
   yourTurn: 'Tocca a te',
-  yourChance: 'La tua occasione',
+  whenReady: 'Continua quando vuoi',
+  beaten: (name) => `${name} ha fatto prima.`,
+  tooLate: 'Troppo tardi: la carta ha già avuto effetto.',
   playing: (name) => `Gioca ${name}`,
   standIn: 'Un computer gioca per te. Chiedi il tuo posto a chi ospita.',
   again: 'Gioca ancora',

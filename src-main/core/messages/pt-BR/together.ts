@@ -51,7 +51,6 @@ export const hosting: typeof english.hosting = {
   handOver: 'Deixar um computador jogar',
   giveBack: 'Devolver o lugar',
   wantsRematch: 'Quer jogar de novo',
-  noCodes: 'Os códigos de partida ficam desligados enquanto há convidados.',
   noNetwork: 'Este computador não tem rede.',
   cannotListen: (address, reason) => `Não foi possível abrir a mesa em ${address}: ${reason}.`,
   reasons: {
@@ -90,7 +89,9 @@ export const guest: typeof english.guest = {
   },
   playHere: 'Jogar aqui',
   yourTurn: 'Sua vez',
-  yourChance: 'Sua chance',
+  whenReady: 'Continue quando quiser',
+  beaten: (name) => `${name} chegou primeiro.`,
+  tooLate: 'Tarde demais: a carta já fez efeito.',
   playing: (name) => `Vez de ${name}`,
   standIn: 'Um computador está jogando por você. Peça seu lugar ao anfitrião.',
   again: 'Jogar de novo',

@@ -22,15 +22,19 @@
   import CodeTable from './CodeTable.svelte'
   import { Draft } from './draft.svelte'
   import { openDraft, type OpenRow, type TrayContent } from './editing'
+  import { codeKeys } from './keys'
   import Pad from './Pad.svelte'
   import PasteDialog from './PasteDialog.svelte'
   import type { Skin } from './skin'
   import { taskOf, type MendChoice } from './task'
 
   type Props = BoardProps<CodeTypes<Options, Feedback>> & { skin: Skin<Options, Feedback> }
-  const props: Props = $props()
-  const { skin, view, seat, seats, names, sitters, turn, finale, live, active, masked } = $derived(props)
-  const { revealed, suggestion, play, refuse, keep } = $derived(props)
+  const { skin, position, seating, highlights, controls }: Props = $props()
+  const { view, seat, turn, finale, revealed, isShared: masked } = $derived(position)
+  const { seats, names, nameplates } = $derived(seating)
+  const { suggestion, cited } = $derived(highlights)
+  const { live, can, play, refuse, keep, query } = $derived(controls)
+  const active = $derived(can.move === true)
 
   /** The ribbon waits for the secret to turn over. */
   const TURNING_MS = 400
@@ -38,9 +42,10 @@
   const { options, lead } = untrack(() => view)
   const { mode, positions, attempts } = options
   const words = $derived(codeWords(t))
+  const puzzle = $derived(view.isPuzzle && skin.puzzleWords?.())
   const [own, theirs] = $derived(view.puzzles)
 
-  const notes = $derived(readNotes(props.notes))
+  const notes = $derived(readNotes(position.notes))
   const ghost = $derived(suggestion?.type === 'guess' ? suggestion.code : undefined)
   const draft = untrack(() => keep(mode, () => new Draft(positions)))
   let mending = $derived.by((): MendChoice => view && { suspect: 0, showSecret: false })
@@ -70,6 +75,7 @@
   )
 
   const submitLabel = $derived.by(() => {
+    if (puzzle) return puzzle.check
     if (task?.kind === 'score') return task.correcting ? words.actions.correct : words.actions.confirm
     return task?.kind === 'secret' ? words.actions.setSecret : words.actions.guess
   })
@@ -80,10 +86,10 @@
   function doubtOf(code: string): string | undefined {
     if (code === doubted || checkCode(skin.scoring, options, code)) return undefined
     if (draft.hasOverflowed) return words.doubts.overflowed(code)
-    if (task?.kind !== 'guess') return undefined
+    if (task?.kind !== 'guess' || puzzle) return undefined
     const repeated = own.rows.findIndex(({ guess }) => guess === code)
     if (repeated >= 0) return words.doubts.repeated(repeated + 1)
-    const warns = profile.preferences.warnOfClashes && code !== ghost
+    const warns = profile.preferences.warnOfClashes && can.useHelper && code !== ghost
     const row = warns ? contradictedRow(skin.scoring, own.rows, code) : undefined
     if (row === undefined) return undefined
     return words.notes.clash(row + 1, skin.describe(skin.scoring.score(code, own.rows[row].guess)))
@@ -104,7 +110,9 @@
       const doubt = doubtOf(code)
       doubted = doubt && code
       if (doubt) refuse(doubt)
-      else if (await play({ type: task.kind, code })) draft.nextRow()
+      // A puzzle's wrong answer is refused, and its row starts again all the same.
+      else if ((await play({ type: task.kind, code })) || (puzzle && code.length === positions))
+        draft.nextRow()
     } else if (score) {
       const { feedback } = score
       const unfinished = skin.unfinished?.(feedback)
@@ -120,24 +128,21 @@
     ...(task?.kind === 'secret' && task.mayKeep
       ? [
           {
-            key: 'k',
-            label: words.actions.keepSecret,
+            ...codeKeys().keepSecret,
             run: async () => (await play({ type: 'secret', code: null })) && draft.clear(),
           },
         ]
       : []),
-    ...(active && mayPasteRows(view)
-      ? [{ key: 'p', label: words.notation.paste, run: () => (isPasting = true) }]
-      : []),
+    ...(active && mayPasteRows(view) ? [{ ...codeKeys().paste, run: () => (isPasting = true) }] : []),
     ...(suspects.length > 0
       ? [
           {
-            key: 'r',
+            keys: ['r'],
             label: words.actions.otherRow,
             run: () => (mending = { ...mending, suspect: mending.suspect + 1 }),
           },
           {
-            key: 's',
+            keys: ['s'],
             label: words.actions.typeSecret,
             run: () => (mending = { ...mending, showSecret: true }),
           },
@@ -145,10 +150,7 @@
       : []),
   ])
 
-  useKeys(() => [
-    task !== undefined && { keys: ['Enter'], label: submitLabel, run: submit },
-    ...extras.map(({ key, label, run }) => ({ keys: [key], label, run })),
-  ])
+  useKeys(() => [task !== undefined && { ...codeKeys().confirm, label: submitLabel, run: submit }, ...extras])
 
   const prompt = $derived(active && task?.kind !== 'guess' ? task?.prompt : undefined)
   $effect(() => announce(prompt ?? ''))
@@ -160,9 +162,12 @@
       const player = side ^ lead
       const isWinner = isOver && found[side] && !found[1 - side]
       return {
-        title: seats[player] === PERSON ? words.yourGuesses : words.theirGuesses(names[player]),
+        title:
+          seats[player] === PERSON ? (puzzle?.title ?? words.yourGuesses) : words.theirGuesses(names[player]),
         guesser:
-          mode === 'breaker' ? undefined : { sitter: sitters[player], isTurn: turn === player, isWinner },
+          mode === 'breaker'
+            ? undefined
+            : { nameplate: nameplates[player], isTurn: turn === player, isWinner },
         rows: view.puzzles[side].rows,
       }
     }
@@ -173,7 +178,7 @@
       secret: (revealed?.puzzles[revealed.lead ^ lead] ?? own).secret,
       isTurning: finale?.isFresh,
       ghost,
-      cited: props.cited as Cited | undefined,
+      cited: cited as Cited | undefined,
       open: task?.kind === 'guess' ? open : undefined,
     }
     const making = {
@@ -196,15 +201,18 @@
 
 {#snippet pad({ isWide }: { isWide: boolean })}
   {#if finale}
-    <Ending {finale} delay={mode === 'maker' ? 0 : TURNING_MS} />
+    <Ending
+      finale={puzzle ? { ...finale, headline: puzzle.solved } : finale}
+      delay={mode === 'maker' ? 0 : TURNING_MS}
+    />
   {:else if task}
-    <Pad prompt={task.prompt} {isWide}>
+    <Pad prompt={puzzle?.prompt ?? task.prompt} {isWide}>
       {#if task.kind !== 'score'}
         <CodePad
           {skin}
           alphabet={skin.scoring.symbols(options)}
           {draft}
-          mayHold={task.kind === 'guess'}
+          mayHold={task.kind === 'guess' && !puzzle}
           {...task.kind === 'guess' && { notes, earlier: own.rows.map(({ guess }) => guess) }}
           isMasked={masked && task.kind === 'secret'}
           {refuse}
@@ -215,7 +223,7 @@
         <skin.Scorer {positions} {...score} onchange={(feedback, cursor) => (score = { feedback, cursor })} />
         {@render submitButton()}
       {/if}
-      {#each extras as { key, label, run } (key)}
+      {#each extras as { keys: [key], label, run } (key)}
         <Button {key} onclick={run}>{label}</Button>
       {/each}
     </Pad>
@@ -228,6 +236,7 @@
   <PasteDialog
     {skin}
     {options}
+    {query}
     onplay={(rows) => play({ type: 'rows', rows })}
     onclose={() => (isPasting = false)}
   />

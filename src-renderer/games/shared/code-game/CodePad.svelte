@@ -6,11 +6,12 @@
   import { codeWords } from '@core/games/shared/code-game/messages'
   import { markOf, NO_NOTES, rulesOut, type Mark, type Notes } from '@core/games/shared/code-game/notes'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
-  import { DIGITS, useKeys } from '../../../state/keys.svelte'
+  import { useKeys } from '../../../state/keys.svelte'
   import { announce } from '../../../state/notices.svelte'
   import { t } from '../../../state/profile.svelte'
   import Button from '../../../ui/Button.svelte'
   import type { Draft } from './draft.svelte'
+  import { codeKeys } from './keys'
   import NoteMark from './NoteMark.svelte'
   import type { Skin } from './skin'
 
@@ -87,14 +88,15 @@
   const move = saying((key) => draft.move(key === 'ArrowLeft' ? -1 : 1))
   const cycle = saying((key) => draft.cycle(alphabet, key === 'ArrowUp' ? 1 : -1))
 
+  const keys = $derived(codeKeys())
   useKeys(() => [
-    { keys: DIGITS, caps: [`${alphabet[0]}–${alphabet.at(-1)}`], label: words.enter, run: type },
-    { keys: ['ArrowLeft', 'ArrowRight'], label: words.move, repeats: true, run: move },
-    { keys: ['ArrowUp', 'ArrowDown'], label: words.change, repeats: true, run: cycle },
-    { keys: ['Backspace', 'Delete'], caps: ['Backspace'], label: words.erase, repeats: true, run: erase },
-    mayHold && { keys: ['Space'], label: words.hold, run: hold },
-    earlier.length > 0 && { keys: ['c'], run: copyEarlier },
-    { keys: ['Escape'], label: words.clear, run: saying(() => draft.clear()) },
+    { ...keys.enter, caps: [`${alphabet[0]}–${alphabet.at(-1)}`], run: type },
+    { ...keys.move, run: move },
+    { ...keys.change, run: cycle },
+    { ...keys.erase, run: erase },
+    mayHold && { ...keys.hold, run: hold },
+    earlier.length > 0 && { ...keys.copy, run: copyEarlier },
+    { ...keys.clear, run: saying(() => draft.clear()) },
   ])
 </script>
 

@@ -5,6 +5,7 @@
   import { codeWords } from '@core/games/shared/code-game/messages'
   import { addNotes, readNotes } from '@core/games/shared/code-game/notes'
   import type { CodeOptions, CodeTypes } from '@core/games/shared/code-game/types'
+  import { DEFAULT_PREFERENCES } from '@core/profile/preferences'
   import { changeProfile, profile, t } from '../../../state/profile.svelte'
   import Advanced from '../../../ui/Advanced.svelte'
   import Switch from '../../../ui/Switch.svelte'
@@ -14,23 +15,19 @@
   import type { Skin } from './skin'
 
   type Props = NotesProps<CodeTypes<Options, Feedback>> & { skin: Skin<Options, Feedback> }
-  const { skin, view, notes: stored, offered, assisted, onnote, ontaken, onassist }: Props = $props()
+  const { skin, view, notes: stored, assisted, onnote, ontake, onhelp }: Props = $props()
 
   const words = $derived(codeWords(t).notes)
   const notes = $derived(readNotes(stored))
   const { options, phase } = $derived(view)
   const { rows } = $derived(view.puzzles[0])
-  const { fillNotes, warnOfClashes, clock } = $derived(profile.preferences)
+  const hasHelpers = $derived(onhelp !== undefined && !view.isPuzzle)
+  const { fillNotes, warnOfClashes, clock } = $derived(hasHelpers ? profile.preferences : DEFAULT_PREFERENCES)
   const isGuessing = $derived(options.mode !== 'maker' && (phase === 'guess' || phase === 'reply'))
   const isUnderWay = $derived(isGuessing && rows.length > 0)
 
-  function take(): void {
-    onnote(addNotes(notes, readNotes(offered)))
-    ontaken()
-  }
-
   $effect(() => {
-    if (isUnderWay && (fillNotes || warnOfClashes) && !assisted) untrack(onassist)
+    if (isUnderWay && (fillNotes || warnOfClashes) && !assisted) untrack(() => onhelp?.())
   })
 
   $effect(() => {
@@ -72,12 +69,12 @@
     positions={options.positions}
     {notes}
     {onnote}
-    ontake={offered === undefined ? undefined : take}
+    {ontake}
   >
-    <Advanced title={words.helpers}>
-      {@render helper('fillNotes', words.fill, words.assists)}
-      {@render helper('warnOfClashes', words.warn, words.assists)}
-      {#if options.mode === 'breaker'}{@render helper('clock', words.clock, words.clockHelp)}{/if}
-    </Advanced>
+    {#if hasHelpers}<Advanced title={words.helpers}>
+        {@render helper('fillNotes', words.fill, words.assists)}
+        {@render helper('warnOfClashes', words.warn, words.assists)}
+        {#if options.mode === 'breaker'}{@render helper('clock', words.clock, words.clockHelp)}{/if}
+      </Advanced>{/if}
   </NotesCard>
 {/if}

@@ -9,6 +9,7 @@
   import { t } from '../../../state/profile.svelte'
   import Button from '../../../ui/Button.svelte'
   import Key from '../../../ui/Key.svelte'
+  import { codeKeys } from './keys'
   import NotesGrid from './NotesGrid.svelte'
   import type { Skin } from './skin'
 
@@ -29,8 +30,8 @@
   let grid = $state<{ focus: () => void }>()
 
   useKeys(() => [
-    { keys: ['n'], run: () => grid?.focus() },
-    ontake !== undefined && { keys: ['w'], run: ontake },
+    { ...codeKeys().mark, run: () => grid?.focus() },
+    ontake !== undefined && { ...codeKeys().take, run: ontake },
   ])
 </script>
 

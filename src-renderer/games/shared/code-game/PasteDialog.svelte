@@ -7,21 +7,22 @@
   import { readRows } from '@core/games/shared/code-game/notation'
   import { readSymbols, translate } from '@core/games/shared/code-game/notation/symbols'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
-  import { ask } from '../../../state/bridge'
   import { focusStage } from '../../../state/keys.svelte'
   import { t } from '../../../state/profile.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
+  import type { Controls } from '../../contract'
   import type { Skin } from './skin'
 
   interface Props {
     skin: Skin<Options, Feedback>
     options: Options
+    query: Controls['query']
     onplay: (rows: Row<Feedback>[]) => void
     onclose: () => void
   }
 
-  const { skin, options, onplay, onclose }: Props = $props()
+  const { skin, options, query, onplay, onclose }: Props = $props()
 
   const TEXT_LIMIT = 10_000
   const id = $props.id()
@@ -49,11 +50,8 @@
   $effect(() => {
     answer = undefined
     if (rows.length === 0) return undefined
-    return ask(
-      'game:query',
-      { game: skin.game, name: 'nextGuess', question: { options, rows } },
-      { done: (found) => (answer = found as Continuation), failed: (message) => (answer = message) },
-    )
+    const show = (found: Continuation | string): void => void (answer = found)
+    return query('nextGuess', { options, rows }, { done: show, failed: show })
   })
 
   function close(): void {

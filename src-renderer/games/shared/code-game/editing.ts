@@ -1,6 +1,6 @@
 import type { Row } from '@core/games/shared/code-game/code'
 import type { Cited, Notes } from '@core/games/shared/code-game/notes'
-import type { Sitter } from '@core/match/sitters'
+import type { Nameplate } from '@core/match/sitters'
 import type { Draft } from './draft.svelte'
 
 export interface Editing {
@@ -26,7 +26,7 @@ export interface OpenRow<Feedback> extends Editing {
 export interface TrayContent<Feedback> {
   title: string
   /** Who is guessing, where there are two players. */
-  guesser?: { sitter: Sitter; isTurn: boolean; isWinner: boolean }
+  guesser?: { nameplate: Nameplate; isTurn: boolean; isWinner: boolean }
   secretLabel: string
   /** What stands for the secret when it is not shown. */
   unknownLabel: string

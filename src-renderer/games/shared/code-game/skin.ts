@@ -38,6 +38,10 @@ export interface Skin<Options extends CodeOptions, Feedback> {
   /** What the rows say at a glance, for the helper that fills it in. */
   plainNotes(rows: readonly Row<Feedback>[]): Notes
 
+  /** For a game with puzzles. */
+  puzzleWords?(): Record<'title' | 'prompt' | 'check' | 'solved' | 'found', string> & {
+    wrong(row: number, feedback: string): string
+  }
   symbolName(symbol: string): string
   describe(feedback: Feedback): string
   blankFeedback(positions: number): Feedback

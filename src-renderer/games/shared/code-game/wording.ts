@@ -63,12 +63,15 @@ export function codeGameUi<Options extends CodeOptions, Feedback>(
           return rejections.unchanged
         case 'wrong-feedback':
           return rejections.wrongFeedback(skin.describe(rejection.right))
+        case 'contradicts':
+          return skin.puzzleWords?.().wrong(rejection.row + 1, skin.describe(rejection.would)) ?? ''
         default:
           return describeCodeProblem(rejection, t)
       }
     },
 
-    describeResult({ options: { mode }, lead, puzzles: [own, theirs] }, { seats, names }) {
+    describeResult({ options: { mode }, lead, puzzles: [own, theirs], isPuzzle }, { seats, names }) {
+      if (isPuzzle && skin.puzzleWords) return skin.puzzleWords().found
       const { results, people } = codeWords(t)
       const [found, theyFound] = [isSolved(skin.scoring, own.rows), isSolved(skin.scoring, theirs.rows)]
       if (seats[lead] === GUEST)
@@ -96,21 +99,4 @@ export function codeGameUi<Options extends CodeOptions, Feedback>(
       return sentences.filter(Boolean).join(' ')
     },
   }
-}
-
-export function typingKeys(digits: string): ReturnType<GameUi['keys']> {
-  const { actions, notes } = codeWords(t)
-  return [
-    { caps: [digits], label: actions.enter },
-    { caps: ['ArrowLeft', 'ArrowRight'], label: actions.move },
-    { caps: ['ArrowUp', 'ArrowDown'], label: actions.change },
-    { caps: ['Backspace'], label: actions.erase },
-    { caps: ['Space'], label: actions.hold },
-    { caps: ['Escape'], label: actions.clear },
-    { caps: ['Enter'], label: actions.confirm },
-    { caps: ['c'], label: notes.copy },
-    { caps: ['n'], label: notes.mark },
-    { caps: ['w'], label: notes.take },
-    { caps: ['k'], label: actions.keepSecret },
-  ]
 }

@@ -1,9 +1,9 @@
 <!-- A paper score sheet. While it `isFresh`, its lines are written in one after another. -->
 <script lang="ts" module>
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
 
   export interface SheetRow {
-    sitter: Sitter
+    nameplate: Nameplate
     place?: number
     isWinner?: boolean
     /** One for each column. The last is the one that counts. */
@@ -42,8 +42,8 @@
           <th scope="row">
             <span class="who">
               {#if row.place}<span class="place">{row.place}</span>{/if}
-              <Emblem emblem={row.sitter.emblem} size="1.4em" />
-              <span class="name">{row.sitter.name}</span>
+              <Emblem emblem={row.nameplate.emblem} size="1.4em" />
+              <span class="name">{row.nameplate.name}</span>
             </span>
           </th>
           {#if exhibit}<td class="exhibit">{@render exhibit.show(row)}</td>{/if}

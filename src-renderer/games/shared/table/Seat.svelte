@@ -2,12 +2,12 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown'
   import type { Snippet } from 'svelte'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../../state/profile.svelte'
   import Emblem from '../../../ui/Emblem.svelte'
 
   interface Props {
-    sitter: Sitter
+    nameplate: Nameplate
     isTurn?: boolean
     isWinner?: boolean
     /** Folded, or out of the game. */
@@ -20,8 +20,8 @@
     children?: Snippet
   }
 
-  const { sitter, isTurn = false, isWinner, isAway, showsStyle, isUpright, children }: Props = $props()
-  const { name, emblem, kind, level, style } = $derived(sitter)
+  const { nameplate, isTurn = false, isWinner, isAway, showsStyle, isUpright, children }: Props = $props()
+  const { name, emblem, kind, level, style } = $derived(nameplate)
   const strength = $derived([kind, level && t.seats.level(level.rank, level.of)].filter(Boolean).join(', '))
 </script>
 

@@ -6,7 +6,6 @@
   import type { Duel } from '@core/games/snake/duel/rules'
   import { DuelRunner } from '@core/games/snake/duel/runner'
   import { STEERING_KEYS, turnTowards } from '@core/games/snake/loop/steering'
-  import { snakeWords } from '@core/games/snake/messages'
   import { pointOf } from '@core/games/snake/rules/grid'
   import { useKeys, type Binding } from '../../../state/keys.svelte'
   import { announce } from '../../../state/notices.svelte'
@@ -15,17 +14,22 @@
   import type { BoardProps } from '../../contract'
   import Banner from '../Banner.svelte'
   import Field from '../Field.svelte'
+  import { snakeKeys } from '../keys'
   import { LiveGame, warnOfDrop } from '../live.svelte'
   import { walk, type Point } from '../outline'
   import type { Scene } from '../paint'
   import Table from '../Table.svelte'
-  import { ARROWS, describePhase, LETTERS } from '../wording'
+  import { describePhase } from '../wording'
   import Duellist from './Duellist.svelte'
   import { describePosition, describeRoundResult } from './wording'
 
   const props: BoardProps<Duel> = $props()
-  const { view, turn, planned, sitters, finale, live, latest, revealed, suggestion } = $derived(props)
-  const { seats, play, proceed } = untrack(() => ({ ...props }))
+  const { view, turn, planned, finale, latest, revealed } = $derived(props.position)
+  const { nameplates } = $derived(props.seating)
+  const { suggestion, cited = [] } = $derived(props.highlights)
+  const { seats } = untrack(() => props.seating)
+  const { live, play, act } = untrack(() => props.controls)
+  const proceed = (): void => act('proceed')
   const people = SEATS.filter((seat) => seats[seat] === PERSON)
 
   let field = $state<Field>()
@@ -38,7 +42,6 @@
     field?.repaint()
   })
 
-  const words = $derived(snakeWords(t))
   const phase = $derived(live ? game.phase : 'over')
   /** A replay stops on the crash that its last step led to, and a hint needs the round that it is about. */
   const round = $derived(
@@ -60,7 +63,7 @@
       fruit,
       // Asking for less motion turns the glide into whole steps.
       glide: live && duration('travel') > 0 ? runner.glide : 1,
-      route: suggestion && !ending ? walk(round, bodies[view.seat][0], [suggestion]) : [],
+      route: suggestion && !ending ? walk(round, bodies[view.seat][0], [suggestion]) : (cited as number[]),
     }
   }
 
@@ -73,15 +76,11 @@
   }
 
   /** Someone who plays alone has both sets of keys. */
-  function steering(seat: Seat): Binding {
-    const isShared = people.length > 1
-    const prefix = !isShared ? '' : seat === 0 ? 'Arrow' : 'Key'
-    return {
-      keys: Object.keys(STEERING_KEYS).filter((key) => key.startsWith(prefix)),
-      caps: prefix === 'Key' ? LETTERS : ARROWS,
-      label: isShared ? duelWords(t).snakes[seat] : words.keys.steer,
-      run: (key) => game.act(() => runner.steer(seat, STEERING_KEYS[key])),
-    }
+  function steering(seat: Seat): Binding[] {
+    const { arrows, letters } = snakeKeys()
+    const run = (key: string): void => game.act(() => runner.steer(seat, STEERING_KEYS[key]))
+    if (people.length === 1) return [arrows, letters].map((keys) => ({ ...keys, run }))
+    return [{ ...(seat === 0 ? arrows : letters), label: duelWords(t).snakes[seat], isQuiet: false, run }]
   }
 
   $effect(() => {
@@ -92,7 +91,7 @@
     if (status) announce(status)
   })
 
-  useKeys(() => (phase === 'over' ? [] : people.toReversed().map(steering)))
+  useKeys(() => (phase === 'over' ? [] : people.toReversed().flatMap(steering)))
 </script>
 
 <Table {game} {phase} {finale} showsFrames={live && revealed !== undefined}>
@@ -100,7 +99,7 @@
     {#each SEATS.toReversed() as seat (seat)}
       <Duellist
         {seat}
-        sitter={sitters[seat]}
+        nameplate={nameplates[seat]}
         length={round.bodies[seat].length}
         wins={view.wins[seat]}
         rounds={view.options.rounds}

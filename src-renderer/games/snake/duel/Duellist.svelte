@@ -1,12 +1,12 @@
 <!-- Who has one of the snakes, how long it is, and the rounds that it has won. -->
 <script lang="ts">
   import { duelWords } from '@core/games/snake/duel/messages'
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../../state/profile.svelte'
   import Seat from '../../shared/table/Seat.svelte'
 
   interface Props {
-    sitter: Sitter
+    nameplate: Nameplate
     seat: number
     length: number
     wins: number
@@ -14,14 +14,14 @@
     isWinner: boolean
   }
 
-  const { sitter, seat, length, wins, rounds, isWinner }: Props = $props()
+  const { nameplate, seat, length, wins, rounds, isWinner }: Props = $props()
   const words = $derived(duelWords(t))
 
   const MOST_PIPS = 5
 </script>
 
 <div class={['duellist', { isRival: seat === 1 }]} data-duellist={seat} data-wins={wins}>
-  <Seat {sitter} {isWinner}>
+  <Seat {nameplate} {isWinner}>
     <span class="line">
       <span
         class="length"

@@ -4,8 +4,9 @@ import { snakeDuel, type Duel } from '@core/games/snake/duel/rules'
 import { snakeWords } from '@core/games/snake/messages'
 import { t } from '../../../state/profile.svelte'
 import type { GameUi } from '../../contract'
+import { snakeKeys } from '../keys'
 import Picture from '../Picture.svelte'
-import { ARROWS, describeSpeed, LETTERS, stepChoice } from '../wording'
+import { describeSpeed, stepChoice } from '../wording'
 import Board from './Board.svelte'
 import Form from './Form.svelte'
 import { describeCause, describeRoundResult } from './wording'
@@ -34,12 +35,12 @@ export const ui: GameUi<Duel> = {
   describeResult: ({ round: { ending }, wins }) =>
     `${ending ? describeCause(ending) : ''} ${duelWords(t).tally(wins[0], wins[1])}`,
   keys() {
-    const [{ keys, pause }, { snakes }] = [snakeWords(t), duelWords(t)]
-    return [
-      { caps: ARROWS, label: `${snakes[0]}: ${keys.steer}` },
-      { caps: LETTERS, label: `${snakes[1]}: ${keys.letters}` },
-      { caps: ['Space', 'Escape'], label: pause },
-    ]
+    const [{ arrows, letters, pause }, { snakes }] = [snakeKeys(), duelWords(t)]
+    return {
+      arrows: { ...arrows, label: `${snakes[0]}: ${arrows.label}` },
+      letters: { ...letters, label: `${snakes[1]}: ${letters.label}` },
+      pause,
+    }
   },
   steps: ({ round, seat }) => waysOf(round, seat).map(stepChoice),
   sound: ({ kind }) => (kind === 'ate' ? 'eat' : 'finished'),

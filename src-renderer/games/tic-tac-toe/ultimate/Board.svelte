@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { isHuman, SPECTATOR } from '@core/contract/seats'
+  import { SPECTATOR } from '@core/contract/seats'
   import { CELLS, cellsOf, completeLines, holds } from '@core/games/tic-tac-toe/grid'
-  import { ticTacToeWords } from '@core/games/tic-tac-toe/messages'
   import { ultimateWords } from '@core/games/tic-tac-toe/ultimate/messages'
   import {
     after,
@@ -15,34 +14,26 @@
     type Square,
   } from '@core/games/tic-tac-toe/ultimate/position'
   import type { Ultimate } from '@core/games/tic-tac-toe/ultimate/rules'
-  import { ANY_LETTER, DIGITS, useKeys } from '../../../state/keys.svelte'
+  import { ANY_LETTER, useKeys } from '../../../state/keys.svelte'
   import { announce } from '../../../state/notices.svelte'
   import { t } from '../../../state/profile.svelte'
   import type { BoardProps } from '../../contract'
-  import { ARROWS, KEYPAD } from '../cells'
+  import { KEYPAD } from '../cells'
   import Table from '../Table.svelte'
   import Tray from '../Tray.svelte'
+  import { ultimateKeys } from './keys'
   import SmallBoard from './SmallBoard.svelte'
   import { besideSquare, boardLabel, onlyBoard, squareLabel, startingSquare } from './squares'
 
-  const {
-    view,
-    seat,
-    turn,
-    seats,
-    sitters,
-    finale,
-    live,
-    active,
-    latest,
-    suggestion,
-    play,
-    refuse,
-    hurry,
-  }: BoardProps<Ultimate> = $props()
+  const { position: shown, seating, highlights, controls }: BoardProps<Ultimate> = $props()
+  const { view, seat, turn, latest } = $derived(shown)
+  const { suggestion } = $derived(highlights)
+  const { live, can, play, refuse, act } = $derived(controls)
+  const active = $derived(controls.can.move === true)
+  const cited = $derived((highlights.cited ?? []) as number[])
 
   const words = $derived(ultimateWords(t))
-  const { keys } = $derived(ticTacToeWords(t))
+  const keys = $derived(ultimateKeys())
   const { position } = $derived(view)
   const playing = $derived(live && seat !== SPECTATOR && turn !== undefined)
   const lines = $derived(position.won.flatMap(completeLines))
@@ -71,9 +62,9 @@
 
   function type(digit: number): void {
     if (digit === 0) return refuse(words.noSuchCell)
-    if (!active && !seats.every(isHuman)) {
+    if (!active && can.premove) {
       early.push(digit)
-      return hurry()
+      return act('hurry')
     }
     if (chosen) void play(squareAt(chosen, digit))
     else chooseBoard(digit)
@@ -99,26 +90,11 @@
   useKeys(() =>
     playing
       ? [
-          {
-            keys: DIGITS,
-            caps: ['1–9'],
-            label: chosen ? keys.number : words.keys.board,
-            run: (digit) => type(Number(digit)),
-          },
-          { keys: KEYPAD, run: (key) => type(KEYPAD.indexOf(key) + 1) },
-          chosen !== sentTo && {
-            keys: ['Backspace', 'Escape'],
-            caps: ['Backspace'],
-            label: words.keys.otherBoard,
-            run: () => (chosen = undefined),
-          },
-          { keys: Object.keys(ARROWS), label: keys.move, repeats: true, run: moveCursor },
-          {
-            keys: ['Enter', 'Space'],
-            caps: ['Enter'],
-            label: keys.mark,
-            run: () => (active ? play(cursor) : hurry()),
-          },
+          { ...(chosen ? keys.number : keys.board), run: (digit) => type(Number(digit)) },
+          { ...keys.keypad, run: (key) => type(KEYPAD.indexOf(key) + 1) },
+          chosen !== sentTo && { ...keys.otherBoard, run: () => (chosen = undefined) },
+          { ...keys.move, run: moveCursor },
+          { ...keys.mark, run: () => (active ? play(cursor) : act('hurry')) },
           { keys: [ANY_LETTER], run: () => refuse(words.noSuchCell) },
         ]
       : [],
@@ -129,10 +105,7 @@
   game="ultimate"
   isDense
   options={{}}
-  {turn}
-  {seats}
-  {sitters}
-  {finale}
+  board={{ position: shown, seating }}
   {live}
   winner={winnerOf(position)}
   note={sentTo ? words.inBoard(sentTo) : words.anyBoard}
@@ -143,6 +116,7 @@
         {view}
         {board}
         {suggestion}
+        {cited}
         fresh={latest.at(-1)?.square}
         cursor={playing && active ? cursor : undefined}
         numbered={active && holds(position.playable, board)

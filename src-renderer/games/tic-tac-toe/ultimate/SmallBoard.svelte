@@ -20,6 +20,7 @@
     fresh: Square | undefined
     cursor: Square | undefined
     suggestion: Square | undefined
+    cited: readonly Square[]
     /** What a digit would pick here. */
     numbered: 'board' | 'cells' | false
     /** Whether the move that is pointed at would send the other side here. */
@@ -36,6 +37,7 @@
     fresh,
     cursor,
     suggestion,
+    cited,
     numbered,
     isDestination,
     isInLine,
@@ -61,6 +63,7 @@
         free: seat === undefined,
         cursor: square === cursor,
         suggested: square === suggestion,
+        cited: cited.includes(square),
         last: square === view.last,
       }}
       aria-label={squareLabel(position, board, cell)}

@@ -7,10 +7,10 @@ import { ultimate, type Ultimate } from '@core/games/tic-tac-toe/ultimate/rules'
 import { seatNames } from '@core/match/seat-names'
 import { t } from '../../../state/profile.svelte'
 import type { GameUi } from '../../contract'
-import { gridKeys } from '../cells'
 import Picture from '../Picture.svelte'
 import Board from './Board.svelte'
 import Form from './Form.svelte'
+import { ultimateKeys } from './keys'
 
 const words = (): ReturnType<typeof ultimateWords> => ultimateWords(t)
 
@@ -32,10 +32,6 @@ export const ui: GameUi<Ultimate> = {
     if (winner === undefined) return words().full
     return words().line(MARKS[winner], completeLines(position.won[winner])[0])
   },
-  keys: () => [
-    { caps: ['1–9'], label: words().keys.board },
-    { caps: ['Backspace'], label: words().keys.otherBoard },
-    ...gridKeys(),
-  ],
+  keys: ultimateKeys,
   sound: () => 'place',
 }

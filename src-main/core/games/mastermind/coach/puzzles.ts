@@ -6,11 +6,9 @@ import { Random } from '@core/contract/random'
 import type { Messages } from '@core/messages'
 import { sentences } from '../../shared/code-game/coach/analyst'
 import type { Code, Row } from '../../shared/code-game/code'
-import { FittingCodes } from '../bots/fitting'
 import { mastermindWords } from '../messages'
-import type { Level, PuzzleDeal, PuzzleHint, PuzzleQuestion } from '../puzzle'
+import type { Level, PuzzleDeal } from '../puzzle'
 import { COLOUR_SYMBOLS, scorePegs, type CodeSpace, type Pegs } from '../rules/pegs'
-import { deduce } from './deduce'
 import { describeCode } from './names'
 import { Knowledge } from './reasoning/knowledge'
 import { stepsFrom, workOut } from './reasoning/solver'
@@ -118,18 +116,4 @@ export function walkThrough(
     stateStep(step, positions, t),
   )
   return [...steps, sentences(words.readOff, words.answer(describeCode(answer, t)))]
-}
-
-/** The next step from a player's notes, and after the last one the answer. */
-export function hintPuzzle({ deal, notes }: PuzzleQuestion, t: Messages): PuzzleHint {
-  const { rows, answer } = makePuzzle(deal)
-  const space = { ...deal, repeats: true }
-  const outline = new FittingCodes(space, rows).outline()
-  const deduction = deduce({ space, rows, outline, isPlayed: false }, notes, t)
-  if (deduction.kind === 'step' || deduction.kind === 'wrongNote') return deduction
-  return {
-    ...deduction,
-    reason: sentences(deduction.reason, mastermindWords(t).reasoning.answer(describeCode(answer, t))),
-    answer,
-  }
 }

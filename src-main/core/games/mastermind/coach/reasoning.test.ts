@@ -7,10 +7,17 @@ import { plainNotes } from '../plain-notes'
 import { LEVELS, USUAL_PUZZLE } from '../puzzle'
 import { everyCode } from '../testing/every-code'
 import { checkHints, checkPuzzle } from '../testing/reasoning'
-import { hintPuzzle, makePuzzle, walkThrough } from './puzzles'
+import { mastermind } from '../rules'
+import { hintPuzzle, ownPuzzle } from './puzzle-table'
+import { makePuzzle, walkThrough } from './puzzles'
 import { Knowledge } from './reasoning/knowledge'
 import { factsIn } from './reasoning/noted'
 import { workOut } from './reasoning/solver'
+
+function hintFor(deal, notes) {
+  const { position } = ownPuzzle({ deal, notes, assisted: false })
+  return hintPuzzle(mastermind.view(position, 0), { t: en, notes })
+}
 
 const classic = { positions: 4, colours: 6, repeats: true }
 
@@ -36,8 +43,8 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
     const reasons = []
     let [notes, answer] = [NO_NOTES, undefined as string | undefined]
     while (!answer) {
-      const hint = hintPuzzle({ deal, notes }, en)
-      ;[notes, answer] = [addNotes(notes, hint.notes ?? NO_NOTES), hint.answer]
+      const hint = hintFor(deal, notes)
+      ;[notes, answer] = [addNotes(notes, hint.notes ?? NO_NOTES), hint.move?.code]
       reasons.push(hint.reason)
     }
     expect(answer).toBe(puzzle.answer)
@@ -57,9 +64,9 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
 test('a wrong note is named, and not built on', () => {
   const deal = { ...USUAL_PUZZLE, seed: 1 }
   const notes = withMark(NO_NOTES, 'crossed', makePuzzle(deal).answer[2], 2)
-  const hint = hintPuzzle({ deal, notes }, en)
+  const hint = hintFor(deal, notes)
   expect(hint.reason).toMatch(/^Your notes say that .+ is not at position 3, but no code/)
-  expect(hint.answer).toBeUndefined()
+  expect(hint.move).toBeUndefined()
 })
 
 test('the helper fills in just what the first level finds', () => {

@@ -8,7 +8,6 @@ import type { CodeOptions, CodeTypes, Scoring } from '../../shared/code-game/typ
 import type { Game } from '@core/contract/game'
 import type { Random } from '@core/contract/random'
 import { mastermindWords } from '../messages'
-import { puzzleDealSchema, puzzleQuestionSchema } from '../puzzle'
 import { COLOUR_SYMBOLS, countCodes, markPegs, scorePegs, type Pegs } from './pegs'
 import { sizeName } from './sizes'
 
@@ -100,14 +99,6 @@ export const mastermind: Game<Mastermind> = {
   computerTags: { simple: 1, knuth: 2, expert: 3 },
   words: mastermindWords,
   settings: ['positions', 'attempts', 'colours', 'repeats', 'cheating', 'maxRandomDraws'],
-  pacing: {
-    ...rules.pacing,
-    queries: {
-      ...rules.pacing.queries,
-      puzzle: { schema: puzzleDealSchema, isHelp: true },
-      puzzleHint: { schema: puzzleQuestionSchema, isHelp: true },
-    },
-  },
   play: (state, move) => (state.options.eachPeg ? markedRules : rules).play(state, move),
   checkSetup(setup) {
     const { options, seats } = setup

@@ -7,7 +7,7 @@ import type { Game, Outcome, Result } from '@core/contract/game'
 import { optionsSchema, type Fields } from '@core/contract/options'
 import { Random } from '@core/contract/random'
 import { SPECTATOR, isHuman, leadingSeat, type Player } from '@core/contract/seats'
-import { checkCode, isSolved, mayPasteRows } from './checks'
+import { checkCode, contradictedRow, isSolved, mayPasteRows } from './checks'
 import { secretIn } from './chosen-secret'
 import type { Code, Row } from './code'
 import { codeWords } from './messages'
@@ -78,6 +78,11 @@ export function codeRules<Options extends CodeOptions, Feedback>(
           checkCode(scoring, state.options, guess) ?? checkFeedback(state, guess, feedback),
       )
       .find(Boolean)
+  }
+
+  function checkAnswer({ puzzles: [{ rows }] }: State, code: Code): Rejection | undefined {
+    const row = contradictedRow(scoring, rows, code)
+    return row === undefined ? row : { code: 'contradicts', row, would: scoring.score(code, rows[row].guess) }
   }
 
   function addRow(state: State, side: Side, guess: Code, feedback: Feedback): Event {
@@ -199,7 +204,7 @@ export function codeRules<Options extends CodeOptions, Feedback>(
           return mayKeep ? undefined : { code: 'secret-needed' }
         }
         case 'guess':
-          return checkCode(scoring, options, move.code)
+          return checkCode(scoring, options, move.code) ?? (state.isPuzzle && checkAnswer(state, move.code))
         case 'feedback':
           return checkFeedback(state, state.pending ?? '', move.feedback)
         case 'rows':

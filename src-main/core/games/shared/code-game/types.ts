@@ -37,6 +37,8 @@ export interface CodeState<Options extends CodeOptions, Feedback> {
   pending: Code | null
   /** Both sides are people, so the game scores every guess and nobody can cheat. */
   byPeople?: true
+  /** The rows were given, and one code fits them. Any other guess is refused. */
+  isPuzzle?: true
 }
 
 export interface CodeView<Options extends CodeOptions, Feedback> extends CodeState<Options, Feedback> {
@@ -71,6 +73,7 @@ export type CodeRejection<Feedback> =
   | CodeProblem
   | { code: 'not-now' | 'secret-needed' | 'impossible-feedback' | 'unchanged' | 'no-attempt-left' }
   | { code: 'wrong-feedback'; right: Feedback }
+  | { code: 'contradicts'; row: number; would: Feedback }
 
 export interface CodeTypes<Options extends CodeOptions, Feedback> {
   options: Options

@@ -130,7 +130,7 @@ function advice(view: UnoView, { t, random }: CoachContext, effort: number): Hin
 
 function hint(view: UnoView, context: CoachContext, effort: number): Hint<UnoMove> | undefined {
   const given = advice(view, context, effort)
-  if (!given || !needsCall(view, given.move)) return given
+  if (!given?.move || !needsCall(view, given.move)) return given
   return { ...given, answer: `${given.answer} ${unoWords(context.t).coach.withCall}` }
 }
 

@@ -5,7 +5,6 @@ export const puzzle = {
   prompt: 'Exactly one code fits these rows. Find it.',
   check: 'Check',
   next: 'Next puzzle',
-  making: 'Making a puzzle…',
   solved: 'Solved',
   found: 'You found the one code that fits.',
   foundWithHints: 'You found it, with hints.',

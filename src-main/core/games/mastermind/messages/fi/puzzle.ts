@@ -7,7 +7,6 @@ export const puzzle: typeof english.puzzle = {
   prompt: 'Näihin riveihin sopii vain yksi koodi. Etsi se.',
   check: 'Tarkista',
   next: 'Seuraava pulma',
-  making: 'Pulmaa laaditaan…',
   solved: 'Ratkaistu',
   found: 'Löysit ainoan sopivan koodin.',
   foundWithHints: 'Löysit koodin vihjeiden avulla.',

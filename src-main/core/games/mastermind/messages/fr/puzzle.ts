@@ -7,7 +7,6 @@ export const puzzle: typeof english.puzzle = {
   prompt: 'Un seul code convient à ces lignes. Trouvez-le.',
   check: 'Vérifier',
   next: 'Énigme suivante',
-  making: 'Préparation de l’énigme…',
   solved: 'Résolu',
   found: 'Vous avez trouvé le seul code possible.',
   foundWithHints: 'Vous l’avez trouvé, avec des indices.',

@@ -7,7 +7,6 @@ export const puzzle: typeof english.puzzle = {
   prompt: 'Un solo codice è compatibile con queste righe. Trovalo.',
   check: 'Verifica',
   next: 'Prossimo enigma',
-  making: 'Preparo l’enigma…',
   solved: 'Risolto',
   found: 'Hai trovato l’unico codice possibile.',
   foundWithHints: 'L’hai trovato, con qualche aiuto.',

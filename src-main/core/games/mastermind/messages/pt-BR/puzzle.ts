@@ -7,7 +7,6 @@ export const puzzle: typeof english.puzzle = {
   prompt: 'Só uma combinação bate com estas linhas. Encontre-a.',
   check: 'Conferir',
   next: 'Próximo enigma',
-  making: 'Preparando o enigma…',
   solved: 'Resolvido',
   found: 'Você achou a única combinação possível.',
   foundWithHints: 'Você achou, com dicas.',

@@ -1,14 +1,31 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/circle-check'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import { onMount } from 'svelte'
+  import type { Marking } from '@core/api/seat'
+  import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import FigureBars from '../../ui/charts/FigureBars.svelte'
-  import type { Verdict } from './exercising.svelte'
+  import { playSound } from '../../ui/sound'
 
-  const { verdict, onnext }: { verdict: Verdict; onnext: () => void } = $props()
-  const { kind, played, best, comment, choices, sitting } = $derived(verdict)
+  const { marking, onnext }: { marking: Marking; onnext: () => void } = $props()
+  const { isRight, judgement, hint, card } = $derived(marking)
+  const kind = $derived(isRight ? 'right' : judgement ? 'wrong' : 'answer')
+  const { played, best, comment, choices } = $derived(
+    judgement ?? {
+      played: '',
+      best: '',
+      comment: hint ? `${hint.reason} ${hint.answer}` : '',
+      choices: hint?.choices,
+    },
+  )
   const Icon = $derived(kind === 'right' ? Check : Lightbulb)
+
+  onMount(() => {
+    announce(`${t.practice[kind]}. ${comment}`)
+    if (kind !== 'answer') playSound(isRight ? 'finished' : 'loss')
+  })
 </script>
 
 <section class={['card stack', kind]} aria-label={t.history.result}>
@@ -17,15 +34,15 @@
   {#if played}
     <p>
       {t.coach.retryTried(played)}
-      {#if best}<strong>{t.coach.retryAnswer(best)}</strong>{/if}
+      {#if !isRight}<strong>{t.coach.retryAnswer(best)}</strong>{/if}
     </p>
   {/if}
   {#if comment}<p>{comment}</p>{/if}
   {#if choices}<FigureBars {...choices} leading />{/if}
-  {#if sitting}
+  {#if card}
     <p class="muted">
-      <strong>{t.practice.themes[sitting.theme]}.</strong>
-      {t.practice.comesBack(sitting.days)}
+      <strong>{t.practice.themes[card.theme]}.</strong>
+      {t.practice.comesBack(card.backInDays)}
     </p>
   {/if}
 </section>

@@ -1,9 +1,11 @@
-/** The line to the host. It mends itself, and asks again whatever went unanswered: moves carry their number. */
+/** The connection to the host. It mends itself, and asks again whatever went unanswered: moves carry their number. */
 import {
   BEAT_MS,
   FAREWELLS,
   type Farewell,
   type FromGuest,
+  type GuestChannel,
+  type GuestPayload,
   type GuestRequest,
   type GuestState,
   type ToGuest,
@@ -18,8 +20,6 @@ const RETRY_MS = { first: 100, longest: 3000 }
 /** A link that died while the phone slept looks open, and only its silence gives it away. */
 const SILENCE_MS = 2.5 * BEAT_MS
 
-type Unticketed<Request> = Request extends unknown ? Omit<Request, 'ticket'> : never
-
 /** A browser that blocks cookies throws at any use of its storage. The seat then lasts as long as the page. */
 function stored(token?: string): string | null {
   try {
@@ -30,7 +30,7 @@ function stored(token?: string): string | null {
   }
 }
 
-class Line {
+class Connection {
   status = $state<'down' | 'up' | Farewell>('down')
   state = $state.raw<GuestState>()
   private token: string | null = null
@@ -63,10 +63,18 @@ class Line {
     this.reconnectAfter(SILENCE_MS)
   }
 
-  ask(unticketed: Unticketed<GuestRequest>): Promise<Reply<unknown>> {
-    const request = { ...unticketed, ticket: ++this.lastTicket }
+  /** Rejects with a message that is ready to show. */
+  readonly request = async <Name extends GuestChannel>(
+    type: Name,
+    payload: GuestPayload<Name>,
+  ): Promise<unknown> => {
+    const request = { type, ticket: ++this.lastTicket, payload } as GuestRequest
     if (this.status === 'up') this.send(request)
-    return new Promise((answer) => (this.unanswered[request.ticket] = { request, answer }))
+    const reply = await new Promise<Reply<unknown>>(
+      (answer) => (this.unanswered[request.ticket] = { request, answer }),
+    )
+    if (!reply.ok) throw new Error(reply.message)
+    return reply.value
   }
 
   private send(message: FromGuest): void {
@@ -101,7 +109,7 @@ class Line {
     this.timer = setTimeout(() => document.hidden || this.connect(), milliseconds)
   }
 
-  private hangUp(status: Line['status']): void {
+  private hangUp(status: Connection['status']): void {
     clearTimeout(this.timer)
     if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close()
     this.socket = undefined
@@ -109,4 +117,4 @@ class Line {
   }
 }
 
-export const line = new Line()
+export const connection = new Connection()

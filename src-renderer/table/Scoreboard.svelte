@@ -1,7 +1,7 @@
 <!-- Between people: the running score, and at a hosted table who is there. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { TableFrame } from '@core/api/tables'
+  import type { TableFrame } from '@core/api/seat'
   import type { Seat } from '@core/contract/seats'
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
@@ -16,13 +16,13 @@
   }
 
   const { frame, onclear, actions }: Props = $props()
-  const { guests, wins } = $derived(frame)
-  const title = $derived(guests ? t.hosting.atTable : t.players.score)
+  const { attendance, wins } = $derived(frame)
+  const title = $derived(attendance ? t.hosting.atTable : t.players.score)
 
   function noteOn(seat: Seat): string | undefined {
-    if (guests?.standIns.includes(seat)) return t.hosting.standIn
-    if (guests?.away.includes(seat)) return t.hosting.away
-    return guests?.wantRematch.includes(seat) ? t.hosting.wantsRematch : undefined
+    if (attendance?.standIns.includes(seat)) return t.hosting.standIn
+    if (attendance?.away.includes(seat)) return t.hosting.away
+    return attendance?.wantRematch.includes(seat) ? t.hosting.wantsRematch : undefined
   }
 </script>
 
@@ -34,7 +34,7 @@
       </Button>{/if}
   </div>
   <ul>
-    {#each seatingOf(frame).sitters as { name, emblem }, seat (seat)}
+    {#each seatingOf(frame).nameplates as { name, emblem }, seat (seat)}
       <li>
         <Emblem {emblem} />
         <span class="who">

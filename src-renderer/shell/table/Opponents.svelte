@@ -1,13 +1,13 @@
 <!-- The computer players at a table, a kind at a time, each with a line on its style. -->
 <script lang="ts">
-  import type { Sitter } from '@core/match/sitters'
+  import type { Nameplate } from '@core/match/sitters'
   import { t } from '../../state/profile.svelte'
   import Emblem from '../../ui/Emblem.svelte'
 
-  const { sitters }: { sitters: readonly Sitter[] } = $props()
+  const { nameplates }: { nameplates: readonly Nameplate[] } = $props()
 
-  const computers = $derived(sitters.filter(({ style }) => style))
-  const kindOf = ({ kind, name }: Sitter): string => kind ?? name
+  const computers = $derived(nameplates.filter(({ style }) => style))
+  const kindOf = ({ kind, name }: Nameplate): string => kind ?? name
   const kinds = $derived([...new Set(computers.map(kindOf))])
 </script>
 
@@ -15,7 +15,7 @@
   <section class="card stack" aria-label={t.seats.company}>
     <h2>{t.seats.company}</h2>
     {#each kinds as kind (kind)}
-      {const alike = $derived(computers.filter((sitter) => kindOf(sitter) === kind))}
+      {const alike = $derived(computers.filter((nameplate) => kindOf(nameplate) === kind))}
       {const { level, style } = $derived(alike[0])}
       <div>
         <div class="cluster">

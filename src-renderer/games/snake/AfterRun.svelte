@@ -8,11 +8,11 @@
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
-  import type { SequelProps } from '../contract'
+  import type { AfterGameProps } from '../contract'
   import Medal from './Medal.svelte'
   import TopTen from './TopTen.svelte'
 
-  const { id, setup, onstart }: SequelProps<Snake> = $props()
+  const { id, setup, onstart }: AfterGameProps<Snake> = $props()
   const { options, seats } = $derived(setup)
   const words = $derived(snakeWords(t))
   const maze = $derived(options.maze === NO_MAZE || seats[0] !== PERSON ? undefined : options.maze)

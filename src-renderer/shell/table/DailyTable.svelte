@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { announce } from '../../state/notices.svelte'
+  import { t } from '../../state/profile.svelte'
+  import type { TableClient } from '../../table/table-client.svelte'
+  import DailyShare from '../daily/DailyShare.svelte'
+  import { dateLabel } from '../daily/labels'
+  import TableScreen from './TableScreen.svelte'
+
+  const { table, date }: { table: TableClient; date: string } = $props()
+  const { late, assisted } = $derived(table.frame)
+  const result = import('../daily/DailyResult.svelte')
+
+  let isWarned = false
+  function onhint(): void {
+    if (isWarned || late || assisted) return table.hint()
+    isWarned = true
+    announce((table.hints.excuse = t.daily.hintWarning))
+  }
+</script>
+
+<TableScreen {table} title={late ? dateLabel(date) : t.daily.title} {onhint}>
+  {#snippet aside()}
+    {#if late}<p class="card muted">{t.daily.late}</p>{/if}
+  {/snippet}
+  {#snippet resultButtons()}<DailyShare {date} />{/snippet}
+  {#snippet underResult()}
+    {#await result then { default: DailyResult }}<DailyResult {date} />{/await}
+  {/snippet}
+</TableScreen>
