@@ -1,5 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  symlinkSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -26,6 +36,16 @@ test('a write that is given up leaves the old file, and no other', async () => {
   })
   await expect(givenUp).rejects.toThrow('given up')
   expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual(['old', ['file']])
+})
+
+test('of several writes at once the last stays, and a link and the permissions are kept', async () => {
+  const folder = scratchFolder()
+  const [path, link] = [scratchFile('old', folder), join(folder, 'link')]
+  chmodSync(path, 0o600)
+  if (process.platform !== 'win32') symlinkSync(path, link)
+  const [before, named] = [statSync(path).mode, existsSync(link) ? link : path]
+  await Promise.all(['x'.repeat(5e6), 'last'].map((text) => replaceFile(named, text)))
+  expect([readFileSync(path, 'utf8'), statSync(path).mode]).toEqual(['last', before])
 })
 
 test('a place that cannot be written is refused with its cause', async () => {

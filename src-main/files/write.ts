@@ -1,62 +1,64 @@
 /** The one way out to the disk. Whatever fails, a file holds either all that it held or all that was written. */
-import { constants, createWriteStream, existsSync, renameSync } from 'node:fs'
-import { access, mkdir, readdir, rm, stat } from 'node:fs/promises'
+import { randomBytes } from 'node:crypto'
+import { constants, existsSync, renameSync, rmSync } from 'node:fs'
+import { access, mkdir, open, readdir, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { Readable } from 'node:stream'
-import { finished } from 'node:stream/promises'
+import { setTimeout as pause } from 'node:timers/promises'
 import { Refusal } from '@core/contract/refusal'
 import { errorCode, isMissing, writeFailure } from './errors'
 
 /** Awaiting each `write` keeps memory flat when the disk is slow. If it throws, the file stays as it was. */
 export type Producer<Result> = (write: (piece: string | Uint8Array) => Promise<void>) => Promise<Result>
 
-/** For how long a refusal may be a passing one, as when a virus scanner holds the file. */
-export const PATIENCE_MS = 2000
+const PATIENCE_MS = 2000
 
-/** The library's, and those of release 1.0. */
-const SCRATCH_NAME = /\.tmp-\d{10}[\da-f]{6}$|\.(json|rebuilt)\.tmp$/
+/** Also as release 1.0 named them. */
+const SCRATCH_NAME = /\.tmp-[\da-f]{16}$|\.(json|rebuilt)\.tmp$/
 const sweptFolders = new Set<string>()
+/** Writes to one file take turns, so that the last one asked for is the one that stays. */
+const lastWrites = new Map<string, Promise<void>>()
+const unfinished = new Set<string>()
 
-function fill<Result>(file: NodeJS.WritableStream, produce: Producer<Result>): Promise<Result> {
-  // Each write hears of its own failure.
-  file.on('error', () => undefined)
-  return produce(
-    (piece) =>
-      new Promise((resolve, reject) => file.write(piece, (error) => (error ? reject(error) : resolve()))),
-  )
-}
+process.on('exit', () => unfinished.forEach((scratch) => rmSync(scratch, { force: true })))
 
-/** The library takes a short write of a string for a whole one, and waits for ever on a stream that fails. */
-class Source<Result> extends Readable {
-  result!: Result
-
-  constructor(private readonly produce: Producer<Result>) {
-    super()
-  }
-
-  override pipe<File extends NodeJS.WritableStream>(file: File): File {
-    fill(file, this.produce).then(
-      (result) => {
-        this.result = result
-        file.end()
-      },
-      (error: unknown) => file.emit('error', error),
-    )
-    return file
+/** On Windows, a virus scanner makes a file refuse everything for a moment. */
+export async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (const until = Date.now() + PATIENCE_MS; ; await pause(PATIENCE_MS / 40)) {
+    try {
+      return await work()
+    } catch (error) {
+      if (Date.now() >= until || !['EPERM', 'EBUSY'].includes(errorCode(error) ?? '')) throw error
+    }
   }
 }
 
+function fill<Result>(file: FileHandle, produce: Producer<Result>): Promise<Result> {
+  return produce((piece) => file.appendFile(piece))
+}
+
+/** The libraries for this take a short write for a whole one, or wait for ever on a source that fails. */
 async function writeAtomically<Result>(path: string, produce: Producer<Result>): Promise<Result> {
-  const { writeFile } = await import('atomically')
-  const source = new Source(produce)
-  let scratch: string | undefined
+  const [target, found] = await Promise.all([
+    realpath(path).catch(() => path),
+    stat(path).catch(() => undefined),
+  ])
+  const scratch = `${target}.tmp-${randomBytes(8).toString('hex')}`
+  const file = await patiently(() => open(scratch, 'w', found?.mode))
+  unfinished.add(scratch)
   try {
-    await writeFile(path, source, { timeout: PATIENCE_MS, tmpCreated: (created) => (scratch = created) })
-    return source.result
+    const result = await fill(file, produce)
+    await file.sync()
+    await file.close()
+    await patiently(() => rename(scratch, target))
+    return result
   } catch (error) {
-    // The library removes it too, but a command may have ended by then.
-    if (scratch) await rm(scratch, { force: true }).catch(() => undefined)
+    await file
+      .close()
+      .then(() => rm(scratch))
+      .catch(() => undefined)
     throw error
+  } finally {
+    unfinished.delete(scratch)
   }
 }
 
@@ -71,11 +73,15 @@ async function sweep(folder: string): Promise<void> {
 }
 
 /** For a file of the profile, whose folder is made if need be. It is synced, and fails with the system's error. */
-export async function replaceFile(path: string, content: string | Producer<void>): Promise<void> {
-  // The library would make it too, but hides why it cannot.
-  await mkdir(dirname(path), { recursive: true })
-  await sweep(dirname(path)).catch(() => undefined)
-  await writeAtomically(path, typeof content === 'string' ? (write) => write(content) : content)
+export function replaceFile(path: string, content: string | Producer<void>): Promise<void> {
+  async function replace(): Promise<void> {
+    await mkdir(dirname(path), { recursive: true })
+    await sweep(dirname(path)).catch(() => undefined)
+    await writeAtomically(path, typeof content === 'string' ? (write) => write(content) : content)
+  }
+  const replaced = (lastWrites.get(path) ?? Promise.resolve()).then(replace, replace)
+  lastWrites.set(path, replaced)
+  return replaced
 }
 
 type Reason = 'damaged' | 'newer' | 'waiting'
@@ -103,10 +109,8 @@ export function keepAside(path: string, why: Reason): string | undefined {
 
 /** A device or a pipe holds nothing to lose, and must not be replaced. */
 async function writeThrough<Result>(path: string, produce: Producer<Result>): Promise<Result> {
-  const file = createWriteStream(path)
-  const closed = finished(file)
-  const [result] = await Promise.all([fill(file, produce).finally(() => file.end()), closed])
-  return result
+  const file = await open(path, 'w')
+  return fill(file, produce).finally(() => file.close())
 }
 
 /** For a file that a person named, so failure is theirs to hear of, and a mistyped folder is not made. */

@@ -37,7 +37,7 @@ test('a run holds the text of a bot file, but never a program', () => {
   const seat = (bot) =>
     readRun(withTrial({ players: ['bot:mine', 'dumb'], bots: [{ name: 'mine', ...bot }] }))
   expect(seat({ kind: 'file', source: 'text' }).plan.trial.bots[0].source).toBe('text')
-  expect(seat({ kind: 'program', command: 'true', moveTime: 1 })).toBeUndefined()
+  expect(seat({ kind: 'program', command: 'true', moveTime: 1 })).toBe('damaged')
 })
 
 test('with any one value changed, a run is refused or can still be concluded', async () => {
@@ -57,7 +57,8 @@ test('with any one value changed, a run is refused or can still be concluded', a
     const data = stored()
     path.slice(0, -1).reduce((node, key) => node[key], data)[path.at(-1)] = changed
     const read = readRun(data)
-    if (read) expect(conclude(experiment, read.plan, read.results, en).verdict.headline).toMatch(/\.$/)
+    if (typeof read !== 'string')
+      expect(conclude(experiment, read.plan, read.results, en).verdict.headline).toMatch(/\.$/)
   })
   fc.assert(property, { ...SEEDED, numRuns: 500 })
 })

@@ -1,17 +1,14 @@
 /** Reads the runs that are kept in the profile, a file each. One that cannot be used is left as it is. */
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { parseJson } from '@core/contract/json'
 import { Refusal } from '@core/contract/refusal'
 import { readRun, runFileName, summariseRun, type Run, type RunList } from '@core/lab/run'
-import { MEGABYTE, readText } from '../files/read'
-
-/** Room for two line-ups of the largest bots. */
-const SIZE_LIMIT = 100 * MEGABYTE
+import { readStored } from '../storage/stored-file'
 
 export async function readRunFile({ folder, name }: { folder: string; name: string }): Promise<Run> {
-  const run = readRun(parseJson(await readText(join(folder, name), SIZE_LIMIT)))
-  if (!run || runFileName(run.id) !== name) throw new Refusal((t) => t.lab.runs.unreadable([name]))
+  const run = readStored(join(folder, name), readRun)
+  if (typeof run !== 'object' || runFileName(run.id) !== name)
+    throw new Refusal((t) => t.lab.runs.unreadable([name]))
   return run
 }
 

@@ -3,9 +3,7 @@
  * reported and tried again: with the next one, after a pause, and at quit.
  */
 import { rm } from 'node:fs/promises'
-import { setTimeout as pause } from 'node:timers/promises'
-import { errorCode } from '../files/errors'
-import { PATIENCE_MS, replaceFile } from '../files/write'
+import { patiently, replaceFile } from '../files/write'
 import type { StorageReport } from './report'
 
 const RETRY_MS = 5000
@@ -18,17 +16,6 @@ interface Write {
 interface Queue {
   waiting: Write[]
   draining?: Promise<void>
-}
-
-/** On Windows, a virus scanner makes a file refuse everything for a moment. */
-async function patiently(write: Write): Promise<void> {
-  for (const until = Date.now() + PATIENCE_MS; ; await pause(PATIENCE_MS / 40)) {
-    try {
-      return await write.run()
-    } catch (error) {
-      if (Date.now() >= until || !['EPERM', 'EBUSY'].includes(errorCode(error) ?? '')) throw error
-    }
-  }
 }
 
 export class Writer {
@@ -77,7 +64,7 @@ export class Writer {
     while (queue.waiting.length > 0) {
       const [write] = queue.waiting
       try {
-        await patiently(write)
+        await patiently(write.run)
         if (queue.waiting[0] === write) queue.waiting.shift()
       } catch (error) {
         this.report.cannotWrite(write.path, error)

@@ -46,10 +46,6 @@ async function runWith(plan?: { at: number; fault: Fault }) {
 
 /** Of the operations that a fault can strike, all are failed, or else `most` that are evenly spread. */
 export function testFaults(most = Number.MAX_SAFE_INTEGER): void {
-  // The library pauses at random before it tries again.
-  let draws = 0
-  vi.spyOn(Math, 'random').mockImplementation(() => (++draws % 10_000) / 1e7)
-
   test('the run writes every kind of stored file, and with no fault loses nothing', async () => {
     const written = (await runWith()).filter(({ name }) => carriesData(name))
     expect(

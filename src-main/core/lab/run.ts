@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { withAbsent } from '@core/contract/options'
 import { findGame } from '@core/games'
 import { setupEntries, timestamp, wholeNumber } from '@core/match/match'
+import { parseVersioned, type Unreadable } from '@core/match/upgrade'
 import { planSchema, trialsOf, type Plan } from './plan'
 import { gamesPlayed, type TrialResult } from './results'
 
@@ -127,18 +128,20 @@ export const runSchema: v.GenericSchema<unknown, Run> = v.pipe(
 )
 
 const outline = v.looseObject({
+  format: v.literal(RUN_FORMAT),
   plan: v.looseObject({ trial: v.looseObject({ game: v.string(), options: setupEntries.options }) }),
 })
 
-/** `undefined` for one that is damaged, or from a newer version. Options added since take their absent values. */
-export function readRun(data: unknown): Run | undefined {
-  if (!v.is(outline, data)) return undefined
-  const { plan } = data
+/** Options added since take their absent values. */
+export function readRun(data: unknown): Run | Unreadable {
+  const stored = parseVersioned(outline, data)
+  if (typeof stored === 'string') return stored
+  const { plan } = stored
   const options = withAbsent(findGame(plan.trial.game)?.fields ?? {}, plan.trial.options)
   const read = v.safeParse(
     runSchema,
-    { ...data, plan: { ...plan, trial: { ...plan.trial, options } } },
+    { ...stored, plan: { ...plan, trial: { ...plan.trial, options } } },
     { abortEarly: true },
   )
-  return read.success ? read.output : undefined
+  return read.success ? read.output : 'damaged'
 }
