@@ -47,6 +47,16 @@ export class Decks {
     })
   }
 
+  /** Of games that turned out to be someone else's. */
+  forget(player: string, matches: readonly string[]): void {
+    const gone = new Set(matches)
+    this.change(player, (deck) => ({
+      ...deck,
+      cards: deck.cards.filter(({ match }) => !gone.has(match)),
+      searched: deck.searched.filter(({ match }) => !gone.has(match)),
+    }))
+  }
+
   private fileOf(player: string): StoredFile<Deck> {
     const path = join(this.folderOf(player), 'practice.json')
     const file =

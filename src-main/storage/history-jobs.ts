@@ -177,6 +177,12 @@ export function historyJobs() {
       countPeople(lines.flatMap(({ entry }) => entry?.match ?? [])),
     ),
 
+    matchesUnder: withIndex(({ lines }, key: string) =>
+      lines.flatMap(({ entry }) =>
+        entry && peopleIn(entry.match).some(([each]) => each === key) ? entry.match.id : [],
+      ),
+    ),
+
     exportBatch: withIndex(exportBatch),
 
     async surveyBatch(job: HistoryJob<{ run: number; file: string }>, context: JobContext) {

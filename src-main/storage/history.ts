@@ -1,7 +1,7 @@
 /** The main process's hold on the history: it appends, and leaves all reading to the process with the index. */
 import { describeError, Refusal } from '@core/contract/refusal'
 import type { Match } from '@core/match/match'
-import { FIRST_PLAYER } from '@core/match/people'
+import { FIRST_PLAYER, tidyName } from '@core/match/people'
 import type { HistoryEntry } from '@core/profile/history/entry'
 import type { FoundPerson, NamedPlayer } from '@core/profile/identity'
 import { writeFailure } from '../files/errors'
@@ -126,7 +126,7 @@ export class History {
       const listed = new Map<string, Omit<NamedPlayer, 'id'>>()
       for (let batch; (batch = await this.ask('surveyBatch', request)); onProgress?.(batch.share)) {
         for (const { id, ...player } of batch.listed) {
-          listed.set(id, player)
+          listed.set(id, { ...player, name: tidyName(player.name ?? '') || undefined })
           if (!found.has(id)) found.set(id, { key: id, games: 0 })
         }
         for (const person of batch.people) {

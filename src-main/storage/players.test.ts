@@ -184,6 +184,14 @@ test('a guest who took the host’s id in release 2.0 does not give the host the
 
 test('a merge repairs an import made by release 2.0', async () => {
   let home = oldProfile({ players: [...SOUTH_AND_NORTH, { id: THEIR_SOUTH, name: 'South' }] }, OTHER_LINES)
+  const cards = ['own', JSON.parse(OTHER_LINES[3]).match.id].map((match) => ({
+    match,
+    game: 'mastermind',
+    endedAt: 1,
+    index: 0,
+    theme: 'any',
+  }))
+  home.players.decks.change('first', (deck) => ({ ...deck, cards }))
   const question = await home.players.prepareMerge()
   expect(guesses(home, question)).toEqual([
     ['South', 0, 'South'],
@@ -196,6 +204,8 @@ test('a merge repairs an import made by release 2.0', async () => {
   expect(home.names()).toEqual(['South', 'North'])
   expect(await home.resultsOf('South')).toEqual(['loss', 'loss', 'loss'])
   expect(await home.resultsOf('North')).toEqual(['loss', 'win', 'win', 'win'])
+
+  expect(home.players.decks.get('first').cards).toEqual([cards[0]])
 
   const fresh = oldProfile({ players: SOUTH_AND_NORTH })
   await fresh.importFile(await home.exportFile())

@@ -76,7 +76,7 @@ export class Players {
     file: string,
     onProgress?: OnProgress,
   ): Promise<Question<Imported & { unlisted: number }>> {
-    const found = await this.history.peopleIn(file, (share) => onProgress?.(share / 2))
+    const found = await this.history.peopleIn(file, (share) => share < 1 && onProgress?.(share / 2))
     const own = isAnonymous(this.memory.current) && (await this.history.ask('peopleInHistory', undefined))
     const { sure, unsure } = matchImport(this.list, found, own && own.length === 0)
     const answer = async (answers: readonly string[]): Promise<Imported & { unlisted: number }> => {
@@ -100,8 +100,7 @@ export class Players {
     const answer = async (answers: readonly string[]): Promise<void> => {
       await this.flush()
       for (const row of answered(rows, answers)) {
-        if (isLocalKey(row.key)) this.memory.change({ players: withKeyGiven(this.list, row, randomUUID) })
-        else await this.merge(row.key, row.guess)
+        await (isLocalKey(row.key) ? this.giveGames(row) : this.merge(row.key, row.guess))
       }
     }
     return { rows, answer }
@@ -109,6 +108,13 @@ export class Players {
 
   private get list(): NamedPlayer[] {
     return this.memory.current.players
+  }
+
+  private async giveGames(row: Row): Promise<void> {
+    const [holder, chosen] = [row.key, row.guess].map(playerFinder(this.list))
+    if (holder && holder !== chosen)
+      this.decks.forget(holder.id, await this.history.ask('matchesUnder', row.key))
+    this.memory.change({ players: withKeyGiven(this.list, row, randomUUID) })
   }
 
   /** The history is left as it is, since it is read through the list. */

@@ -45,6 +45,9 @@
   <p class="muted">{file ? words.importHelp(file) : words.mergeHelp}</p>
   <ul class="card">
     {#each rows as row, at (row.key)}
+      {#if !file && !isPlayer(row) && isPlayer(rows[at - 1])}<li class="muted earlier">
+          {words.earlierHelp}
+        </li>{/if}
       <li>
         <Emblem emblem={emblemOf(row)} size="2rem" />
         <div>
@@ -77,6 +80,12 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
+  }
+
+  .earlier {
+    display: block;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
   }
 
   label {

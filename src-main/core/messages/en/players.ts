@@ -31,6 +31,7 @@ export const players = {
     title: 'Who is who?',
     importHelp: (file: string) => `Say whose games these are in ${file}. Nothing has been imported yet.`,
     mergeHelp: 'Two players who are really one can share all their games. A merge cannot be undone.',
+    earlierHelp: 'An earlier version gave the games below to the first player. Say whose they are.',
     noName: 'Without a name',
     playedAs: (name: string) => `Played as ${name}`,
     games: (count: number) => plural(count, '# game', '# games'),

@@ -32,6 +32,7 @@ export const players: typeof english.players = {
     title: 'Kuka on kuka?',
     importHelp: (file) => `Kerro, kenen pelejä nämä ovat tiedostossa ${file}. Mitään ei ole vielä tuotu.`,
     mergeHelp: 'Jos kaksi pelaajaa on sama ihminen, heidän pelinsä voi yhdistää. Yhdistämistä ei voi perua.',
+    earlierHelp: 'Aiempi versio antoi alla olevat pelit ensimmäiselle pelaajalle. Kerro, kenen ne ovat.',
     noName: 'Nimetön',
     playedAs: (name) => `Nimellä ${name}`,
     games: (count) => plural(count, '# peli', '# peliä'),

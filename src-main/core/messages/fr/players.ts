@@ -34,6 +34,8 @@ export const players: typeof english.players = {
     importHelp: (file) => `Indiquez à qui sont ces parties de ${file}. Rien n’a encore été importé.`,
     mergeHelp:
       'Deux joueurs qui n’en font qu’un peuvent réunir toutes leurs parties. Une fusion est définitive.',
+    earlierHelp:
+      'Une version antérieure a attribué les parties ci-dessous au premier joueur. Indiquez à qui elles sont.',
     noName: 'Sans nom',
     playedAs: (name) => `Sous le nom ${name}`,
     games: (count) => plural(count, '# partie', '# parties'),

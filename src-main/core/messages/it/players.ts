@@ -33,6 +33,8 @@ export const players: typeof english.players = {
     importHelp: (file) => `Indica di chi sono queste partite di ${file}. Non è stato ancora importato nulla.`,
     mergeHelp:
       'Due giocatori che sono la stessa persona possono riunire tutte le partite. L’unione è definitiva.',
+    earlierHelp:
+      'Una versione precedente ha dato le partite qui sotto al primo giocatore. Indica di chi sono.',
     noName: 'Senza nome',
     playedAs: (name) => `Con il nome ${name}`,
     games: (count) => plural(count, '# partita', '# partite'),

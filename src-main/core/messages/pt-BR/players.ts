@@ -33,6 +33,7 @@ export const players: typeof english.players = {
     importHelp: (file) => `Diga de quem são estas partidas de ${file}. Nada foi importado ainda.`,
     mergeHelp:
       'Dois jogadores que são a mesma pessoa podem juntar todas as partidas. A união não pode ser desfeita.',
+    earlierHelp: 'Uma versão anterior deu as partidas abaixo ao primeiro jogador. Diga de quem são.',
     noName: 'Sem nome',
     playedAs: (name) => `Com o nome ${name}`,
     games: (count) => plural(count, '# partida', '# partidas'),
