@@ -4,13 +4,18 @@ const TESTS = '\\.test\\.ts$|/testing/'
 const GAME = '(?!shared/)([^/]+)'
 const CORE = '^src-main/core/'
 /** Each may import only those before it. */
-const LAYERS = ['messages', 'contract', 'games', 'match', 'practice', '(profile|lab)', 'api']
+const LAYERS = ['messages', 'contract', 'games', 'match', 'seating', 'practice', '(profile|lab)', 'api']
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
 module.exports = {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
+    // A game's rules name its catalogue, which takes only types from them.
+    {
+      ...forbid('no-folder-cycles', { pathNot: '/games/.*/(rules|messages)$' }, { circular: true }),
+      scope: 'folder',
+    },
     forbid('everything-resolves', {}, { couldNotResolve: true, pathNot: '\\?(asset|raw|url)$' }),
     forbid('core-imports-only-core', { path: CORE }, { path: '^src-', pathNot: CORE }),
     forbid('core-is-pure', { path: CORE }, { pathNot: '^src-|node_modules/(valibot|pure-rand)/' }),

@@ -35,7 +35,7 @@ test('the profile opens whole: players, saves, notes, history, practice, runs, b
   const profile = await ask('app:start')
   expect(profile).toMatchObject({ ...settings, memory: remembered })
   expect(profile.memory).toMatchObject({
-    players: [{ ...players[0], id: profile.memory.player }, players[1]],
+    players: [{ ...players[0], id: profile.memory.playerId }, players[1]],
     kept: { 'mastermind puzzle': kept['first mastermind puzzle'] },
   })
   await expect
@@ -65,7 +65,7 @@ test('the profile opens whole: players, saves, notes, history, practice, runs, b
   await expect(page.getByRole('tabpanel')).toContainText('Standard')
 
   await parlour.press('Alt+Home')
-  await ask('profile:change', { memory: { player: 'second' } })
+  await ask('profile:change', { memory: { playerId: 'second' } })
   const { cursor } = stored('players/second/saves/tic-tac-toe.json')
   await expect.poll(() => ask('table:open', 'tic-tac-toe')).toMatchObject({ moveNumber: cursor })
   await expect(parlour.notices).toHaveText('')

@@ -27,7 +27,7 @@ export function historyHandlers(services: Services): Handlers<keyof typeof HISTO
     'history:match': (id) => history.ask('findMatch', id),
     async 'history:habits'({ game }, { signal }) {
       const entries = await history.ask('latestEntries', { game, count: HABIT_MATCHES })
-      return pool.background('habits', { game, entries, player: history.player }, { signal })
+      return pool.background('habits', { game, entries, playerId: history.playerId }, { signal })
     },
   }
 }

@@ -21,7 +21,7 @@ export function followPlayer(services: Services): void {
   profile.onChange(({ memory }) => {
     const before = last
     last = memory
-    if (memory.player !== before.player) reopenTables(services)
+    if (memory.playerId !== before.playerId) reopenTables(services)
     else if (memory.players === before.players) return
     for (const table of tables.all) {
       const { owner, people } = withPlayers(table.match, players.findSeated)

@@ -31,7 +31,7 @@ export function practiceHandlers({
     'practice:search': (isUrgent) => (isUrgent ? void search.now() : search.soon()),
     'practice:overview'(today) {
       const due = exercises.due(today).length
-      const deck = decks.get(history.player)
+      const deck = decks.get(history.playerId)
       const { puzzles, dailyPuzzles, cards } = deck
       return {
         due,
@@ -46,7 +46,7 @@ export function practiceHandlers({
     'practice:puzzle': (game) => exercises.nextPuzzle(game),
     'practice:ownPuzzle': ({ game, progress }) => exercises.resumePuzzle(game, progress),
     'practice:dailySolved': (date) =>
-      decks.change(history.player, (deck) => ({
+      decks.change(history.playerId, (deck) => ({
         ...deck,
         dailyPuzzles: [...new Set([...deck.dailyPuzzles, date])],
       })),

@@ -5,7 +5,7 @@
 import type { TimedThought } from '@core/api/seat'
 import type { Engine } from '@core/contract/engine'
 import { textOf, type BotEntrant } from '@core/contract/entrant'
-import type { BotFault } from '@core/match/bot-fault'
+import type { BotFault } from '@core/lab/bot-fault'
 import { type Match, replay } from '@core/match/match'
 import { BotError } from './runner'
 import { newRunner } from './runners'

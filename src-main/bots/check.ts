@@ -4,7 +4,7 @@ import { type Entrant, playerOf } from '@core/contract/entrant'
 import type { Field, Options, OptionValue } from '@core/contract/options'
 import { deriveSeed } from '@core/contract/random'
 import { experimentOf } from '@core/lab/simulate'
-import type { BotFault } from '@core/match/bot-fault'
+import type { BotFault } from '@core/lab/bot-fault'
 import { type Fixture, playGames } from './play'
 
 const GAMES_A_SETUP = 3

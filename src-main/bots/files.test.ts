@@ -1,7 +1,7 @@
 import { assert, describe, expect, test } from 'vitest'
 import { playOut } from '@core/contract/play-out'
 import { loadEngine } from '@core/games'
-import { describeFault } from '@core/match/bot-fault'
+import { describeFault } from '@core/lab/bot-fault'
 import { readMatch } from '@core/match/upgrade'
 import { en } from '@core/testing/english'
 import { watchGame } from './play'

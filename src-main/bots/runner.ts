@@ -1,7 +1,7 @@
 /** What a bot file and a program have in common. */
 import type { BotEntrant } from '@core/contract/entrant'
 import type { Options } from '@core/contract/options'
-import type { FaultCause } from '@core/match/bot-fault'
+import type { FaultCause } from '@core/lab/bot-fault'
 import type { Task } from './task'
 
 /** Characters in an answer. */

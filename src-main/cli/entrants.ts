@@ -5,7 +5,7 @@ import { BOT_NAME_LIMIT, type Entrant, type ProgramEntrant, START_MS } from '@co
 import type { Game } from '@core/contract/game'
 import { excerpt, Refusal } from '@core/contract/refusal'
 import { gameById } from '@core/games'
-import { type BotFault, describeFault } from '@core/match/bot-fault'
+import { type BotFault, describeFault } from '@core/lab/bot-fault'
 import { cli } from '@core/messages/cli'
 import { botWords as words } from '@core/messages/commands/bot'
 import { BOT_EXTENSION, readBotFile } from '../bots/read-file'

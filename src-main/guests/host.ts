@@ -62,7 +62,7 @@ export class Host {
     await this.listen({
       format: PARTY_FORMAT,
       doorway: { address: network.address, port: 0, code: newCode() },
-      seating: { owner: memory.player, game, options, allowsHints: false, places: [], isFixed: false },
+      seating: { owner: memory.playerId, game, options, allowsHints: false, places: [], isFixed: false },
     })
     this.change({ type: 'add', player: PERSON })
   }

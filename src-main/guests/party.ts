@@ -10,7 +10,7 @@ import { optionsSchema } from '@core/contract/options'
 import { Refusal } from '@core/contract/refusal'
 import { GUEST, PERSON, type Seat } from '@core/contract/seats'
 import { gameById } from '@core/games'
-import { lineUpProblem } from '@core/match/line-up'
+import { lineUpProblem } from '@core/seating/line-up'
 import { newMatch, type Match } from '@core/match/match'
 import { publicPerson, type Person } from '@core/match/people'
 import { clearedWins, reseated, runningScore } from '@core/match/rematch'
@@ -130,7 +130,7 @@ export class Party implements Listener {
 
   private get host(): Person {
     const { players } = this.services.profile.current.memory
-    const person = asPerson(currentPlayer({ players, player: this.seating.owner }))
+    const person = asPerson(currentPlayer({ players, playerId: this.seating.owner }))
     return { ...person, number: 1, emblem: person.emblem ?? EMBLEMS[0] }
   }
 

@@ -4,7 +4,7 @@ import { HOSTED_GAMES } from '@core/api/hosting'
 import { optionsSchema, withAbsent } from '@core/contract/options'
 import { gameById } from '@core/games'
 import { isKnownPlayer, setupEntries, wholeNumber, type Match } from '@core/match/match'
-import { personSchema, playerId } from '@core/match/people'
+import { personSchema, playerIdSchema } from '@core/match/people'
 import { readMatch, type Unreadable } from '@core/match/upgrade'
 
 export const PARTY_FORMAT = 1
@@ -20,7 +20,7 @@ const placeSchema = v.object({
 
 const seatingSchema = v.object({
   /** The player who is hosting. */
-  owner: playerId,
+  owner: playerIdSchema,
   game: v.picklist(HOSTED_GAMES),
   options: setupEntries.options,
   allowsHints: v.boolean(),

@@ -5,11 +5,11 @@ import { habitsOverTime, type HabitReport } from '@core/profile/history/habits'
 export async function habits({
   game,
   entries,
-  player,
+  playerId,
 }: {
   game: GameId
   entries: HistoryEntry[]
-  player: string
+  playerId: string
 }): Promise<HabitReport | undefined> {
-  return habitsOverTime(await loadEngine(game), entries, player)
+  return habitsOverTime(await loadEngine(game), entries, playerId)
 }

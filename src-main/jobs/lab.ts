@@ -13,7 +13,7 @@ import {
   type Chunk,
   type OnGame,
 } from '@core/lab/simulate'
-import type { WatchedGame } from '@core/match/bot-fault'
+import type { WatchedGame } from '@core/lab/bot-fault'
 import type { RowLayout } from './lab-export'
 import { listRuns, readRunFile } from './lab-runs'
 import type { JobContext } from '../pool/protocol'

@@ -36,35 +36,35 @@ export class Exercises {
 
   due(today: string): Card[] {
     const { decks, history } = this.services
-    if (decks.get(history.player).cards.some((card) => satBy(today, card) !== card))
-      decks.change(history.player, (deck) => ({
+    if (decks.get(history.playerId).cards.some((card) => satBy(today, card) !== card))
+      decks.change(history.playerId, (deck) => ({
         ...deck,
         cards: deck.cards.map((card) => satBy(today, card)),
       }))
-    return dueCards(decks.get(history.player), today)
+    return dueCards(decks.get(history.playerId), today)
   }
 
   /** A card whose game is gone, or that cannot be dealt afresh, is dropped. */
   async nextCard(today: string): Promise<Posed | undefined> {
     const { history, pool } = this.services
-    const { player } = history
+    const { playerId } = history
     for (let due; (due = this.due(today)).length > 0;) {
       const [card] = due
       const match = await history.ask('matchIfSound', card.match)
       const exercise =
         match && (await pool.quick('poseCard', { match, index: card.index, seed: freshSeed() }))
       if (exercise) {
-        const posed = this.pose(exercise, (isRight) => this.reschedule(player, card, isRight, today))
+        const posed = this.pose(exercise, (isRight) => this.reschedule(playerId, card, isRight, today))
         return { ...posed, card: { due: due.length, endedAt: card.endedAt } }
       }
-      this.replaceCard(player, card, [])
+      this.replaceCard(playerId, card, [])
     }
     return undefined
   }
 
   async nextPuzzle(game: GameId): Promise<Posed | undefined> {
     const { pool, history, decks } = this.services
-    const { player } = history
+    const { playerId } = history
     const find = (): Promise<Exercise | undefined> =>
       pool.background('findPuzzle', { game, seed: freshSeed() })
     const found = this.ahead.get(game)
@@ -75,7 +75,7 @@ export class Exercises {
       find().catch(() => undefined),
     )
     const count = async (isRight: boolean): Promise<undefined> =>
-      void decks.change(player, (deck) => {
+      void decks.change(playerId, (deck) => {
         const { tried, solved } = deck.puzzles[game] ?? { tried: 0, solved: 0 }
         const tally = { tried: tried + 1, solved: solved + Number(isRight) }
         return { ...deck, puzzles: { ...deck.puzzles, [game]: tally } }
@@ -106,19 +106,19 @@ export class Exercises {
   }
 
   private async reschedule(
-    player: string,
+    playerId: string,
     card: Card,
     isRight: boolean,
     today: string,
   ): Promise<Marking['card']> {
     const { afterSitting } = await import('./spacing')
     const memory = afterSitting(card.memory, isRight, today)
-    this.replaceCard(player, card, [{ ...card, memory }])
+    this.replaceCard(playerId, card, [{ ...card, memory }])
     return { theme: card.theme, backInDays: daysBetween(today, memory.due) }
   }
 
-  private replaceCard(player: string, card: Card, replacement: Card[]): void {
-    this.services.decks.change(player, (deck) => ({
+  private replaceCard(playerId: string, card: Card, replacement: Card[]): void {
+    this.services.decks.change(playerId, (deck) => ({
       ...deck,
       cards: deck.cards.flatMap((each) => (isSameCard(each, card) ? replacement : each)),
     }))

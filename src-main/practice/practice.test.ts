@@ -120,7 +120,7 @@ test('once a card of Ultimate is answered, the board says whose turn it then is'
   const match = carelessMatch('ultimate', 1, {}, 6)
   history.add(newEntry(match, undefined, 1))
   const mistakes = [{ index: 0, theme: 'wrong-board', cost: 1 }]
-  decks.change(history.player, (deck) =>
+  decks.change(history.playerId, (deck) =>
     withFindings(deck, { match: match.id, game: 'ultimate', endedAt: 1 }, { decisions: 1, mistakes }),
   )
   const { frame } = await exercises.nextCard(DAY_ONE)
@@ -133,7 +133,7 @@ test('only the latest games are searched, each once, and for the player whose th
   await search.now()
   expect(jobs).toHaveLength(GAMES_SEARCHED)
   expect(decks.get('first').searched.at(-1).match).toBe('tic-tac-toe-6')
-  history.player = 'other'
+  history.playerId = 'other'
   await search.now()
   expect(decks.get('other')).toEqual(EMPTY_DECK)
 })

@@ -9,7 +9,7 @@ import type { History } from '../storage/history'
 
 export interface PracticeServices {
   decks: Decks
-  history: Pick<History, 'ask' | 'player'>
+  history: Pick<History, 'ask' | 'playerId'>
   pool: Pick<Pool, 'background' | 'quick'>
   changed(): void
   failed(error: unknown): void
@@ -49,31 +49,31 @@ export class MistakeSearch {
 
   private async searchAll(): Promise<void> {
     const { history, decks } = this.services
-    const { player } = history
+    const { playerId } = history
     const latest = await Promise.all(
       GAME_IDS.map((game) => {
         const question = { game, skip: 0, count: GAMES_SEARCHED }
         return history.ask('askHistory', { name: 'history:games', question }) as Promise<GameSummary[]>
       }),
     )
-    const searched = new Set(decks.get(player).searched.map(({ match }) => match))
+    const searched = new Set(decks.get(playerId).searched.map(({ match }) => match))
     const waiting = latest
       .flat()
       .filter(({ id, seat, retry }) => !searched.has(id) && !retry && seat !== SPECTATOR)
     for (const game of waiting.sort((one, other) => other.endedAt - one.endedAt)) {
       // A game that has just ended goes first.
-      if (this.isWanted || history.player !== player) return
+      if (this.isWanted || history.playerId !== playerId) return
       await this.search(game)
     }
   }
 
-  private async search({ id, game, endedAt, seat, player }: GameSummary): Promise<void> {
+  private async search({ id, game, endedAt, seat, playerId }: GameSummary): Promise<void> {
     const { history, pool, decks, changed } = this.services
     const match = await history.ask('matchIfSound', id)
     const found = match
       ? await pool.background('findMistakes', { match, seat })
       : { decisions: 0, mistakes: [] }
-    decks.change(player, (deck) => withFindings(deck, { match: id, game, endedAt }, found))
+    decks.change(playerId, (deck) => withFindings(deck, { match: id, game, endedAt }, found))
     if (found.mistakes.length > 0) changed()
   }
 }

@@ -9,16 +9,16 @@ export class Decks {
   private readonly files = new Map<string, StoredFile<Deck>>()
 
   constructor(
-    private readonly folderOf: (player: string) => string,
+    private readonly folderOf: (playerId: string) => string,
     private readonly writer: Writer,
   ) {}
 
-  get(player: string): Deck {
-    return this.fileOf(player).value ?? EMPTY_DECK
+  get(playerId: string): Deck {
+    return this.fileOf(playerId).value ?? EMPTY_DECK
   }
 
-  change(player: string, change: (deck: Deck) => Deck): void {
-    this.fileOf(player).save(change(this.get(player)))
+  change(playerId: string, change: (deck: Deck) => Deck): void {
+    this.fileOf(playerId).save(change(this.get(playerId)))
   }
 
   /** `kept` gains all that `gone` has done. */
@@ -48,17 +48,17 @@ export class Decks {
   }
 
   /** Of games that turned out to be someone else's. */
-  forget(player: string, matches: readonly string[]): void {
+  forget(playerId: string, matches: readonly string[]): void {
     const gone = new Set(matches)
-    this.change(player, (deck) => ({
+    this.change(playerId, (deck) => ({
       ...deck,
       cards: deck.cards.filter(({ match }) => !gone.has(match)),
       searched: deck.searched.filter(({ match }) => !gone.has(match)),
     }))
   }
 
-  private fileOf(player: string): StoredFile<Deck> {
-    const path = join(this.folderOf(player), 'practice.json')
+  private fileOf(playerId: string): StoredFile<Deck> {
+    const path = join(this.folderOf(playerId), 'practice.json')
     const file =
       this.files.get(path) ??
       new StoredFile(

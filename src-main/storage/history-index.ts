@@ -75,13 +75,13 @@ export class HistoryIndex {
   }
 
   /** From that player's side, oldest first. */
-  gamesOf(player: string): readonly GameSummary[] {
+  gamesOf(playerId: string): readonly GameSummary[] {
     const games =
-      this.byPlayer.get(player) ??
+      this.byPlayer.get(playerId) ??
       this.lines
-        .flatMap((line) => this.sidesOf(line).find((side) => side.player === player) ?? [])
+        .flatMap((line) => this.sidesOf(line).find((side) => side.playerId === playerId) ?? [])
         .sort((one, other) => one.endedAt - other.endedAt)
-    this.byPlayer.set(player, games)
+    this.byPlayer.set(playerId, games)
     return games
   }
 

@@ -29,12 +29,12 @@ export interface HistoryJob<Input> {
   unsaved: string[]
   players: NamedPlayer[]
   /** The id of whoever is asking. */
-  player: string
+  playerId: string
   input: Input
 }
 
 type GameSetup = Pick<Match, 'game' | 'options' | 'seats'>
-type Context = JobContext & { player: string }
+type Context = JobContext & { playerId: string }
 
 async function entriesOf(index: HistoryIndex, ids: readonly string[]): Promise<HistoryEntry[]> {
   const entries: HistoryEntry[] = []
@@ -67,12 +67,12 @@ export function historyJobs() {
   function withIndex<Input, Output>(
     work: (index: HistoryIndex, input: Input, context: Context) => Output | Promise<Output>,
   ): (job: HistoryJob<Input>, context: JobContext) => Promise<Output> {
-    return ({ paths, unsaved, players, player, input }, context) => {
+    return ({ paths, unsaved, players, playerId, input }, context) => {
       const result = turn.then(async () => {
         try {
           while (!(await current?.catchUp(unsaved))) current = await HistoryIndex.read(paths)
           current?.usePlayers(players)
-          return await work(current as HistoryIndex, input, { ...context, player })
+          return await work(current as HistoryIndex, input, { ...context, playerId })
         } catch (error) {
           throw readFailure(paths.main, error)
         }
@@ -125,8 +125,8 @@ export function historyJobs() {
     }),
 
     askHistory: withIndex(
-      (index, { name, question }: { name: keyof typeof QUESTIONS; question: unknown }, { player }) =>
-        QUESTIONS[name](index.gamesOf(player), question as never),
+      (index, { name, question }: { name: keyof typeof QUESTIONS; question: unknown }, { playerId }) =>
+        QUESTIONS[name](index.gamesOf(playerId), question as never),
     ),
 
     findMatch: withIndex(findMatch),
@@ -138,16 +138,16 @@ export function historyJobs() {
     topTen: withIndex(({ games }, setup: GameSetup) => topTen(gameById(setup.game), games, setup)),
 
     /** The asking player's own. */
-    recordMatch: withIndex((index, setup: GameSetup, { player }) => {
-      const holder = topTen(gameById(setup.game), index.gamesOf(player), setup).at(0)
+    recordMatch: withIndex((index, setup: GameSetup, { playerId }) => {
+      const holder = topTen(gameById(setup.game), index.gamesOf(playerId), setup).at(0)
       return holder && soundMatch(index, holder.id)
     }),
 
     /** With their moves, oldest first. */
     latestEntries: withIndex(
-      (index, { game, count }: Pick<Match, 'game'> & { count: number }, { player }) => {
+      (index, { game, count }: Pick<Match, 'game'> & { count: number }, { playerId }) => {
         const latest = index
-          .gamesOf(player)
+          .gamesOf(playerId)
           .filter((each) => each.game === game && !each.retry)
           .slice(-count)
         return entriesOf(
@@ -158,17 +158,17 @@ export function historyJobs() {
     ),
 
     hasPlayed: withIndex(
-      (index, { game, seed, except }: Pick<Match, 'game' | 'seed'> & { except: string }, { player }) =>
+      (index, { game, seed, except }: Pick<Match, 'game' | 'seed'> & { except: string }, { playerId }) =>
         index.lines.some(
           (line) =>
             line.entry?.match.seed === seed &&
             line.key !== except &&
-            index.sidesOf(line).some((side) => side.game === game && side.player === player),
+            index.sidesOf(line).some((side) => side.game === game && side.playerId === playerId),
         ),
     ),
 
-    finishedDaily: withIndex((index, date: string, { player }) => {
-      const first = index.gamesOf(player).find(({ daily }) => daily === date)
+    finishedDaily: withIndex((index, date: string, { playerId }) => {
+      const first = index.gamesOf(playerId).find(({ daily }) => daily === date)
       return first && first.result !== 'abandoned' ? findMatch(index, first.id) : undefined
     }),
 

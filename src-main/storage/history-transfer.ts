@@ -42,7 +42,7 @@ export interface ImportBatch {
 
 /** It lists the players who have games, with every id by which another profile may know them. */
 function headingOf(index: HistoryIndex): string {
-  const ids = new Set(index.lines.flatMap((line) => index.sidesOf(line).map(({ player }) => player)))
+  const ids = new Set(index.lines.flatMap((line) => index.sidesOf(line).map(({ playerId }) => playerId)))
   const players = [...ids]
     .flatMap((id) => index.findPlayer(id) ?? [])
     .map((player) => ({ ...player, aliases: player.aliases?.filter((key) => !isLocalKey(key)) }))

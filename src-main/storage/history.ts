@@ -1,7 +1,8 @@
 /** The main process's hold on the history: it appends, and leaves all reading to the process with the index. */
 import { describeError, Refusal } from '@core/contract/refusal'
 import type { Match } from '@core/match/match'
-import { FIRST_PLAYER, tidyName } from '@core/match/people'
+import { FIRST_PLAYER } from '@core/match/people'
+import { tidyName } from '@core/seating/names'
 import type { HistoryEntry } from '@core/profile/history/entry'
 import type { FoundPerson, NamedPlayer } from '@core/profile/identity'
 import { writeFailure } from '../files/errors'
@@ -27,7 +28,7 @@ export interface Imported extends Pick<ImportBatch, 'unreadable' | 'cutOff'> {
 
 export class History {
   /** Whose games questions are about. */
-  player = FIRST_PLAYER
+  playerId = FIRST_PLAYER
   /** Stored games are read as theirs. */
   players: NamedPlayer[] = []
   /** They hear of every game that is added. */
@@ -78,11 +79,11 @@ export class History {
     name: Name,
     input: Parameters<Jobs[Name]>[0]['input'],
   ): Promise<JobOutput<Name>> {
-    const { paths, players, player } = this
+    const { paths, players, playerId } = this
     return this.pool.history(name, {
       paths,
       players,
-      player,
+      playerId,
       unsaved: [...this.unsaved.main],
       input,
     } as never)

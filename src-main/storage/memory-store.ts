@@ -50,20 +50,20 @@ export class MemoryStore {
       (data) => parseVersioned(rosterSchema, data),
       (t) => t.notices.playersFile,
     )
-    const { players, player } = pick(rosterEntries, old)
+    const { players, playerId } = pick(rosterEntries, { players: old?.players, playerId: old?.player })
     const first = { ...players.find(({ id }) => id === FIRST_PLAYER), id: randomUUID() }
     const others = players.filter(({ id }) => id !== FIRST_PLAYER)
-    this.roster = this.sound(this.rosterFile.found ?? { players: [first, ...others], player })
+    this.roster = this.sound(this.rosterFile.found ?? { players: [first, ...others], playerId })
     this.rosterFile.recover(this.roster, writer)
     if (this.isListNew) this.rosterFile.save(this.roster, writer)
     if (old) this.migrate(old)
   }
 
   get current(): Memory {
-    const { players, player } = this.roster
+    const { players, playerId } = this.roster
     const shared = (): Pick<Memory, keyof typeof sharedMemoryEntries> =>
       pick(sharedMemoryEntries, this.sharedFile.value)
-    return (this.known ??= { players, player, ...shared(), ...this.memoryOf(player) })
+    return (this.known ??= { players, playerId, ...shared(), ...this.memoryOf(playerId) })
   }
 
   /** Whether the list of players was made at this start. */
@@ -72,20 +72,20 @@ export class MemoryStore {
   }
 
   /** The first player's files are the profile's own, as they were before there were others. */
-  readonly folderOf = (player: string): string => {
+  readonly folderOf = (playerId: string): string => {
     const { players } = this.roster
-    const id = playerFinder(players)(player)?.id ?? player
+    const id = playerFinder(players)(playerId)?.id ?? playerId
     return id === players[0].id ? this.directory : join(this.directory, 'players', id)
   }
 
   change(change: Partial<Memory>): void {
-    const roster = change.players || change.player ? this.sound({ ...this.roster, ...change }) : this.roster
+    const roster = change.players || change.playerId ? this.sound({ ...this.roster, ...change }) : this.roster
     if (JSON.stringify(roster) !== JSON.stringify(this.roster)) {
       this.roster = roster
       this.rosterFile.save(roster, this.writer)
     }
     this.update(this.sharedFile, sharedMemoryEntries, change)
-    this.update(this.fileOf(roster.player), playerMemoryEntries, change)
+    this.update(this.fileOf(roster.playerId), playerMemoryEntries, change)
     this.known = undefined
     for (const listener of this.listeners) listener()
   }
@@ -100,14 +100,14 @@ export class MemoryStore {
     })
   }
 
-  private sound({ players, player }: Pick<Memory, 'players' | 'player'>): typeof this.roster {
+  private sound({ players, playerId }: Pick<Memory, 'players' | 'playerId'>): typeof this.roster {
     const within = withinLimits(players)
-    const playing = playerFinder(within)(player)
-    return { format: 1, players: within, player: (playing && !playing.removed ? playing : within[0]).id }
+    const playing = playerFinder(within)(playerId)
+    return { format: 1, players: within, playerId: (playing && !playing.removed ? playing : within[0]).id }
   }
 
-  private memoryOf(player: string): PlayerMemory {
-    const memory = pick(playerMemoryEntries, this.fileOf(player).value)
+  private memoryOf(playerId: string): PlayerMemory {
+    const memory = pick(playerMemoryEntries, this.fileOf(playerId).value)
     const find = playerFinder(this.roster.players)
     return { ...memory, company: memory.company.map((id) => (id && find(id)?.id) ?? null) }
   }
@@ -135,8 +135,8 @@ export class MemoryStore {
     return this.fileAt(join(this.directory, 'memory.json'))
   }
 
-  private fileOf(player: string): StoredFile<Fields> {
-    return this.fileAt(join(this.folderOf(player), 'player.json'))
+  private fileOf(playerId: string): StoredFile<Fields> {
+    return this.fileAt(join(this.folderOf(playerId), 'player.json'))
   }
 
   private fileAt(path: string): StoredFile<Fields> {

@@ -52,7 +52,7 @@ test('another profile’s games go to the players of those names', async () => {
   expect(await home.resultsOf('South')).toEqual(['loss', 'loss', 'loss'])
   expect(await home.resultsOf('North')).toEqual(['loss', 'win', 'win', 'win'])
   expect(await home.history.finishedDaily('2027-01-01')).toBeUndefined()
-  home.memory.change({ player: 'north' })
+  home.memory.change({ playerId: 'north' })
   expect(await home.history.finishedDaily('2027-01-01')).toMatchObject({ owner: 'north' })
 })
 
@@ -220,13 +220,13 @@ test.each([
   cpSync(join(RELEASE_2, 'profile'), folder, { recursive: true })
   const stored = (name) => JSON.parse(readFileSync(join(RELEASE_2, 'profile', name), 'utf8'))
   const home = open(folder, stored('settings.json').memory)
-  home.memory.change({ player: 'second', kept: { best: 7 } })
+  home.memory.change({ playerId: 'second', kept: { best: 7 } })
   const [[first], name] = [home.list(), home.names()[into]]
   const question = await home.players.prepareMerge()
   await question.answer([0, 1].map(() => home.list()[into].id))
 
   const again = await home.restart()
-  expect(again.memory.current).toMatchObject({ players: [{ id: first.id, name }], player: first.id })
+  expect(again.memory.current).toMatchObject({ players: [{ id: first.id, name }], playerId: first.id })
   expect(Object.keys(again.memory.current.kept).sort()).toEqual(['best', 'mastermind puzzle'])
   expect(await again.ids()).toHaveLength(linesOf('export.jsonl', RELEASE_2).length - 1)
   const decks = ['practice.json', 'players/second/practice.json'].map(stored)
@@ -257,16 +257,16 @@ test('set-ups, company and first-time help are each player’s own, and release 
   const home = await oldProfile(old).restart()
   const [south, east] = [home.list()[0].id, home.add('East')]
   expect(home.memory.current).toMatchObject({
-    player: 'north',
+    playerId: 'north',
     company: [south],
     setups,
     kept: { 'best time': 12 },
   })
-  home.memory.change({ player: east })
+  home.memory.change({ playerId: east })
   const { setups: own, introduced, company, kept, zoom } = home.memory.current
   expect([own, introduced, company, kept, zoom]).toEqual([{}, [], [], {}, 1.5])
   home.memory.change({ introduced: ['poker'] })
-  home.memory.change({ player: south })
+  home.memory.change({ playerId: south })
   expect((await home.restart()).memory.current).toMatchObject({
     introduced: ['uno'],
     kept: { 'best time': 9 },

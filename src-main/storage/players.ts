@@ -41,7 +41,7 @@ export class Players {
     this.decks = new Decks(memory.folderOf, writer)
     const follow = (): void => {
       history.players = this.list
-      history.player = memory.current.player
+      history.playerId = memory.current.playerId
     }
     memory.listeners.add(follow)
     follow()
@@ -54,8 +54,8 @@ export class Players {
     return this.memory.isListNew
   }
 
-  savesOf(player: string): Saves {
-    const folder = join(this.memory.folderOf(player), 'saves')
+  savesOf(playerId: string): Saves {
+    const folder = join(this.memory.folderOf(playerId), 'saves')
     const saves = this.saves.get(folder) ?? new Saves(folder, this.writer, this.findSeated)
     this.saves.set(folder, saves)
     return saves

@@ -24,7 +24,7 @@ import { Table, type TableOwner } from './table'
 type PlayerSaves = Pick<Saves, 'get' | 'save' | 'remove'>
 
 interface Services extends TableServices {
-  savesOf(player: string): PlayerSaves
+  savesOf(playerId: string): PlayerSaves
   history: Pick<History, 'add' | 'hasPlayed' | 'finishedDaily'>
 }
 
@@ -107,7 +107,7 @@ export class Tables implements TableOwner {
     const moves = match.moves.slice(0, from)
     // Guests have long gone, so their seats are played from here.
     const seats = match.seats.map((player) => (isHuman(player) ? PERSON : player))
-    const { player: owner } = this.services.profile.current.memory
+    const { playerId: owner } = this.services.profile.current.memory
     const again = { ...match, id: randomUUID(), seats, owner, moves, cursor: moves.length, assisted: true }
     const policy = retry((match, move) => this.services.pool.quick('markAnswer', { match, move }))
     return this.openExercise({ ...again, retry: true }, policy)
@@ -152,9 +152,9 @@ export class Tables implements TableOwner {
   }
 
   private get saves(): PlayerSaves {
-    const { player } = this.services.profile.current.memory
-    const saves = this.savesByPlayer.get(player) ?? this.services.savesOf(player)
-    this.savesByPlayer.set(player, saves)
+    const { playerId } = this.services.profile.current.memory
+    const saves = this.savesByPlayer.get(playerId) ?? this.services.savesOf(playerId)
+    this.savesByPlayer.set(playerId, saves)
     return saves
   }
 

@@ -35,7 +35,7 @@ export function openHousehold(folder = scratchFolder(), old?: Record<string, unk
 
     /** A game of tic-tac-toe that the first of them wins. */
     play(player: string, rival?: string) {
-      memory.change({ player, ...(rival && { company: [rival] }) })
+      memory.change({ playerId: player, ...(rival && { company: [rival] }) })
       const [game, seats] = [gameById('tic-tac-toe'), ['person', rival ? 'person' : 'tactical']]
       const deal = { game: game.id, rulesVersion: 1, options: game.defaults.options, seats, seed: 1 }
       const match = newMatch(deal, { id: randomUUID(), startedAt: 0 })
@@ -45,13 +45,13 @@ export function openHousehold(folder = scratchFolder(), old?: Record<string, unk
     },
 
     gamesOf(player: string) {
-      const playing = history.player
-      history.player = player
+      const playing = history.playerId
+      history.playerId = player
       const games = history.ask('askHistory', {
         name: 'history:games',
         question: { skip: 0, count: Infinity },
       })
-      history.player = playing
+      history.playerId = playing
       return games as Promise<GameSummary[]>
     },
 

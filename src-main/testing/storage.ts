@@ -36,6 +36,6 @@ export function openStorage(
     players,
     ids,
     importFile,
-    saves: players.savesOf(memory.current.player),
+    saves: players.savesOf(memory.current.playerId),
   }
 }

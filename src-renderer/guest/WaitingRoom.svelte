@@ -2,7 +2,7 @@
   import { GUEST, type Player, type Seat } from '@core/contract/seats'
   import { gameWords, type GameId } from '@core/games'
   import type { Person } from '@core/match/people'
-  import { nameplatesAt } from '@core/match/sitters'
+  import { nameplatesAt } from '@core/seating/nameplates'
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
   import Emblem from '../ui/Emblem.svelte'

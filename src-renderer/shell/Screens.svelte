@@ -4,7 +4,7 @@
   import { GAME_UIS } from '../games'
   import { goBack, type Screen } from './navigation.svelte'
   import { SCREENS } from './screens'
-  import DailyTable from './table/DailyTable.svelte'
+  import DailyTable from './daily/DailyTable.svelte'
   import TableScreen from './table/TableScreen.svelte'
   import { startGame, tableNamed } from './table/tables.svelte'
 

@@ -1,5 +1,6 @@
 /** The profile's players, as the window shows and changes them. */
-import { nameProblem, tidyName, type Person } from '@core/match/people'
+import type { Person } from '@core/match/people'
+import { nameProblem, tidyName } from '@core/seating/names'
 import { newPlayer, presentPlayers, withChange, type NamedPlayer } from '@core/profile/players'
 import { changeProfile, profile, t } from './profile.svelte'
 

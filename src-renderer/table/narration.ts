@@ -3,7 +3,7 @@ import type { Outcome, Result } from '@core/contract/game'
 import { PERSON, type Seat } from '@core/contract/seats'
 import { gameById, gameWords } from '@core/games'
 import type { Frame } from '@core/match/referee'
-import { nameplatesAt, type Nameplate } from '@core/match/sitters'
+import { nameplatesAt, type Nameplate } from '@core/seating/nameplates'
 import type { GameUi, Seating } from '../games/contract'
 import { t } from '../state/profile.svelte'
 

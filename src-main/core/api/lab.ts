@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Conclusion } from '@core/lab/conclusion'
 import { GAMES_LIMIT, planSchema, REPORT_FORMATS, trialSchema, type LabOffer } from '@core/lab/plan'
 import { runId, runSchema, type Run, type RunList } from '@core/lab/run'
-import type { BotFault, WatchedGame } from '@core/match/bot-fault'
+import type { BotFault, WatchedGame } from '@core/lab/bot-fault'
 import { wholeNumber } from '@core/match/match'
 
 const PICTURE_LIMIT = 20_000_000

@@ -2,7 +2,7 @@
 import type { Game } from '@core/contract/game'
 import type { Field, Options, OptionValue } from '@core/contract/options'
 import { gameById, gameWords } from '@core/games'
-import { seatNames } from '@core/match/seat-names'
+import { seatNames } from '@core/seating/seat-names'
 import type { Messages } from '@core/messages'
 import type { LabOffer, Trial, Variant } from './plan'
 

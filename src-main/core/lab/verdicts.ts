@@ -1,7 +1,7 @@
 /** The answer to each question, in plain sentences. */
 import type { Yardstick } from '@core/contract/experiment'
 import { share, summarise } from '@core/contract/moments'
-import { seatNames } from '@core/match/seat-names'
+import { seatNames } from '@core/seating/seat-names'
 import type { Messages } from '@core/messages'
 import type { Comparison } from './compare'
 import { FEWEST_GAMES, zFor } from './confidence'

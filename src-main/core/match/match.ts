@@ -4,7 +4,7 @@ import type { Deal, Game, GameTypes, Setup } from '@core/contract/game'
 import { optionsSchema } from '@core/contract/options'
 import { kindOf, type Seat } from '@core/contract/seats'
 import { GAME_IDS, gameById, type GameId } from '@core/games'
-import { personSchema, playerId, type Peopled } from './people'
+import { personSchema, playerIdSchema, type Peopled } from './people'
 
 export const MATCH_FORMAT = 1
 export const MOVE_LIMIT = 200_000
@@ -67,7 +67,7 @@ export const matchEntries = {
   notes: v.optional(v.record(v.string(), v.unknown())),
   retry: v.optional(v.boolean()),
   fromCode: v.optional(v.boolean()),
-  owner: v.optional(playerId),
+  owner: v.optional(playerIdSchema),
   people: v.optional(v.array(v.nullable(personSchema))),
   wins: v.optional(v.array(v.pipe(v.number(), v.safeInteger()))),
 }

@@ -7,15 +7,15 @@ import { isHuman, leadingSeat, SPECTATOR, type Player, type Seat } from '@core/c
 export const FIRST_PLAYER = 'first'
 
 /** In characters as a reader counts them. One of those can take a dozen code units. */
-const NAME_LIMIT = 24
+export const NAME_LIMIT = 24
 export const nameText = v.pipe(v.string(), v.maxLength(12 * NAME_LIMIT))
 
 /** Safe as the name of a folder. */
-export const playerId = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/))
+export const playerIdSchema = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/))
 
 export const personSchema = v.object({
   /** Only of one of this profile's players. */
-  id: v.optional(playerId),
+  id: v.optional(playerIdSchema),
   name: v.optional(nameText),
   /** Stands in for a name, and stays with them from seat to seat. */
   number: v.optional(v.number()),
@@ -37,41 +37,6 @@ export function publicPerson(person: Person | null | undefined): Person | null {
   return person ? { name: person.name, number: person.number, emblem: person.emblem } : null
 }
 
-/** Without what would upset the text around it: line breaks, controls and changes of direction. */
-export function tidyName(typed: string): string {
-  return typed
-    .normalize('NFC')
-    .replace(/\s/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
-    .replace(/ +/g, ' ')
-    .trim()
-}
-
-export function isSameName(one: string | undefined, other: string): boolean {
-  return one?.toLowerCase() === other.toLowerCase()
-}
-
-export type NameProblem = 'empty' | 'tooLong' | 'taken'
-
-/** Of a name that has been tidied. */
-export function nameProblem(name: string, others: readonly Person[]): NameProblem | undefined {
-  if (/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(name)) return 'empty'
-  if (!v.is(nameText, name) || [...new Intl.Segmenter().segment(name)].length > NAME_LIMIT) return 'tooLong'
-  return others.some((other) => isSameName(other.name, name)) ? 'taken' : undefined
-}
-
-/** The name within the limit, and with a number after it if one of the `others` has it. */
-export function freeName(wish: string, others: readonly Person[]): string {
-  const tidy = tidyName(wish).slice(0, 11 * NAME_LIMIT)
-  const letters = Array.from(new Intl.Segmenter().segment(tidy), ({ segment }) => segment)
-  const taken = new Set(others.map(({ name }) => name?.toLowerCase()))
-  for (let ordinal = 1; ; ordinal++) {
-    const ending = ordinal > 1 ? ` ${ordinal}` : ''
-    const name = letters.slice(0, NAME_LIMIT - ending.length).join('') + ending
-    if (!taken.has(name.toLowerCase())) return name
-  }
-}
-
 export function isBetweenPeople(seats: readonly Player[]): boolean {
   return seats.filter(isHuman).length > 1
 }
@@ -81,7 +46,7 @@ export function ownerOf({ owner }: Pick<Peopled, 'owner'>): string {
 }
 
 /** `SPECTATOR` for a player who had no seat in it, such as a host who only watched. */
-export function seatOf(match: Peopled, player: string): Seat {
-  if (match.people) return match.people.findIndex((person) => person?.id === player)
-  return player === ownerOf(match) ? leadingSeat(match.seats) : SPECTATOR
+export function seatOf(match: Peopled, playerId: string): Seat {
+  if (match.people) return match.people.findIndex((person) => person?.id === playerId)
+  return playerId === ownerOf(match) ? leadingSeat(match.seats) : SPECTATOR
 }

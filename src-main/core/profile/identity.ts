@@ -4,11 +4,12 @@
  */
 import * as v from 'valibot'
 import { PERSON } from '@core/contract/seats'
-import { FIRST_PLAYER, personSchema, playerId, tidyName, type Peopled, type Person } from '@core/match/people'
+import { FIRST_PLAYER, personSchema, playerIdSchema, type Peopled, type Person } from '@core/match/people'
+import { tidyName } from '@core/seating/names'
 
 export const namedPlayer = v.object({
   ...personSchema.entries,
-  id: playerId,
+  id: playerIdSchema,
   /** Their games are kept, and come back with their name. */
   removed: v.optional(v.boolean()),
   /** Other keys that are theirs: those of players merged into them, and their ids in other profiles. */

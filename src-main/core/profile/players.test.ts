@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { gameById } from '@core/games'
 import { newMatch } from '@core/match/match'
-import { tidyName } from '@core/match/people'
+import { tidyName } from '@core/seating/names'
 import { clearedWins, rematch, runningScore } from '@core/match/rematch'
 import { newEntry, sidesOf } from './history/entry'
 import { opponentsOf } from './history/statistics'
@@ -13,7 +13,7 @@ const roster = {
     { id: 'b', name: 'Ben', emblem: 'lion' },
     { id: 'c', name: 'Cleo', removed: true },
   ],
-  player: 'b',
+  playerId: 'b',
   company: ['first', 'first', 'c'],
 }
 const matchOf = (seats, more) => ({
@@ -28,7 +28,7 @@ const won = (seat, count) => ({
 test('someone who plays alone leaves no trace of players in a match, and it is theirs', () => {
   expect(peopleFor(EMPTY_ROSTER, ['wise', 'person'])).toEqual({ owner: 'first' })
   expect(sidesOf(newEntry(matchOf(['wise', 'person']), won(1, 2), 0))).toMatchObject([
-    { player: 'first', result: 'win', score: 30 },
+    { playerId: 'first', result: 'win', score: 30 },
   ])
 })
 
@@ -44,15 +44,15 @@ test('nobody has two seats, and a game is filed for each player from their own s
   ])
   const sides = sidesOf(newEntry(match, won(2, 5), 0))
   expect(sides).toMatchObject([
-    { player: 'b', result: 'loss', score: 0 },
-    { player: 'first', result: 'win', score: 30 },
+    { playerId: 'b', result: 'loss', score: 0 },
+    { playerId: 'first', result: 'win', score: 30 },
   ])
   expect(opponentsOf(sides[1])).toEqual(['person#b', 'person:', 'person:', 'wise'])
 })
 
 test('neither a new player nor their visitor takes the emblem of someone else who plays here', () => {
   const second = newPlayer(EMPTY_ROSTER, 'North', 'n')
-  const both = { players: [...EMPTY_ROSTER.players, second], player: 'n', company: [] }
+  const both = { players: [...EMPTY_ROSTER.players, second], playerId: 'n', company: [] }
   const emblems = (company) =>
     peopleFor({ ...both, company }, ['person', 'person']).people.map((each) => each.emblem)
   expect([emblems([]), emblems(['first'])]).toEqual([

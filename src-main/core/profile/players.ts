@@ -2,7 +2,8 @@
 import * as v from 'valibot'
 import { EMBLEMS, type Emblem } from '@core/contract/emblems'
 import { PERSON, type Player } from '@core/contract/seats'
-import { FIRST_PLAYER, freeName, isSameName, playerId, type Peopled, type Person } from '@core/match/people'
+import { FIRST_PLAYER, playerIdSchema, type Peopled, type Person } from '@core/match/people'
+import { freeName, isSameName } from '@core/seating/names'
 import { namedPlayer, playerFinder, type NamedPlayer } from './identity'
 
 export type { NamedPlayer }
@@ -13,14 +14,14 @@ export const rosterEntries = {
   /** The first is the one that the profile began with, who cannot be removed. */
   players: v.pipe(v.array(namedPlayer), v.minLength(1)),
   /** The id of whoever is playing. */
-  player: playerId,
+  playerId: playerIdSchema,
 }
 
 export type Roster = v.InferOutput<v.ObjectSchema<typeof rosterEntries, undefined>> & {
   company: (string | null)[]
 }
 
-export const EMPTY_ROSTER: Roster = { players: [{ id: FIRST_PLAYER }], player: FIRST_PLAYER, company: [] }
+export const EMPTY_ROSTER: Roster = { players: [{ id: FIRST_PLAYER }], playerId: FIRST_PLAYER, company: [] }
 
 export function presentPlayers({ players }: Pick<Roster, 'players'>): NamedPlayer[] {
   return players.filter(({ removed }) => !removed)
@@ -39,8 +40,8 @@ export function asPerson({ id, name, emblem }: NamedPlayer): Person {
   return { id, name, emblem }
 }
 
-export function currentPlayer({ players, player }: Pick<Roster, 'players' | 'player'>): NamedPlayer {
-  return playerFinder(players)(player) ?? { id: player }
+export function currentPlayer({ players, playerId }: Pick<Roster, 'players' | 'playerId'>): NamedPlayer {
+  return playerFinder(players)(playerId) ?? { id: playerId }
 }
 
 export function withChange(players: NamedPlayer[], changed: NamedPlayer): NamedPlayer[] {
@@ -80,13 +81,13 @@ export function newPlayer({ players }: Pick<Roster, 'players'>, name: string, id
 
 /** Who has the other seats at this keyboard. Nobody has two. */
 export function companyOf(roster: Roster, count: number): (NamedPlayer | undefined)[] {
-  const others = presentPlayers(roster).filter(({ id }) => id !== roster.player)
+  const others = presentPlayers(roster).filter(({ id }) => id !== roster.playerId)
   return Array.from({ length: count }, (_, at) => others.find(({ id }) => roster.company.indexOf(id) === at))
 }
 
 /** What a match that is dealt now records of its people. */
 export function peopleFor(roster: Roster, seats: readonly Player[]): Pick<Peopled, 'owner' | 'people'> {
-  const [owner, count] = [roster.player, seats.filter((player) => player === PERSON).length]
+  const [owner, count] = [roster.playerId, seats.filter((player) => player === PERSON).length]
   if (count === 0 || (count === 1 && isAnonymous(roster))) return { owner }
   const seated = [currentPlayer(roster), ...companyOf(roster, count - 1)]
   const spare = spareEmblems(roster.players).filter((emblem) =>

@@ -4,7 +4,7 @@ import type { Game, Setup } from '@core/contract/game'
 import { withAbsent } from '@core/contract/options'
 import { GAME_IDS } from '@core/games'
 import { isValidSetup, setupEntries } from '@core/match/match'
-import { playerId } from '@core/match/people'
+import { playerIdSchema } from '@core/match/people'
 import { LANGUAGES } from '@core/messages/languages'
 import { EMPTY_ROSTER, MOST_PLAYERS, rosterEntries } from './players'
 import { type Settings, settingsOf } from './settings'
@@ -64,7 +64,7 @@ export const playerMemoryEntries = {
   kept: v.record(v.pipe(v.string(), v.maxLength(200)), v.unknown()),
   setups: v.record(v.picklist(GAME_IDS), v.object(setupEntries)),
   /** Who takes the other seats at this keyboard, in order; `null` for someone with no name here. */
-  company: v.pipe(v.array(v.nullable(playerId)), v.maxLength(MOST_PLAYERS)),
+  company: v.pipe(v.array(v.nullable(playerIdSchema)), v.maxLength(MOST_PLAYERS)),
 }
 
 export const sharedMemoryEntries = {

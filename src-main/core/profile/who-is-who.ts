@@ -1,5 +1,6 @@
 /** Matches the people in a history with the profile's players: for an import, for a merge, and after a loss. */
-import { FIRST_PLAYER, freeName, isSameName } from '@core/match/people'
+import { FIRST_PLAYER } from '@core/match/people'
+import { freeName, isSameName } from '@core/seating/names'
 import { isLocalKey, playerFinder, type FoundPerson, type NamedPlayer } from './identity'
 import { joining, presentPlayers, withChange } from './players'
 

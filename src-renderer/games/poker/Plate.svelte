@@ -4,7 +4,7 @@
   import { pokerWords } from '@core/games/poker/messages'
   import type { View } from '@core/games/poker/rules/types'
   import { standingOf } from '@core/games/poker/rules/standings'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import Seat from '../shared/table/Seat.svelte'
   import { bestSeats } from './narrate'

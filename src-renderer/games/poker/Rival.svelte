@@ -5,7 +5,7 @@
   import { evaluate } from '@core/games/poker/model/evaluators'
   import { HAND_SIZE } from '@core/games/poker/model/hand-rank'
   import type { View } from '@core/games/poker/rules/types'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import { travel } from '../shared/table/travel'
   import PlayingCard from './deck/PlayingCard.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { pokerWords } from '@core/games/poker/messages'
   import { startingChips } from '@core/games/poker/rules/stakes'
   import { standingOf } from '@core/games/poker/rules/standings'

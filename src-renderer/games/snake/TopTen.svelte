@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Setup } from '@core/contract/game'
   import { snakeWords } from '@core/games/snake/messages'
-  import type { Person } from '@core/match/people'
+  import { currentPlayer } from '@core/profile/players'
   import type { GameSummary } from '@core/profile/history/entry'
   import { fromHistory } from '../../state/history.svelte'
   import { nameOf } from '../../state/players'
@@ -15,11 +15,9 @@
   const title = $derived(snakeWords(t).topTen)
   const dates = $derived(new Intl.DateTimeFormat(t.language, { day: 'numeric', month: 'short' }))
 
-  /** By the name that they have today, or else the one that they played under. */
-  function holderOf({ player, people, seat }: GameSummary): string {
-    const person: Person | null | undefined =
-      profile.memory.players.find((each) => each.id === player) ?? people?.[seat]
-    return !person?.name && player === profile.memory.player ? t.table.you : nameOf(person ?? {})
+  function holderOf({ playerId }: GameSummary): string {
+    const player = currentPlayer({ ...profile.memory, playerId })
+    return !player.name && playerId === profile.memory.playerId ? t.table.you : nameOf(player)
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ticTacToeWords } from '@core/games/tic-tac-toe/messages'
   import { MARKS } from '@core/games/tic-tac-toe/sides'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import Seat from '../shared/table/Seat.svelte'
   import Mark from './Mark.svelte'

@@ -1,7 +1,7 @@
 import { ticTacToeWords } from '@core/games/tic-tac-toe/messages'
 import { linesMade, ticTacToe, winnerOf, type TicTacToe } from '@core/games/tic-tac-toe/rules'
 import { MARKS } from '@core/games/tic-tac-toe/sides'
-import { seatNames } from '@core/match/seat-names'
+import { seatNames } from '@core/seating/seat-names'
 import { t } from '../../state/profile.svelte'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'

@@ -4,7 +4,7 @@
   import type { Seat } from '@core/contract/seats'
   import type { Card } from '@core/games/uno/rules/cards'
   import type { PublicState, UnoEvent } from '@core/games/uno/rules/types'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import CardTable from '../shared/table/CardTable.svelte'
   import Flights from '../shared/table/Flights.svelte'
   import type { Shape } from '../shared/table/seating'

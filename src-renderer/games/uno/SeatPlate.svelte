@@ -14,7 +14,7 @@
   import type { Card } from '@core/games/uno/rules/cards'
   import { isOnSameSide } from '@core/games/uno/rules/turn-order'
   import type { PublicState, UnoEvent } from '@core/games/uno/rules/types'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import Emblem from '../../ui/Emblem.svelte'
   import Key from '../../ui/Key.svelte'

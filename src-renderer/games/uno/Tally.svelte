@@ -5,7 +5,7 @@
   import { placingsOf } from '@core/games/uno/rules/ending'
   import { isOnSameSide } from '@core/games/uno/rules/turn-order'
   import type { UnoView } from '@core/games/uno/rules/types'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import ScoreSheet from '../shared/table/ScoreSheet.svelte'
   import OpenHand from './OpenHand.svelte'

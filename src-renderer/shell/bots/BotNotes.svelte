@@ -1,9 +1,9 @@
 <!-- In a replay: what a bot said about its latest move, and its fault where the game ends in one. -->
 <script lang="ts">
-  import { describeFault, type WatchedGame } from '@core/match/bot-fault'
+  import { describeFault, type WatchedGame } from '@core/lab/bot-fault'
   import { gameById } from '@core/games'
   import { replay } from '@core/match/match'
-  import { seatNames } from '@core/match/seat-names'
+  import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
   import BotLog from './BotLog.svelte'
 

@@ -8,7 +8,7 @@
   import { lab } from '../lab/lab.svelte'
   import { watch } from '../lab/watch'
   import type { Draft, Trial } from './draft.svelte'
-  import FaultReport from './FaultReport.svelte'
+  import FaultReport from '../lab/FaultReport.svelte'
 
   const LOSSES_SHOWN = 6
 

@@ -2,7 +2,7 @@
 import type { BotVersion } from '@core/api/bots'
 import type { ComputerEntrant, FileEntrant } from '@core/contract/entrant'
 import type { GameId } from '@core/games'
-import { playerName } from '@core/match/seat-names'
+import { playerName } from '@core/seating/seat-names'
 import { bots } from '../../state/bots.svelte'
 import { request } from '../../state/bridge'
 import { warnOf } from '../../state/notices.svelte'

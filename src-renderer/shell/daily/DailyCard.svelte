@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { useOverview } from '../practice/overview.svelte'
+  import { useOverview } from '../../state/practice.svelte'
   import { isUnderWay, today } from '../table/tables.svelte'
   import DailyShare from './DailyShare.svelte'
 

@@ -6,7 +6,7 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { useOverview } from '../practice/overview.svelte'
+  import { useOverview } from '../../state/practice.svelte'
 
   const { date }: { date: string } = $props()
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Rate } from '@core/contract/habits'
   import { gameById, type GameId } from '@core/games'
-  import { playerName } from '@core/match/seat-names'
+  import { playerName } from '@core/seating/seat-names'
   import { fromHistory } from '../../state/history.svelte'
   import { t } from '../../state/profile.svelte'
   import Plot from '../../ui/charts/Plot.svelte'

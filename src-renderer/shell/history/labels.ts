@@ -1,6 +1,6 @@
 import { isHuman } from '@core/contract/seats'
 import { gameWords } from '@core/games'
-import { playerName } from '@core/match/seat-names'
+import { playerName } from '@core/seating/seat-names'
 import type { GameSummary } from '@core/profile/history/entry'
 import { opponentKey, opponentsOf } from '@core/profile/history/statistics'
 import { nameOf } from '../../state/players'

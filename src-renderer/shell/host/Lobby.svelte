@@ -3,7 +3,7 @@
   import { HOSTED_GAMES, type Hosting } from '@core/api/hosting'
   import { GUEST, PERSON } from '@core/contract/seats'
   import { gameById, gameWords } from '@core/games'
-  import { lineUpProblem } from '@core/match/line-up'
+  import { lineUpProblem } from '@core/seating/line-up'
   import { GAME_UIS } from '../../games'
   import { request } from '../../state/bridge'
   import { useCommands } from '../../state/commands.svelte'
@@ -65,7 +65,7 @@
       <SeatList {table} />
       <Switch label={words.playHere} help={words.playHereHelp} value={ownSeat >= 0} onchange={playHere} />
       {#if host}
-        <NameField label={words.yourName} player={currentPlayer({ ...profile.memory, player: host })} />
+        <NameField label={words.yourName} player={currentPlayer({ ...profile.memory, playerId: host })} />
       {/if}
       <Switch
         label={words.hints}

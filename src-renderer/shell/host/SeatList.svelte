@@ -5,7 +5,7 @@
   import type { HostChange, Hosting } from '@core/api/hosting'
   import { GUEST, isHuman, PERSON } from '@core/contract/seats'
   import { gameById } from '@core/games'
-  import { nameplatesAt } from '@core/match/sitters'
+  import { nameplatesAt } from '@core/seating/nameplates'
   import { bots } from '../../state/bots.svelte'
   import { hosting } from '../../state/hosting.svelte'
   import { t } from '../../state/profile.svelte'

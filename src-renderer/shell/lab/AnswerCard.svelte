@@ -7,7 +7,7 @@
   import Button from '../../ui/Button.svelte'
   import { bringIntoView } from '../../ui/in-view'
   import Progress from '../../ui/Progress.svelte'
-  import FaultReport from '../bots/FaultReport.svelte'
+  import FaultReport from './FaultReport.svelte'
   import { labActivity } from './activity.svelte'
   import { setupText } from './captions'
   import { lab } from './lab.svelte'

@@ -6,7 +6,7 @@
 <script lang="ts">
   import { pairsOf, trialsOf } from '@core/lab/plan'
   import type { Run } from '@core/lab/run'
-  import { seatNames } from '@core/match/seat-names'
+  import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { watch } from './watch'

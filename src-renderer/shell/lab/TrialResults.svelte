@@ -6,7 +6,7 @@
   import { overallRows, playerRows } from '@core/lab/rows'
   import { finishedGames } from '@core/lab/tally'
   import { WINS, worded } from '@core/lab/yardstick'
-  import { seatNames } from '@core/match/seat-names'
+  import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
   import ChartCard from '../../ui/charts/ChartCard.svelte'
   import { captionOf } from './captions'

@@ -3,7 +3,7 @@ import { gameWords } from '@core/games'
 import type { Trial } from '@core/lab/plan'
 import type { RunSummary } from '@core/lab/run'
 import { rulesInWords } from '@core/lab/variants'
-import { seatNames } from '@core/match/seat-names'
+import { seatNames } from '@core/seating/seat-names'
 import { t } from '../../state/profile.svelte'
 import { lab } from './lab.svelte'
 

@@ -8,7 +8,7 @@ import { lengthName } from '@core/lab/tally'
 import { pairsOfPlayer, type Pair, type Tournament } from '@core/lab/tournament'
 import { firstPlayerName, variantName } from '@core/lab/variants'
 import { isWins, writeMerit } from '@core/lab/yardstick'
-import { seatNames } from '@core/match/seat-names'
+import { seatNames } from '@core/seating/seat-names'
 import { t } from '../../state/profile.svelte'
 import type { Chart, GridCell } from '../../ui/charts/chart'
 

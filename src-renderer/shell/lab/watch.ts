@@ -1,6 +1,6 @@
 /** Replays of a run's games, with what any bots in them said. */
 import type { Trial } from '@core/lab/plan'
-import type { BotFault, WatchedGame } from '@core/match/bot-fault'
+import type { BotFault, WatchedGame } from '@core/lab/bot-fault'
 import type { Match } from '@core/match/match'
 import { request } from '../../state/bridge'
 import { warnOf } from '../../state/notices.svelte'

@@ -12,7 +12,7 @@
   const company = $derived(companyOf(profile.memory, count).map((player) => player?.id ?? null))
   const choices = $derived([
     ...presentPlayers(profile.memory)
-      .filter(({ id }) => id !== profile.memory.player)
+      .filter(({ id }) => id !== profile.memory.playerId)
       .map((player) => ({ value: player.id, label: nameOf(player) })),
     { value: VISITOR, label: t.players.visitor },
   ])

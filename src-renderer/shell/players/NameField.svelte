@@ -1,7 +1,7 @@
 <!-- A player's name, which is kept as it is typed. While it is one that they cannot have, they keep the old one. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { tidyName } from '@core/match/people'
+  import { tidyName } from '@core/seating/names'
   import type { NamedPlayer } from '@core/profile/players'
   import { nameOf, problemWith, savePlayer } from '../../state/players'
   import FormRow from '../../ui/FormRow.svelte'

@@ -26,8 +26,8 @@
   const isFull = $derived(presentPlayers(profile.memory).length >= MOST_PLAYERS)
   let group: HTMLElement
 
-  function choose(player: string): void {
-    changeProfile({ memory: { player } })
+  function choose(playerId: string): void {
+    changeProfile({ memory: { playerId } })
   }
 
   function bringBack(id: string): void {

@@ -11,7 +11,7 @@
   import Calendar from '../daily/Calendar.svelte'
   import { go, navigation } from '../navigation.svelte'
   import { today } from '../table/tables.svelte'
-  import { useOverview } from './overview.svelte'
+  import { useOverview } from '../../state/practice.svelte'
   import Trends from './Trends.svelte'
 
   const date = today()

@@ -1,6 +1,6 @@
 <!-- Names who is next at a shared keyboard. The board behind it is a spectator's, so it has nothing to cover. -->
 <script lang="ts">
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { useKeys } from '../../state/keys.svelte'
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'

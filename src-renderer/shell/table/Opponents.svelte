@@ -1,6 +1,6 @@
 <!-- The computer players at a table, a kind at a time, each with a line on its style. -->
 <script lang="ts">
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import Emblem from '../../ui/Emblem.svelte'
 

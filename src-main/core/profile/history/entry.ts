@@ -27,7 +27,7 @@ export interface GameSummary extends Pick<
   'id' | 'game' | 'options' | 'seats' | 'assisted' | 'retry' | 'daily' | 'late' | 'people'
 > {
   /** Whose side it is, and where they sat. */
-  player: string
+  playerId: string
   seat: Seat
   endedAt: number
   /** Whether it was played for a score, in which case it is `finished` or `abandoned`. */
@@ -59,10 +59,10 @@ export function newEntry(
 
 export function summariseEntry(
   { endedAt, outcome, match }: BriefEntry,
-  player = ownerOf(match),
+  playerId = ownerOf(match),
 ): GameSummary {
   const { id, game, options, seats, assisted, retry, daily, late, people } = match
-  const [seat, scoringSeat] = [seatOf(match, player), gameById(game).scoringSeat?.(match)]
+  const [seat, scoringSeat] = [seatOf(match, playerId), gameById(game).scoringSeat?.(match)]
   const forScore = scoringSeat !== undefined
   const own = outcome && forScore ? 'finished' : (outcome?.results[seat] ?? 'abandoned')
   const result = outcome && seat === SPECTATOR ? 'hosted' : own
@@ -77,7 +77,7 @@ export function summariseEntry(
     daily,
     late,
     people,
-    player,
+    playerId,
     seat,
     endedAt,
     forScore,
@@ -90,7 +90,7 @@ export function summariseEntry(
 export function sidesOf(entry: BriefEntry): GameSummary[] {
   const { people = [], retry } = entry.match
   const seated = retry ? [] : people.flatMap((person) => person?.id ?? [])
-  return [...new Set([ownerOf(entry.match), ...seated])].map((player) => summariseEntry(entry, player))
+  return [...new Set([ownerOf(entry.match), ...seated])].map((playerId) => summariseEntry(entry, playerId))
 }
 
 /** The entry as this version would have written it, with its moves unchecked. */

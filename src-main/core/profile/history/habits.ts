@@ -82,13 +82,13 @@ function runsOf<Item>(items: Item[], count: number): Item[][] {
 export function habitsOverTime(
   engine: Engine,
   entries: readonly HistoryEntry[],
-  player = FIRST_PLAYER,
+  playerId = FIRST_PLAYER,
 ): HabitReport | undefined {
   const { habits, computers } = engine.game
   if (!habits) return undefined
   const strongest = computers[computers.length - 1]
   const matches = entries.flatMap(({ endedAt, match }) => {
-    const seat = seatOf(match, player)
+    const seat = seatOf(match, playerId)
     const rates = isHuman(match.seats[seat]) ? ownRates(engine, habits, match, seat) : undefined
     return rates?.some(({ chances }) => chances > 0) ? { endedAt, match, seat, rates } : []
   })

@@ -1,6 +1,6 @@
 import type { Row } from '@core/games/shared/code-game/code'
 import type { Cited, Notes } from '@core/games/shared/code-game/notes'
-import type { Nameplate } from '@core/match/sitters'
+import type { Nameplate } from '@core/seating/nameplates'
 import type { Draft } from './draft.svelte'
 
 export interface Editing {

@@ -1,6 +1,6 @@
 <!-- A paper score sheet. While it `isFresh`, its lines are written in one after another. -->
 <script lang="ts" module>
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
 
   export interface SheetRow {
     nameplate: Nameplate

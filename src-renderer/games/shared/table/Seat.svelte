@@ -2,7 +2,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown'
   import type { Snippet } from 'svelte'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../../state/profile.svelte'
   import Emblem from '../../../ui/Emblem.svelte'
 

@@ -1,7 +1,7 @@
 <!-- Who has one of the snakes, how long it is, and the rounds that it has won. -->
 <script lang="ts">
   import { duelWords } from '@core/games/snake/duel/messages'
-  import type { Nameplate } from '@core/match/sitters'
+  import type { Nameplate } from '@core/seating/nameplates'
   import { t } from '../../../state/profile.svelte'
   import Seat from '../../shared/table/Seat.svelte'
 

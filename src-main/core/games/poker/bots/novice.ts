@@ -1,6 +1,6 @@
 import { pokerWords } from '../messages'
 import { botFrom } from './bot'
-import { spareCards } from './textbook'
+import { spareCards } from '../strategy/textbook'
 
 /** Calls everything and never raises. Keeps pairs and better, or else its highest card. */
 export const novice = botFrom({

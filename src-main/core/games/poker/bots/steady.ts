@@ -7,7 +7,7 @@ import { HandRank, type HandValue } from '../model/hand-rank'
 import { rivalsOf } from '../rules/seats'
 import type { View, Wager } from '../rules/types'
 import { botFrom } from './bot'
-import { oddCardOut, textbookThrow } from './textbook'
+import { oddCardOut, textbookThrow } from '../strategy/textbook'
 
 /** The least hand that will do: a rank, and the leading card if that matters. */
 type Least = [HandRank, Rank?]

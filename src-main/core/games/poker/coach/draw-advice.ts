@@ -1,7 +1,7 @@
 import { sum } from '@core/contract/arithmetic'
 import { isMistake, type Bars, type Hint } from '@core/contract/coach'
 import type { Messages } from '@core/messages'
-import { spareCards } from '../bots/textbook'
+import { spareCards } from '../strategy/textbook'
 import { without, type Card } from '../cards/card'
 import { pokerWords } from '../messages'
 import { evaluate } from '../model/evaluators'

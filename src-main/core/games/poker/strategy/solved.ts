@@ -1,5 +1,5 @@
 /** The solved strategy: the tables, applied to a real table, where stacks do run out. */
-import { textbookThrow } from '../bots/textbook'
+import { textbookThrow } from './textbook'
 import { callCost, checkRaise, MAX_BETS } from '../rules/betting'
 import { dealtSeats, rivalsOf } from '../rules/seats'
 import { WAGERS, type Public } from '../rules/types'

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { type BotFault, describeFault } from '@core/match/bot-fault'
+  import { type BotFault, describeFault } from '@core/lab/bot-fault'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
-  import { watchFault } from '../lab/watch'
-  import BotLog from './BotLog.svelte'
+  import { watchFault } from './watch'
+  import BotLog from '../bots/BotLog.svelte'
 
   const { fault }: { fault: BotFault } = $props()
 </script>

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { warnOf } from '../../state/notices.svelte'
-  import { t } from '../../state/profile.svelte'
-  import Page from '../../ui/Page.svelte'
-  import AskTab from './AskTab.svelte'
-  import { lab, TABS } from './lab.svelte'
-  import RunButton from './RunButton.svelte'
-  import RunsTab from './RunsTab.svelte'
+  import { warnOf } from '../state/notices.svelte'
+  import { t } from '../state/profile.svelte'
+  import Page from '../ui/Page.svelte'
+  import AskTab from './lab/AskTab.svelte'
+  import { lab, TABS } from './lab/lab.svelte'
+  import RunButton from './lab/RunButton.svelte'
+  import RunsTab from './lab/RunsTab.svelte'
 
   const id = $props.id()
-  const loadBotsPage = (): Promise<typeof import('../bots/BotsPage.svelte')> =>
-    import('../bots/BotsPage.svelte')
+  const loadBotsPage = (): Promise<typeof import('./bots/BotsPage.svelte')> =>
+    import('./bots/BotsPage.svelte')
   lab.load().catch(warnOf)
 </script>
 

@@ -3,7 +3,7 @@ import { EMBLEMS, type Emblem } from '@core/contract/emblems'
 import { isHuman, kindOf, type Player } from '@core/contract/seats'
 import { gameById, gameWords } from '@core/games'
 import type { Messages } from '@core/messages'
-import type { Person } from './people'
+import type { Person } from '../match/people'
 import { playerName, seatNames } from './seat-names'
 
 export interface Nameplate {

@@ -1,7 +1,7 @@
 import type { PracticeOverview } from '@core/api/practice'
-import { ask, listen } from '../../state/bridge'
-import { notify, send } from '../../state/notices.svelte'
-import { profile } from '../../state/profile.svelte'
+import { ask, listen } from './bridge'
+import { notify, send } from './notices.svelte'
+import { profile } from './profile.svelte'
 
 let changes = $state(0)
 
@@ -13,7 +13,7 @@ export function useOverview(
   isUrgent: boolean,
 ): { readonly current: PracticeOverview | undefined } {
   let current = $state.raw<PracticeOverview>()
-  const player = $derived(profile.memory.player)
+  const player = $derived(profile.memory.playerId)
   $effect(() => {
     void player
     send('practice:search', isUrgent)

@@ -1,7 +1,7 @@
 /** What a user's bot said, and how it went wrong, as plain data. */
 import type { BotEntrant } from '@core/contract/entrant'
 import type { Messages } from '@core/messages'
-import type { Match } from './match'
+import type { Match } from '../match/match'
 
 export type FaultCause =
   | 'syntax'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { PERSON } from '@core/contract/seats'
 import { en } from '@core/testing/english'
-import { nameplatesAt } from './sitters'
+import { nameplatesAt } from './nameplates'
 
 test('computers of one kind go by their emblems, and one alone by its own name', () => {
   const nameplates = nameplatesAt(en, 'uno', [PERSON, 'dumb', 'dumb', 'expert'])

@@ -2,13 +2,13 @@
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import type { TableClient } from '../../table/table-client.svelte'
-  import DailyShare from '../daily/DailyShare.svelte'
-  import { dateLabel } from '../daily/labels'
-  import TableScreen from './TableScreen.svelte'
+  import DailyShare from './DailyShare.svelte'
+  import { dateLabel } from './labels'
+  import TableScreen from '../table/TableScreen.svelte'
 
   const { table, date }: { table: TableClient; date: string } = $props()
   const { late, assisted } = $derived(table.frame)
-  const result = import('../daily/DailyResult.svelte')
+  const result = import('./DailyResult.svelte')
 
   let isWarned = false
   function onhint(): void {

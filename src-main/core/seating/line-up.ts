@@ -2,7 +2,7 @@
 import type { Game, Setup } from '@core/contract/game'
 import { listedValues, type Options } from '@core/contract/options'
 import type { Phrase } from '@core/contract/words'
-import { isValidSetup } from './match'
+import { isValidSetup } from '../match/match'
 
 /** With a mode that suits the number of players, if the one that was chosen does not. */
 export function fittedOptions(game: Game, { options, seats }: Setup): Options {
