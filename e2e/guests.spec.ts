@@ -65,7 +65,7 @@ async function crashAndReopen(parlour: Parlour, change = (record) => record) {
   await expect(page.getByRole('dialog', { name: 'Reopen the table?' })).toBeVisible()
   if (process.platform === 'linux') expect(await socketsOf(parlour)).toEqual([])
   await page.getByRole('button', { name: 'Reopen' }).click()
-  await expect(page.getByRole('region', { name: 'At the table' })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Tonight’s score' })).toBeVisible()
 }
 
 test('two phones play tic-tac-toe to its end, and a name of markup stays text', async ({
@@ -174,7 +174,7 @@ test(
     await expect(anna.page.getByRole('alert')).toHaveText('Vous jouez dans un autre onglet.')
     await tab.close()
     await expect(page.getByRole('main')).toContainText('Anna is away.')
-    await expect(page.locator('[data-address]')).toHaveText(url)
+    await expect(page.locator('[data-address]')).toHaveText([new RegExp(`^${url}#\\w{8}$`), url])
     await page.getByRole('button', { name: 'Let a computer play', exact: true }).click()
     await expect.poll(() => hosted(parlour).match.cursor).toBe(2)
     await anna.page.getByRole('button', { name: 'Jouer ici' }).tap()

@@ -30,15 +30,17 @@ test(
   { tag: ['@soak', '@linux'] },
   async ({ parlour, phones }) => {
     const args = ['tic-tac-toe', '--players', 'guest,guest', '--json']
+    const guests = []
     const status = await hosting(parlour, args, async (line) => {
       const { url } = JSON.parse(line)
       expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\w{8}$/)
-      const guests = await phones.seat(url, ['Anna', 'Ben'])
+      guests.push(...(await phones.seat(url, ['Anna', 'Ben'])))
       for (const guest of guests) await expect(guest.board).toBeVisible()
       await tapToTheEnd(guests)
       for (const { page } of guests) await page.getByRole('button', { name: 'Play again' }).tap()
       await expect(guests[0].bar).toHaveText('Ben is playing')
     })
+    await expect(guests[0].page.getByRole('alert')).toContainText('The table is closed')
     expect(status).toBe(130)
   },
 )
@@ -86,6 +88,7 @@ test('host names what is wrong with its arguments', { tag: '@soak' }, ({ parlour
     [['uno', '--players', 'guest,gest'], 'Unknown player “gest”: use guest, dumb'],
     [['uno', '--set', 'partners=true'], 'four'],
     [['uno', '--port', '70000'], '--port must be a whole number from 1 to 65535'],
+    [['uno', '--port', '6000'], 'Browsers refuse to open port 6000.'],
     [['uno', '--address', 'kitchen'], '“kitchen” is not an IPv4 address of this machine'],
   ] as const
   for (const [[game, ...args], message] of cases)

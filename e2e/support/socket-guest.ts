@@ -39,6 +39,13 @@ export class SocketGuest {
     return guest
   }
 
+  /** The code with which a link is ended as soon as it has said hello. */
+  static async farewellAt(url: string) {
+    const guest = new SocketGuest(connect(url))
+    guest.socket.on('open', () => guest.send({ type: 'hello', token: null, language: 'en' }))
+    return guest.closed
+  }
+
   static async sit(url: string, name: string) {
     const guest = await SocketGuest.arrive(url)
     const reply = await guest.ask('party:sit', { name, emblem: 'cat' })

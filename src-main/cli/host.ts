@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { renderANSI } from 'uqr'
-import { HOSTED_GAMES } from '@core/api/hosting'
+import { HOSTED_GAMES, TURN_SECONDS } from '@core/api/hosting'
 import { playerOf, type Entrant } from '@core/contract/entrant'
 import { excerpt, Refusal } from '@core/contract/refusal'
 import { GUEST } from '@core/contract/seats'
@@ -19,9 +19,11 @@ import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
 import { moveChooser } from '../tables/choose-move'
 import { chooseNetwork, listNetworks } from '../guests/networks'
-import type { PartyServices } from '../guests/party'
+import { isBlockedPort } from '../guests/ports'
 import type { Seating } from '../guests/record'
 import type { Pool } from '../pool/pool'
+import { whileAwake } from '../system/keep-awake'
+import type { TableServices } from '../tables/services'
 import type { DefineCommand } from './command'
 import { en } from './english'
 import { readEntrants, withBotOptions, type BotFlags } from './entrants'
@@ -34,6 +36,7 @@ interface Flags extends BotFlags {
   set?: string[]
   address?: string
   port?: string
+  clock?: string
   json?: true
 }
 
@@ -66,14 +69,24 @@ async function readSeating(id: GameId, flags: Flags): Promise<{ seating: Seating
   const options = { ...fittedOptions(game, { options: game.defaults.options, seats }), ...given }
   const problem = game.checkSetup?.({ options, seats })
   if (problem) throw badUsage(problem(en))
-  const places = seats.map((player) => ({ player }))
+  const seated = seats.map((player) => ({ player }))
+  const turnSeconds = flags.clock === undefined ? 0 : wholeNumberIn('--clock', flags.clock, TURN_SECONDS)
   return {
     entrants,
-    seating: { owner: FIRST_PLAYER, game: id, options, allowsHints: false, places, isFixed: true },
+    seating: {
+      owner: FIRST_PLAYER,
+      game: id,
+      options,
+      allowsHints: false,
+      turnSeconds,
+      seated,
+      waiting: [],
+      isFixed: true,
+    },
   }
 }
 
-function servicesOf(pool: Pool, entrants: Entrant[]): PartyServices {
+function servicesOf(pool: Pool, entrants: Entrant[]): TableServices {
   const current = { settings: DEFAULT_SETTINGS, preferences: DEFAULT_PREFERENCES, memory: DEFAULT_MEMORY }
   const bots = entrants.filter((entrant) => entrant.kind !== 'computer')
   return {
@@ -86,7 +99,6 @@ function servicesOf(pool: Pool, entrants: Entrant[]): PartyServices {
     }),
     pool,
     send: () => undefined,
-    changed: () => undefined,
   }
 }
 
@@ -94,22 +106,31 @@ async function host(name: string | undefined, flags: Flags, pool: Pool): Promise
   if (name && findGame(name)?.pacing.realTime) throw badUsage(words.realTime(name, HOSTED_GAMES))
   const { seating, entrants } = await readSeating(oneOf(cli.nouns.game, name, HOSTED_GAMES), flags)
   const port = flags.port === undefined ? 0 : wholeNumberIn('--port', flags.port, { min: 1, max: 65_535 })
+  if (isBlockedPort(port)) throw badUsage(words.blockedPort(port))
   const address = readAddress(flags.address)
   // Every command is defined at each run, and the others have no use for a server.
-  const [{ Party }, { serve }, { newCode }] = await Promise.all([
+  const [{ Party }, { Reception }, { serve }, { newCode }] = await Promise.all([
     import('../guests/party'),
+    import('../guests/reception'),
     import('../guests/server'),
     import('../guests/credentials'),
   ])
   const party = new Party(seating, undefined, servicesOf(pool, entrants))
-  const { url } = await serve({ address, port, code: newCode() }, join(app.getAppPath(), 'out/guest'), party)
+  const reception = new Reception(party, (name, code) => void tell(words.wayBack(name, `${url}#${code}`)))
+  const { url, close } = await serve(
+    { address, port, code: newCode() },
+    join(app.getAppPath(), 'out/guest'),
+    reception,
+  )
+  // Its goodbyes are written at once, ahead of the listener that exits.
+  app.prependListener('before-quit', () => void close())
   if (flags.json) await print(`${JSON.stringify({ url })}\n`)
   else {
     const isTerminal = process.stdout.isTTY || process.env.PARLOUR_TERMINAL
     await print(`${isTerminal ? `${renderANSI(url, { border: 2 })}\n\n` : ''}${url}\n`)
-    await tell(words.waiting(seating.places.length - entrants.length))
+    await tell(words.waiting(seating.seated.length - entrants.length))
   }
-  await once(app, 'will-quit')
+  await whileAwake(once(app, 'will-quit'))
 }
 
 export const define: DefineCommand = (command, { pool }) =>
@@ -121,5 +142,6 @@ export const define: DefineCommand = (command, { pool }) =>
       .option('--set <NAME=VALUE>', words.help.set, repeatable)
       .option('--address <IP>', words.help.address)
       .option('--port <N>', words.help.port)
+      .option('--clock <SECONDS>', words.help.clock)
       .option('--json', words.help.json),
   ).action((game: string | undefined, flags: Flags) => host(game, flags, pool))

@@ -1,5 +1,7 @@
 /** What any one device may ask of the host. docs/together.md states each of these. */
 export const LIMITS = {
+  /** Seated or waiting. */
+  guests: 24,
   connections: 256,
   connectionsPerAddress: 48,
   messageBytes: 4096,

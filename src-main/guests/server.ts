@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer, STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { WebSocketServer } from 'ws'
-import { BEAT_MS } from '@core/api/guests'
+import { BEAT_MS, RETRY_MS, type Farewell } from '@core/api/guests'
 import { Refusal } from '@core/contract/refusal'
 import { loadShellMessages } from '@core/messages'
 import { chooseLanguage } from '@core/messages/languages'
@@ -12,24 +12,19 @@ import { Gate, type Barred } from './gate'
 import { LIMITS } from './limits'
 import { Link, type Listener } from './link'
 import { loadPageFiles, type PageFile, type PageFiles } from './page-files'
+import type { Endpoint } from './record'
 
 /** For a guest to answer a goodbye, before the line is cut. */
 const GOODBYE_MS = 1000
 
-export interface Doorway {
-  address: string
-  /** 0 for any that is free. */
-  port: number
-  code: string
-}
-
 export interface GuestServer {
   url: string
-  port: number
-  close(): Promise<void>
+  /** With the port that it got. */
+  endpoint: Endpoint
+  close(why?: Farewell): Promise<void>
 }
 
-function cannotListen({ address, port }: Doorway, error: unknown): Refusal {
+function cannotListen({ address, port }: Endpoint, error: unknown): Refusal {
   const code = errorCode(error) ?? String(error)
   return new Refusal(({ hosting: words }) => {
     const reasons: Record<string, string> = words.reasons
@@ -68,7 +63,11 @@ function answer(gate: Gate, { host }: URL, { index, assets }: PageFiles) {
 }
 
 /** `pageFolder` holds the guest's page as it was built. */
-export async function serve(doorway: Doorway, pageFolder: string, listener: Listener): Promise<GuestServer> {
+export async function serve(
+  endpoint: Endpoint,
+  pageFolder: string,
+  listener: Listener,
+): Promise<GuestServer> {
   const files = await loadPageFiles(pageFolder)
   const { greetingMs } = LIMITS
   const server = createServer({
@@ -77,11 +76,11 @@ export async function serve(doorway: Doorway, pageFolder: string, listener: List
     connectionsCheckingInterval: greetingMs / 5,
   })
   server.maxConnections = LIMITS.connections
-  await once(server.listen(doorway.port, doorway.address), 'listening').catch((error: unknown) =>
-    Promise.reject(cannotListen(doorway, error)),
+  await once(server.listen(endpoint.port, endpoint.address), 'listening').catch((error: unknown) =>
+    Promise.reject(cannotListen(endpoint, error)),
   )
   const { port } = server.address() as AddressInfo
-  const url = new URL(`http://${doorway.address}:${port}/${doorway.code}`)
+  const url = new URL(`http://${endpoint.address}:${port}/${endpoint.code}`)
   const gate = new Gate(url)
   const options = { noServer: true, maxPayload: LIMITS.messageBytes, closeTimeout: GOODBYE_MS }
   const sockets = new WebSocketServer(options)
@@ -105,12 +104,19 @@ export async function serve(doorway: Doorway, pageFolder: string, listener: List
     gate.forgetIdleDevices()
   }, BEAT_MS)
 
-  async function close(): Promise<void> {
+  async function close(why: Farewell = 'closed'): Promise<void> {
     clearInterval(beating)
-    for (const link of links) link.dismiss('closed')
+    for (const link of links) link.dismiss(why)
     const closed = once(server.close(), 'close')
     server.closeAllConnections()
     await closed
   }
-  return { url: url.href, port, close }
+  return { url: url.href, endpoint: { ...endpoint, port }, close }
+}
+
+/** Tells the phones that are still looking for a table that it is closed. If it cannot listen, they give up later. */
+export async function sayClosed(endpoint: Endpoint, pageFolder: string): Promise<void> {
+  const listener = { arrived: (link: Link) => link.dismiss('closed'), asked() {}, left() {} }
+  const server = await serve(endpoint, pageFolder, listener).catch(() => undefined)
+  setTimeout(() => void server?.close(), 3 * RETRY_MS.longest).unref()
 }

@@ -13,7 +13,7 @@ import { DEFAULT_SETTINGS } from '@core/profile/settings'
 import { en } from '@core/testing/english'
 import { linesOf, RELEASE_1 } from '../../e2e/support/releases'
 import { Shelf } from '../bots/shelf'
-import { PartyFile } from '../guests/party-file'
+import { partyFile } from '../guests/record'
 import { Tables } from '../tables/tables'
 import { listRuns } from '../jobs/lab-runs'
 import { writeProperties } from '../storage/properties'
@@ -55,10 +55,10 @@ function labRun(title: string): string {
 }
 
 function hostedTable(guests: number) {
-  const places = Array.from({ length: guests }, (_, seat) => ({ player: 'guest', fingerprint: `${seat}` }))
+  const seated = Array.from({ length: guests }, (_, seat) => ({ player: 'guest', fingerprint: `${seat}` }))
   const { options } = gameById('uno').defaults
-  const seating = { owner: 'first', game: 'uno', options, allowsHints: false, places, isFixed: false }
-  return { format: 1, doorway: { address: '127.0.0.1', port: 4000, code: 'ABCDEFGH' }, seating }
+  const seating = { owner: 'first', game: 'uno', options, allowsHints: false, turnSeconds: 0, seated, waiting: [], isFixed: false }
+  return { format: 2, endpoint: { address: '127.0.0.1', port: 4000, code: 'ABCDEFGH' }, seating }
 }
 
 /** With players, as release 2.0 listed them. */
@@ -183,7 +183,7 @@ export async function live(folder: string): Promise<{ done: Progress; kept: Prog
   play(4)
   await settle()
 
-  new PartyFile(join(folder, 'profile'), writer).save(hostedTable(++done.guests))
+  partyFile(join(folder, 'profile'), writer).save(hostedTable(++done.guests), 'uno')
   done.runTitle = 'second title'
   players.decks.change('first', (deck) => ({
     ...deck,
@@ -242,7 +242,7 @@ export async function expectNothingLost(folder: string, done: Progress, kept: Pr
   const snakes = filesIn(folder).filter((name) => name.includes('snake.json'))
   expect(snakes.map(read)).toEqual([NEWER_SAVE])
 
-  expect([kept.guests, done.guests].map(hostedTable)).toContainEqual(new PartyFile(profile, writer).load())
+  expect([kept.guests, done.guests].map(hostedTable)).toContainEqual(partyFile(profile, writer).value)
 
   const { runs, unreadable } = await listRuns(join(profile, 'lab'))
   expect([runs.length, unreadable]).toEqual([1, []])

@@ -6,13 +6,12 @@ import { gameById, loadEngine } from '@core/games'
 import { SocketGuest } from '../../e2e/support/socket-guest'
 import { newCode } from '../guests/credentials'
 import { Party } from '../guests/party'
+import { Reception } from '../guests/reception'
 import { serve } from '../guests/server'
 import { scratchFolder } from './scratch'
 import { tableServices } from './tables'
 
-/** A real server on loopback, with the thinking done in this process. */
-export async function openParty(game: string, { options = {}, memory = {}, preferences = {} } = {}) {
-  const folder = scratchFolder()
+export function pageFolderIn(folder: string) {
   mkdirSync(join(folder, 'page/assets'), { recursive: true })
   const files = {
     'page/index.html': 'the page',
@@ -21,20 +20,28 @@ export async function openParty(game: string, { options = {}, memory = {}, prefe
     'other.js': '',
   }
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+  return join(folder, 'page')
+}
 
+/** A real server on loopback, with the thinking done in this process. */
+export async function openParty(game: string, { options = {}, memory = {}, preferences = {}, offerCode } = {}) {
+  const pageFolder = pageFolderIn(scratchFolder())
   const services = tableServices({ settings: { developerMode: true }, preferences, memory })
   const seating = {
     owner: 'first',
     game,
     options: { ...gameById(game).defaults.options, ...options },
     allowsHints: false,
-    places: [],
+    turnSeconds: 0,
+    seated: [],
+    waiting: [],
     isFixed: false,
   }
-  const party = new Party(seating, undefined, { ...services, changed() {} })
-  const server = await serve({ address: '127.0.0.1', port: 0, code: newCode() }, join(folder, 'page'), party)
+  const party = new Party(seating, undefined, services)
+  const reception = new Reception(party, offerCode)
+  const server = await serve({ address: '127.0.0.1', port: 0, code: newCode() }, pageFolder, reception)
   onTestFinished(async () => {
-    party.endMatch()
+    party.close()
     await server.close()
   })
 
@@ -50,7 +57,8 @@ export async function openParty(game: string, { options = {}, memory = {}, prefe
   return {
     party,
     server,
-    pageFolder: join(folder, 'page'),
+    reception,
+    pageFolder,
     url: server.url,
     entries: services.entries,
     start,

@@ -5,6 +5,7 @@
   import { holdKey } from '../state/held-keys'
   import { handleKey } from '../state/keys.svelte'
   import { t } from '../state/profile.svelte'
+  import ClaimQuestion from '../table/ClaimQuestion.svelte'
   import Button from '../ui/Button.svelte'
   import { finishAnimations } from '../ui/motion'
   import Door from './Door.svelte'
@@ -43,9 +44,11 @@
 {#if status !== 'up' && status !== 'down'}
   <Sheet title="Parlour">
     <p role="alert">{t.guest.farewells[status]}</p>
-    {#if status === 'elsewhere'}<Button kind="primary" onclick={() => connection.connect()}>
-        {t.guest.playHere}
-      </Button>{/if}
+    {#if status === 'elsewhere' || status === 'left' || status === 'lost'}
+      <Button kind="primary" onclick={() => connection.connect()}>
+        {{ elsewhere: t.guest.playHere, left: t.guest.joinAgain, lost: t.shell.tryAgain }[status]}
+      </Button>
+    {/if}
   </Sheet>
 {:else if shown?.stage === 'door'}
   <Door {...shown} />
@@ -57,9 +60,22 @@
   <Sheet title="Parlour"><p role="status">{t.guest.connecting}</p></Sheet>
 {/if}
 {#if status === 'down' && shown}<p class="lost" role="status">{t.guest.reconnecting}</p>{/if}
+{#each status === 'up' && shown && shown.stage !== 'door' ? shown.claims.slice(0, 1) : [] as claim (claim.id)}
+  <div class="claim">
+    <ClaimQuestion {claim} onanswer={(agrees) => connection.tell('party:vote', { id: claim.id, agrees })} />
+  </div>
+{/each}
 <Notices />
 
 <style>
+  .claim {
+    position: fixed;
+    inset: 0.5rem 0.5rem auto;
+    z-index: 50;
+    max-width: 28rem;
+    margin-inline: auto;
+  }
+
   /* A link that is mended at once is not worth a flash. */
   .lost {
     position: fixed;

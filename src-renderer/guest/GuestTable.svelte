@@ -5,24 +5,33 @@
   import X from '@lucide/svelte/icons/x'
   import { untrack } from 'svelte'
   import type { TableFrame } from '@core/api/seat'
+  import { parseJson } from '@core/contract/json'
+  import { SPECTATOR } from '@core/contract/seats'
   import { GAME_UIS } from '../games'
   import BoardHost from '../table/BoardHost.svelte'
   import CoachCard from '../table/CoachCard.svelte'
   import { seatingOf } from '../table/narration'
-  import { TableClient, type SeatConnection } from '../table/table-client.svelte'
+  import Scoreboard from '../table/Scoreboard.svelte'
+  import { TableClient, type SavedDraft, type SeatConnection } from '../table/table-client.svelte'
   import { useCommands } from '../state/commands.svelte'
   import { focusStage, useKeys } from '../state/keys.svelte'
-  import { warnOf } from '../state/notices.svelte'
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
   import CommandButton from '../ui/CommandButton.svelte'
   import { connection } from './connection.svelte'
   import MoreDialog from './MoreDialog.svelte'
+  import { stored } from './stored'
   import TurnBar from './TurnBar.svelte'
 
   const props: { frame: TableFrame } = $props()
   const table = untrack(
-    () => new TableClient(GAME_UIS[props.frame.game], props.frame, connection.request as SeatConnection),
+    () =>
+      new TableClient(
+        GAME_UIS[props.frame.game],
+        props.frame,
+        connection.request as SeatConnection,
+        parseJson(stored('parlour-draft') ?? '') as SavedDraft | undefined,
+      ),
   )
   const { hints } = table
   const { frame } = $derived(table)
@@ -40,10 +49,14 @@
     if (document.activeElement?.matches('body, :disabled')) focusStage(false)
   })
 
-  const askAgain = (): void => void connection.request('party:again', {}).catch(warnOf)
+  const saveDraft = (): void => void stored('parlour-draft', JSON.stringify(table.draft))
+  const askAgain = (): void => connection.tell('party:again', {})
   useCommands(() => ({ hint: can.hint && (() => table.hint()), help: () => (showsMore = true) }))
   useKeys(() => [turn === undefined && { keys: ['Enter'], run: askAgain }])
 </script>
+
+<svelte:window onpagehide={saveDraft} />
+<svelte:document onvisibilitychange={saveDraft} />
 
 <main>
   <TurnBar {table}>
@@ -51,8 +64,19 @@
       <Button kind="primary" disabled={wantsRematch} onclick={askAgain}>
         <small>{wantsRematch ? t.guest.waitingForOthers : t.guest.again}</small>
       </Button>
-    {:else if can.hint !== undefined}
-      <CommandButton command="hint" kind="quiet" icon={Lightbulb} label={t.coach.hint} />
+    {:else if attendance?.standIns.includes(seat)}
+      <Button kind="primary" onclick={() => connection.tell('party:resume', {})}>
+        <small>{t.guest.resume}</small>
+      </Button>
+    {:else if can.hint !== undefined && seat !== SPECTATOR}
+      <!-- It never plays the move: the hint's own button does. -->
+      <Button
+        kind="quiet"
+        icon={Lightbulb}
+        label={t.coach.hint}
+        disabled={!can.hint || hints.suggestion !== undefined}
+        onclick={() => table.hint()}
+      />
     {/if}
     <CommandButton command="help" kind="quiet" icon={Menu} label={t.guest.more} />
   </TurnBar>
@@ -70,6 +94,9 @@
       {#if table.refusal}<p class="card refusal" data-refusal>{table.refusal.message}</p>{/if}
     {/key}
   </div>
+  {#if turn === undefined && frame.wins}<div class="score">
+      <Scoreboard {frame} />
+    </div>{:else if seat === SPECTATOR}<p class="on-felt watching">{t.guest.watching}</p>{/if}
 </main>
 
 {#if showsMore}<MoreDialog {table} onclose={() => (showsMore = false)} />{/if}
@@ -80,6 +107,16 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     background: var(--felt-deep);
+  }
+
+  .score {
+    max-height: 40dvh;
+    overflow-y: auto;
+  }
+
+  .watching {
+    padding: 0.3rem;
+    text-align: center;
   }
 
   .play {

@@ -6,13 +6,15 @@
   import type { TableClient } from '../table/table-client.svelte'
   import { t } from '../state/profile.svelte'
   import Emblem from '../ui/Emblem.svelte'
+  import { settlesOnChange } from '../ui/settle'
 
   const { table, children }: { table: TableClient; children: Snippet } = $props()
   const BUZZ_MS = 60
+  const WARNING_SECONDS = 10
 
   const { frame } = $derived(table)
   const { turn, seat, outcome, attendance, can, ready } = $derived(frame)
-  const { name, emblem } = $derived(seatingOf(frame).nameplates[turn ?? seat])
+  const { name, emblem } = $derived(seatingOf(frame).nameplates[turn ?? Math.max(0, seat)])
   const isCalled = $derived(can.move && !ready)
 
   const text = $derived.by(() => {
@@ -27,6 +29,18 @@
   $effect(() => {
     document.title = `${text} – ${gameWords(t, frame.game).name}`
   })
+  /** Seconds, once few are left of a move against the clock. */
+  let left = $state<number>()
+  const { moveNumber } = $derived(frame)
+  const limit = $derived(isCalled && attendance?.turnSeconds)
+  $effect(() => {
+    void moveNumber
+    left = undefined
+    if (!limit) return undefined
+    let remaining = limit
+    const timer = setInterval(() => --remaining <= WARNING_SECONDS && (left = Math.max(0, remaining)), 1000)
+    return () => clearInterval(timer)
+  })
   // Safari cannot, and Chrome will not before the first touch.
   $effect(() => {
     if (isCalled && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive)
@@ -37,7 +51,8 @@
 <header class={['on-felt', { own: isCalled }]}>
   <Emblem {emblem} size="2.1rem" />
   <h1 aria-live="polite" class={{ long: text.length > 28 }}>{text}</h1>
-  {@render children()}
+  {#if left !== undefined}<strong role="timer">{t.hosting.seconds(left)}</strong>{/if}
+  <span class="cluster buttons" {@attach settlesOnChange}>{@render children()}</span>
 </header>
 
 <style>
@@ -63,6 +78,10 @@
     overflow: hidden;
     font-size: 1.3rem;
     overflow-wrap: anywhere;
+  }
+
+  .buttons {
+    flex-wrap: nowrap;
   }
 
   .long {

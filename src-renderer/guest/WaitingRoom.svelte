@@ -1,27 +1,34 @@
 <script lang="ts">
-  import { GUEST, type Player, type Seat } from '@core/contract/seats'
-  import { gameWords, type GameId } from '@core/games'
-  import type { Person } from '@core/match/people'
+  import type { GuestState } from '@core/api/guests'
+  import { GUEST, SPECTATOR } from '@core/contract/seats'
+  import { gameWords } from '@core/games'
   import { nameplatesAt } from '@core/seating/nameplates'
+  import { GAME_UIS, loadGames } from '../games'
   import { t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
   import Emblem from '../ui/Emblem.svelte'
+  import LeaveButton from './LeaveButton.svelte'
   import Sheet from './Sheet.svelte'
   import SitForm from './SitForm.svelte'
 
   const {
     game,
+    options,
     seat,
     seats,
+    own,
     people,
-  }: { game: GameId; seat: Seat; seats: Player[]; people: (Person | null)[] } = $props()
+    wins,
+    allowsHints,
+    turnSeconds,
+  }: Extract<GuestState, { stage: 'lobby' }> = $props()
   const taken = $derived(people.flatMap((person, at) => (at !== seat && person?.emblem) || []))
   let isChanging = $state(false)
 </script>
 
-<Sheet title="{gameWords(t, game).name} · {t.guest.seated}">
+<Sheet title="{gameWords(t, game).name} · {seat === SPECTATOR ? t.hosting.noSeatYet : t.guest.seated}">
   {#if isChanging}
-    <SitForm {taken} was={people[seat]} onsit={() => (isChanging = false)} />
+    <SitForm {taken} was={own} onsit={() => (isChanging = false)} />
   {:else}
     <ol aria-label={t.hosting.seats}>
       {#each nameplatesAt(t, game, seats, people) as { name, emblem }, at (at)}
@@ -30,12 +37,17 @@
             <span class="vacant"></span><span class="muted">{t.guest.vacant}</span>
           {:else}
             <Emblem {emblem} size="2.4rem" /><bdi>{name}</bdi>
+            {#if wins[at] > 0}<span class="muted">{t.players.wins(wins[at])}</span>{/if}
           {/if}
         </li>
       {/each}
     </ol>
-    <p class="muted" role="status">{t.guest.waiting}</p>
+    {#await loadGames([game]) then}<p>{GAME_UIS[game].summarise({ options, seats })}</p>{/await}
+    {#if allowsHints}<p>{t.hosting.hints}</p>{/if}
+    {#if turnSeconds > 0}<p>{t.hosting.clockRule(turnSeconds)}</p>{/if}
+    <p class="muted" role="status">{seat === SPECTATOR ? t.guest.watching : t.guest.waiting}</p>
     <Button onclick={() => (isChanging = true)}>{t.guest.change}</Button>
+    <LeaveButton />
   {/if}
 </Sheet>
 

@@ -7,6 +7,7 @@
   import { GAME_UIS } from '../games'
   import type { Controls, Highlights } from '../games/contract'
   import { latest as latestAnswer } from '../state/latest'
+  import { settleAfterTap } from '../ui/settle'
   import { headline, seatingOf } from './narration'
   import type { TableClient } from './table-client.svelte'
 
@@ -25,7 +26,7 @@
   // Held on to, since what a board keeps may call on the table after this host is gone.
   const table = untrack(() => props.table)
   const { game, seats, people } = untrack(() => frame)
-  const { Board } = GAME_UIS[game]
+  const { Board, game: rules } = GAME_UIS[game]
 
   const latest = $derived(props.latest ?? table?.latest ?? [])
   /** A screen that is nobody's own cheers for any person. */
@@ -40,12 +41,19 @@
     },
   )
 
+  let root = $state<HTMLElement>()
+  /** The second half of a double tap would land on another position. A snake is steered by quick taps. */
+  const guard = (board: HTMLElement): void => void (rules.pacing.realTime || settleAfterTap(board))
+
   const controls: Controls = {
     live: table !== undefined,
     get can() {
       return table?.frame.can ?? {}
     },
-    play: async (move) => (await table?.play(move)) ?? false,
+    async play(move) {
+      if (root) guard(root)
+      return (await table?.play(move)) ?? false
+    },
     refuse: (message) => table?.refuse(message),
     act: (action) => (action === 'hurry' ? table?.hurry() : void table?.act(action)),
     keep: (about, make) => untrack(() => (table ? table.keep(about, make) : make())),
@@ -63,9 +71,11 @@
   }
 </script>
 
-<Board
-  position={{ ...frame, latest, finale, revealed: props.revealed ?? frame.secrets?.state }}
-  seating={seatingOf({ game, seats, people })}
-  highlights={{ suggestion: table?.hints.suggestion, cited: table?.hints.argued?.cited, ...highlights }}
-  {controls}
-/>
+<div style:display="contents" bind:this={root} {@attach guard}>
+  <Board
+    position={{ ...frame, latest, finale, revealed: props.revealed ?? frame.secrets?.state }}
+    seating={seatingOf({ game, seats, people })}
+    highlights={{ suggestion: table?.hints.suggestion, cited: table?.hints.argued?.cited, ...highlights }}
+    {controls}
+  />
+</div>

@@ -17,9 +17,10 @@
 
   const { frame, onclear, actions }: Props = $props()
   const { attendance, wins } = $derived(frame)
-  const title = $derived(attendance ? t.hosting.atTable : t.players.score)
+  const title = $derived(attendance ? t.hosting.score : t.players.score)
 
   function noteOn(seat: Seat): string | undefined {
+    if (attendance?.left.includes(seat)) return t.hosting.hasLeft
     if (attendance?.standIns.includes(seat)) return t.hosting.standIn
     if (attendance?.away.includes(seat)) return t.hosting.away
     return attendance?.wantRematch.includes(seat) ? t.hosting.wantsRematch : undefined
@@ -49,6 +50,7 @@
       </li>
     {/each}
   </ul>
+  {#if attendance?.watchers.length}<p class="muted">{t.hosting.watchers(attendance.watchers)}</p>{/if}
 </section>
 
 <style>

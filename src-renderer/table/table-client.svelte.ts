@@ -23,6 +23,17 @@ export type SeatConnection = <Name extends SeatChannel>(
   options?: { signal?: AbortSignal },
 ) => Promise<SeatAnswers[Name]>
 
+/** What a board keeps outlasts a reload if it has these. */
+interface Draft {
+  save?(): unknown
+  restore?(saved: unknown): void
+}
+
+export interface SavedDraft {
+  about: string
+  value: unknown
+}
+
 /** The events of the moves between two frames, and of what the second is ahead by, less any that were shown ahead. */
 function eventsBetween(before: TableFrame, frame: TableFrame): unknown[] {
   const events = frame.steps.slice(before.moveNumber - frame.moveNumber).flatMap((step) => step.events)
@@ -48,12 +59,13 @@ export class TableClient {
   private hasJumped = false
   private isHurried = false
   private premove: { move: unknown } | undefined
-  private kept: { about: unknown; value: unknown } | undefined
+  private kept: { about: unknown; value: Draft } | undefined
 
   constructor(
     readonly ui: GameUi,
     frame: TableFrame,
     readonly connection: SeatConnection,
+    private reloaded?: SavedDraft,
   ) {
     this.newest = frame
     this.frame = $state.raw(frame)
@@ -81,8 +93,17 @@ export class TableClient {
   }
 
   keep<Kept>(about: unknown, make: () => Kept): Kept {
-    if (!this.kept || this.kept.about !== about) this.kept = { about, value: make() }
-    return this.kept.value as Kept
+    if (this.kept && this.kept.about === about) return this.kept.value as Kept
+    const value = make() as Kept & Draft
+    if (this.reloaded?.about === JSON.stringify([this.frame.id, about])) value.restore?.(this.reloaded.value)
+    this.reloaded = undefined
+    this.kept = { about, value }
+    return value
+  }
+
+  /** The move in the making, for a page that is about to be reloaded. */
+  get draft(): SavedDraft {
+    return { about: JSON.stringify([this.frame.id, this.kept?.about]), value: this.kept?.value.save?.() }
   }
 
   async play(move: unknown): Promise<boolean> {

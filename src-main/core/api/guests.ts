@@ -1,7 +1,8 @@
 /** What a guest's page and the host say to each other, as JSON over a WebSocket. */
 import * as v from 'valibot'
 import { EMBLEMS, type Emblem } from '@core/contract/emblems'
-import type { Player, Seat } from '@core/contract/seats'
+import type { Setup } from '@core/contract/game'
+import type { Seat } from '@core/contract/seats'
 import type { GameId } from '@core/games'
 import { wholeNumber } from '@core/match/match'
 import { nameText, type Person } from '@core/match/people'
@@ -12,14 +13,23 @@ import { SEAT_REQUESTS, type TableFrame } from './seat'
 /** How often the host shows that it is there, and checks that each guest is. */
 export const BEAT_MS = 4000
 
+/** Between a page's tries at a link that has dropped. */
+export const RETRY_MS = { first: 100, longest: 3000 }
+
 /** Why the host ended a link for good. After any other ending, the page connects again. */
-export const FAREWELLS = { closed: 4000, removed: 4001, elsewhere: 4002 } as const
+export const FAREWELLS = { closed: 4000, removed: 4001, elsewhere: 4002, left: 4003, moved: 4004 } as const
 export type Farewell = keyof typeof FAREWELLS
 
 /** What a guest may ask of the party. At the table they speak the seat protocol. */
-export const PARTY_REQUESTS = {
+const PARTY_REQUESTS = {
   'party:sit': v.strictObject({ name: nameText, emblem: v.picklist(EMBLEMS) }),
+  /** Asks for the place of the guest of that name, or takes it with their code. With neither, stops asking. */
+  'party:claim': v.strictObject({ name: v.optional(nameText), code: v.optional(v.string()) }),
+  'party:vote': v.strictObject({ id: wholeNumber, agrees: v.boolean() }),
+  /** Takes the seat back from a stand-in. */
+  'party:resume': v.strictObject({}),
   'party:again': v.strictObject({}),
+  'party:leave': v.strictObject({}),
 }
 const GUEST_REQUESTS = { ...PARTY_REQUESTS, ...SEAT_REQUESTS }
 
@@ -44,11 +54,37 @@ export const fromGuestSchema = v.variant('type', [
   ),
 ]) as v.GenericSchema<FromGuest>
 
-/** All that a guest's page shows. It is whole, and is sent on every connection. */
+/** Another browser's request for the place of the guest of that name. */
+export interface SeatClaim {
+  id: number
+  name: string
+}
+
+interface AtDoor {
+  stage: 'door'
+  game: GameId
+  isPlaying: boolean
+  guests: Person[]
+  emblemsTaken: Emblem[]
+  claim: (SeatClaim & { isRefused: boolean }) | undefined
+}
+
+interface InLobby extends Setup {
+  stage: 'lobby'
+  game: GameId
+  allowsHints: boolean
+  turnSeconds: number
+  /** `SPECTATOR` while there is none to be had. */
+  seat: Seat
+  own: Person | null
+  /** By seat. */
+  people: (Person | null)[]
+  wins: number[]
+}
+
+/** All that a guest's page shows. It is whole, and is sent on every connection. `claims` await this guest's vote. */
 export type GuestState =
-  | { stage: 'door'; game: GameId; barred?: 'full' | 'started'; emblemsTaken: Emblem[] }
-  | { stage: 'lobby'; game: GameId; seat: Seat; seats: Player[]; people: (Person | null)[] }
-  | { stage: 'table'; frame: TableFrame }
+  AtDoor | ((InLobby | { stage: 'table'; frame: TableFrame }) & { claims: SeatClaim[] })
 
 export type ToGuest =
   | { type: 'token'; token: string }

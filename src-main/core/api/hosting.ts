@@ -5,6 +5,7 @@ import type { Player } from '@core/contract/seats'
 import { GAME_IDS, gameById, type GameId } from '@core/games'
 import { setupEntries, wholeNumber } from '@core/match/match'
 import type { Person } from '@core/match/people'
+import type { SeatClaim } from './guests'
 
 export const HOSTED_GAMES = GAME_IDS.filter((id) => !gameById(id).pacing.realTime)
 
@@ -15,6 +16,19 @@ export interface Network {
   kind: 'home' | 'public' | 'virtual' | 'loopback'
 }
 
+export interface ShownMember {
+  player: Player
+  person?: Person
+  wins: number
+  isAway: boolean
+  /** For a guest who is away: the address that gives their place to the first browser to open it. */
+  wayBack?: string
+}
+
+/** How long a person may take over a move, after which a computer makes it; 0 for no limit. */
+export const TURN_SECONDS = { min: 0, max: 600 }
+export const turnSecondsSchema = v.pipe(wholeNumber, v.maxValue(TURN_SECONDS.max))
+
 export interface Hosting {
   url: string
   address: string
@@ -23,12 +37,15 @@ export interface Hosting {
   game: GameId
   options: Options
   allowsHints: boolean
-  /** By seat. */
-  places: { player: Player; person?: Person; isAway: boolean }[]
+  turnSeconds: number
+  seated: ShownMember[]
+  waiting: ShownMember[]
+  claims: SeatClaim[]
   /** Of the match that is being played, if one is. */
   tableKey: number | undefined
 }
 
+/** Those who are waiting are numbered on from the seats. */
 const seat = wholeNumber
 const player = setupEntries.seats.item
 
@@ -36,6 +53,8 @@ const changeSchema = v.variant('type', [
   v.object({ type: v.literal('game'), game: v.picklist(HOSTED_GAMES) }),
   v.object({ type: v.literal('options'), options: setupEntries.options }),
   v.object({ type: v.literal('hints'), allowed: v.boolean() }),
+  v.object({ type: v.literal('clock'), seconds: turnSecondsSchema }),
+  v.object({ type: v.literal('claim'), id: wholeNumber, agreed: v.boolean() }),
   v.object({ type: v.literal('add'), player }),
   v.object({ type: v.literal('replace'), seat, player }),
   v.object({ type: v.literal('raise'), seat }),

@@ -42,8 +42,12 @@ export interface Attendance {
   away: Seat[]
   /** Those for whom a computer is playing. */
   standIns: Seat[]
-  removed: Seat[]
+  left: Seat[]
   wantRematch: Seat[]
+  /** The names of those who will sit down at the next game. */
+  watchers: string[]
+  /** After which a computer moves for a person; 0 for no limit. */
+  turnSeconds: number
 }
 
 /** A chance that is everyone's at once. The view is as if all had let it go, unless that would show cards. */

@@ -37,6 +37,14 @@ export class Marks {
     )
   }
 
+  save(): Card[] {
+    return this.cards
+  }
+
+  restore(cards: Card[]): void {
+    this.adopt(cards)
+  }
+
   clear(): void {
     this.cards = []
     announce(pokerWords(t).spoken.cleared)

@@ -7,6 +7,7 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
+  import { settleAfterTap } from '../../ui/settle'
   import ColourMark from './ColourMark.svelte'
   import { unoKeys } from './keys'
 
@@ -23,7 +24,7 @@
   useKeys(() => [{ ...unoKeys().colour, run: (key) => onchoose(KEYS.indexOf(key)) }])
 </script>
 
-<div class="chooser" role="group" aria-label={words.table.nameColour}>
+<div class="chooser" role="group" aria-label={words.table.nameColour} {@attach settleAfterTap}>
   {#each COLOURS as colour (colour)}
     <button
       type="button"

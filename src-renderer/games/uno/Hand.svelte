@@ -5,6 +5,7 @@
   import { unoWords } from '@core/games/uno/messages'
   import type { Card } from '@core/games/uno/rules/cards'
   import { t } from '../../state/profile.svelte'
+  import { settle } from '../../ui/settle'
   import { travel } from '../shared/table/travel'
   import CardFace from './CardFace.svelte'
   import type { Choosing } from './choosing.svelte'
@@ -25,6 +26,9 @@
   const { seat, choosing, active, fresh, suggested, cited, isForTouch }: Props = $props()
   const { hand, picked } = $derived(choosing)
 
+  /** Another's move can put other cards under the finger. */
+  const cards = $derived(hand.map(({ card }) => card).join())
+
   const FINGER = 40
   let width = $state(0)
   let height = $state(0)
@@ -41,6 +45,7 @@
   style:--width="{fan.cardWidth}px"
   style:--step="{fan.step}px"
   style:--row-step="{fan.rowStep}px"
+  {@attach (element) => void (cards && settle(element))}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >

@@ -71,4 +71,7 @@
 {#each offered.filter((kind) => kind !== mainAction && naming === undefined) as kind (kind)}
   <Button key={keys[kind].keys[0]} onclick={() => play({ kind })}>{words[kind]}</Button>
 {/each}
-<Button kind="primary" key="Enter" onclick={confirm}>{words[mainAction]}</Button>
+<!-- Once a colour is being named it is another button, which a double tap must not press. -->
+{#key naming === undefined}<Button kind="primary" key="Enter" onclick={confirm}>
+    {words[mainAction]}
+  </Button>{/key}

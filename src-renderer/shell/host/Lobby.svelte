@@ -3,7 +3,7 @@
   import { HOSTED_GAMES, type Hosting } from '@core/api/hosting'
   import { GUEST, PERSON } from '@core/contract/seats'
   import { gameById, gameWords } from '@core/games'
-  import { lineUpProblem } from '@core/seating/line-up'
+  import { fittedOptions, lineUpProblem } from '@core/seating/line-up'
   import { GAME_UIS } from '../../games'
   import { request } from '../../state/bridge'
   import { useCommands } from '../../state/commands.svelte'
@@ -18,18 +18,24 @@
   import { currentPlayer } from '@core/profile/players'
   import { go, navigation, openDialog } from '../navigation.svelte'
   import NameField from '../players/NameField.svelte'
+  import Claims from './Claims.svelte'
   import Invitation from './Invitation.svelte'
   import RulesDialog from './RulesDialog.svelte'
   import SeatList from './SeatList.svelte'
 
   const { table }: { table: Hosting } = $props()
-  const { game, options, places } = $derived(table)
+  const { game, options, seated } = $derived(table)
   const words = $derived(t.hosting)
-  const seats = $derived(places.map(({ player }) => player))
+  const seats = $derived(seated.map(({ player }) => player))
   const ownSeat = $derived(seats.indexOf(PERSON))
-  const host = $derived(places[ownSeat]?.person?.id)
-  const misfit = $derived(lineUpProblem(gameById(game), { options, seats }))
-  const problem = $derived(seats.includes(GUEST) ? misfit?.(t) : words.needsGuest)
+  const host = $derived(seated[ownSeat]?.person?.id)
+  /** No game starts with the seat of someone who is away. */
+  const present = $derived(seated.flatMap(({ player, isAway }) => (isAway ? [] : player)))
+  const fitted = $derived(fittedOptions(gameById(game), { options, seats: present }))
+  const misfit = $derived(lineUpProblem(gameById(game), { options: fitted, seats: present }))
+  const problem = $derived(present.includes(GUEST) ? misfit?.(t) : words.needsGuest)
+
+  const CLOCKS = [0, 20, 45, 90]
 
   function start(): void {
     if (!problem) hosting.change({ type: 'deal' })
@@ -62,6 +68,7 @@
         <CommandButton command="options" icon={Sliders}>{words.rules}</CommandButton>
       </div>
       {#if !misfit}<p class="muted">{GAME_UIS[game].summarise({ options, seats })}</p>{/if}
+      <Claims />
       <SeatList {table} />
       <Switch label={words.playHere} help={words.playHereHelp} value={ownSeat >= 0} onchange={playHere} />
       {#if host}
@@ -71,6 +78,15 @@
         label={words.hints}
         value={table.allowsHints}
         onchange={(allowed) => hosting.change({ type: 'hints', allowed })}
+      />
+      <Choice
+        label={words.clock}
+        value={String(table.turnSeconds)}
+        choices={CLOCKS.map((seconds) => ({
+          value: String(seconds),
+          label: seconds ? words.seconds(seconds) : words.noClock,
+        }))}
+        onchange={(seconds) => hosting.change({ type: 'clock', seconds: Number(seconds) })}
       />
       <div class="start">
         <p class="muted" role="status">{problem}</p>

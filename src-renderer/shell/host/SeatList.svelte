@@ -11,31 +11,34 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Emblem from '../../ui/Emblem.svelte'
+  import { settleAfterTap } from '../../ui/settle'
 
   const { table }: { table: Hosting } = $props()
-  const { game, places } = $derived(table)
+  const { game, seated, waiting } = $derived(table)
   const { computers, seatRange } = $derived(gameById(game))
-  const seats = $derived(places.map(({ player }) => player))
-  const people = $derived(places.map(({ person }) => person))
+  const seats = $derived(seated.map(({ player }) => player))
+  const people = $derived(seated.map(({ person }) => person))
   const nameplates = $derived(nameplatesAt(t, game, seats, people))
   const words = $derived(t.hosting)
-  const hasRoom = $derived(places.length < seatRange.max)
+  const hasRoom = $derived(seated.length < seatRange.max)
   let list: HTMLElement
 
   /** The button that was pressed may vanish, and the focus with it. */
   function change(wanted: HostChange): void {
-    if (wanted.type !== 'add' || places.length + 1 === seatRange.max) list.focus()
+    if (wanted.type !== 'add' || seated.length + 1 === seatRange.max) list.focus()
+    if (wanted.type === 'remove') settleAfterTap(list)
     hosting.change(wanted)
   }
 </script>
 
 <div class="seats">
   <ol aria-label={words.seats} aria-live="polite" tabindex="-1" bind:this={list}>
-    {#each places as { player, isAway }, seat (seat)}
+    {#each seated as { player, isAway, wins }, seat (seat)}
       {const { name, emblem } = $derived(nameplates[seat])}
       <li>
         <Emblem {emblem} size="2rem" />
         <span class="who"><bdi>{name}</bdi></span>
+        {#if wins > 0}<span class="muted">{t.players.wins(wins)}</span>{/if}
         {#if isHuman(player)}
           <span class="muted">{player === PERSON ? words.here : isAway ? words.away : words.guest}</span>
         {:else}
@@ -65,6 +68,21 @@
           onclick={() => change({ type: 'remove', seat })}
         />
       </li>
+    {/each}
+    {#each waiting as { player, person, isAway }, at (at)}
+      {#if player === GUEST && person?.name && person.emblem}
+        <li>
+          <Emblem emblem={person.emblem} size="2rem" />
+          <span class="who"><bdi>{person.name}</bdi></span>
+          <span class="muted">{isAway ? words.away : words.noSeatYet}</span>
+          <Button
+            kind="quiet"
+            icon={X}
+            label={t.players.remove(person.name)}
+            onclick={() => change({ type: 'remove', seat: seated.length + at })}
+          />
+        </li>
+      {/if}
     {/each}
   </ol>
   {#if hasRoom}

@@ -1,5 +1,7 @@
 import { clamp } from '@core/contract/arithmetic'
 
+type Saved = Pick<Draft, 'symbols' | 'held' | 'cursor'>
+
 /** A code that is being typed. */
 export class Draft {
   /** An empty string for an empty place. */
@@ -20,6 +22,15 @@ export class Draft {
 
   get code(): string {
     return this.symbols.join('')
+  }
+
+  save(): Saved {
+    return { symbols: this.symbols, held: this.held, cursor: this.cursor }
+  }
+
+  restore({ symbols, held, cursor }: Saved): void {
+    ;[this.symbols, this.held] = [symbols, held]
+    this.select(cursor)
   }
 
   put(symbol: string): void {

@@ -1,13 +1,14 @@
 <!-- The foot of a card table: the player's own seat, then their buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { settlesOnChange } from '../../../ui/settle'
 
   const { plate, children }: { plate: Snippet; children: Snippet } = $props()
 </script>
 
 <div class="bar">
   {@render plate()}
-  <div class="buttons">{@render children()}</div>
+  <div class="buttons" {@attach settlesOnChange}>{@render children()}</div>
 </div>
 
 <style>
