@@ -5,7 +5,7 @@ import type { Phrase } from '@core/contract/words'
 import type { Messages } from '@core/messages'
 import { describeError } from '@core/contract/refusal'
 import { writeFailure } from '../files/errors'
-import type { StorageReport } from '../storage/report'
+import type { StorageReport } from '../storage/writer'
 import { IPC } from './ipc-names'
 import { log } from './log'
 

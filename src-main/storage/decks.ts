@@ -2,16 +2,17 @@
 import { join } from 'node:path'
 import { parseVersioned } from '@core/match/upgrade'
 import { deckSchema, EMPTY_DECK, isSameCard, type Deck } from '@core/profile/deck'
-import { StoredFile } from './stored-file'
+import { storedFiles, type Parse, type StoredFile } from './stored-file'
 import type { Writer } from './writer'
 
 export class Decks {
-  private readonly files = new Map<string, StoredFile<Deck>>()
+  private readonly fileOf: (playerId: string) => StoredFile<Deck>
 
-  constructor(
-    private readonly folderOf: (playerId: string) => string,
-    private readonly writer: Writer,
-  ) {}
+  constructor(folderOf: (playerId: string) => string, writer: Writer) {
+    const parse: Parse<Deck> = (data) => parseVersioned(deckSchema, data)
+    const fileAt = storedFiles(parse, writer, (keptAs) => (t) => t.practice.setAside(keptAs))
+    this.fileOf = (playerId) => fileAt(join(folderOf(playerId), 'practice.json'))
+  }
 
   get(playerId: string): Deck {
     return this.fileOf(playerId).value ?? EMPTY_DECK
@@ -55,19 +56,5 @@ export class Decks {
       cards: deck.cards.filter(({ match }) => !gone.has(match)),
       searched: deck.searched.filter(({ match }) => !gone.has(match)),
     }))
-  }
-
-  private fileOf(playerId: string): StoredFile<Deck> {
-    const path = join(this.folderOf(playerId), 'practice.json')
-    const file =
-      this.files.get(path) ??
-      new StoredFile(
-        path,
-        (data) => parseVersioned(deckSchema, data),
-        this.writer,
-        (keptAs) => (t) => t.practice.setAside(keptAs),
-      )
-    this.files.set(path, file)
-    return file
   }
 }

@@ -5,7 +5,7 @@ import { gameById } from '@core/games'
 import type { Match } from '@core/match/match'
 import { readMatch } from '@core/match/upgrade'
 import { upgradeEntry, type HistoryEntry } from '@core/profile/history/entry'
-import { QUESTIONS } from '@core/profile/history/questions'
+import { QUESTIONS, type Question } from '@core/profile/history/questions'
 import { topTen } from '@core/profile/history/statistics'
 import {
   countPeople,
@@ -20,7 +20,6 @@ import { sizeOf, type HistoryPaths } from './history-file'
 import { HistoryIndex } from './history-index'
 import { repairHistory } from './history-repair'
 import { exportBatch, importBatches, type ImportBatch } from './history-transfer'
-import type { JobContext } from '../pool/protocol'
 
 /** Every job says all that it depends on, so that a process that dies can simply be replaced. */
 export interface HistoryJob<Input> {
@@ -34,11 +33,11 @@ export interface HistoryJob<Input> {
 }
 
 type GameSetup = Pick<Match, 'game' | 'options' | 'seats'>
-type Context = JobContext & { playerId: string }
+type ImportJob<More = unknown> = HistoryJob<{ run: number; file: string } & More>
 
-async function entriesOf(index: HistoryIndex, ids: readonly string[]): Promise<HistoryEntry[]> {
+async function entriesOf(index: HistoryIndex, games: readonly { id: string }[]): Promise<HistoryEntry[]> {
   const entries: HistoryEntry[] = []
-  for await (const text of index.textsOf(ids.flatMap((id) => index.find(id) ?? []))) {
+  for await (const text of index.textsOf(games.flatMap(({ id }) => index.find(id) ?? []))) {
     const entry = upgradeEntry(parseJson(text))
     if (typeof entry !== 'string')
       entries.push({ ...entry, match: withPlayers(entry.match, index.findPlayer) })
@@ -47,7 +46,7 @@ async function entriesOf(index: HistoryIndex, ids: readonly string[]): Promise<H
 }
 
 async function soundMatch(index: HistoryIndex, id: string): Promise<Match | undefined> {
-  const match = readMatch((await entriesOf(index, [id])).at(0)?.match)
+  const match = readMatch((await entriesOf(index, [{ id }])).at(0)?.match)
   return typeof match === 'string' ? undefined : match
 }
 
@@ -65,14 +64,14 @@ export function historyJobs() {
   let reading: { run: number; batches: AsyncGenerator<ImportBatch> } | undefined
 
   function withIndex<Input, Output>(
-    work: (index: HistoryIndex, input: Input, context: Context) => Output | Promise<Output>,
-  ): (job: HistoryJob<Input>, context: JobContext) => Promise<Output> {
-    return ({ paths, unsaved, players, playerId, input }, context) => {
+    work: (index: HistoryIndex, input: Input, playerId: string) => Output | Promise<Output>,
+  ): (job: HistoryJob<Input>) => Promise<Output> {
+    return ({ paths, unsaved, players, playerId, input }) => {
       const result = turn.then(async () => {
         try {
           while (!(await current?.catchUp(unsaved))) current = await HistoryIndex.read(paths)
           current?.usePlayers(players)
-          return await work(current as HistoryIndex, input, { ...context, playerId })
+          return await work(current as HistoryIndex, input, playerId)
         } catch (error) {
           throw readFailure(paths.main, error)
         }
@@ -89,10 +88,7 @@ export function historyJobs() {
   })
 
   /** The next games of a file that are new. The file is read first, so that a refusal waits for no index. */
-  async function nextBatch(
-    job: HistoryJob<{ run: number; file: string }>,
-    context: JobContext,
-  ): Promise<(ImportBatch & { known: number }) | undefined> {
+  async function nextBatch(job: ImportJob): Promise<(ImportBatch & { known: number }) | undefined> {
     if (reading?.run !== job.input.run) {
       await reading?.batches.return(undefined)
       reading = { run: job.input.run, batches: importBatches(job.input.file) }
@@ -102,7 +98,7 @@ export function historyJobs() {
       throw error
     })
     if (next.done) return (reading = undefined)
-    const entries = await newAmong({ ...job, input: next.value.entries }, context)
+    const entries = await newAmong({ ...job, input: next.value.entries })
     return { ...next.value, entries, known: next.value.entries.length - entries.length }
   }
 
@@ -124,9 +120,8 @@ export function historyJobs() {
       return { keptAs, games: latest.games.length, wasRebuilt: latest.faulty === 'main' }
     }),
 
-    askHistory: withIndex(
-      (index, { name, question }: { name: keyof typeof QUESTIONS; question: unknown }, { playerId }) =>
-        QUESTIONS[name](index.gamesOf(playerId), question as never),
+    askHistory: withIndex((index, { name, question }: { name: Question; question: unknown }, playerId) =>
+      QUESTIONS[name](index.gamesOf(playerId), question as never),
     ),
 
     findMatch: withIndex(findMatch),
@@ -138,27 +133,19 @@ export function historyJobs() {
     topTen: withIndex(({ games }, setup: GameSetup) => topTen(gameById(setup.game), games, setup)),
 
     /** The asking player's own. */
-    recordMatch: withIndex((index, setup: GameSetup, { playerId }) => {
+    recordMatch: withIndex((index, setup: GameSetup, playerId) => {
       const holder = topTen(gameById(setup.game), index.gamesOf(playerId), setup).at(0)
       return holder && soundMatch(index, holder.id)
     }),
 
     /** With their moves, oldest first. */
-    latestEntries: withIndex(
-      (index, { game, count }: Pick<Match, 'game'> & { count: number }, { playerId }) => {
-        const latest = index
-          .gamesOf(playerId)
-          .filter((each) => each.game === game && !each.retry)
-          .slice(-count)
-        return entriesOf(
-          index,
-          latest.map(({ id }) => id),
-        )
-      },
-    ),
+    latestEntries: withIndex((index, { game, count }: Pick<Match, 'game'> & { count: number }, playerId) => {
+      const own = index.gamesOf(playerId).filter((each) => each.game === game && !each.retry)
+      return entriesOf(index, own.slice(-count))
+    }),
 
     hasPlayed: withIndex(
-      (index, { game, seed, except }: Pick<Match, 'game' | 'seed'> & { except: string }, { playerId }) =>
+      (index, { game, seed, except }: Pick<Match, 'game' | 'seed'> & { except: string }, playerId) =>
         index.lines.some(
           (line) =>
             line.entry?.match.seed === seed &&
@@ -167,7 +154,7 @@ export function historyJobs() {
         ),
     ),
 
-    finishedDaily: withIndex((index, date: string, { playerId }) => {
+    finishedDaily: withIndex((index, date: string, playerId) => {
       const first = index.gamesOf(playerId).find(({ daily }) => daily === date)
       return first && first.result !== 'abandoned' ? findMatch(index, first.id) : undefined
     }),
@@ -185,22 +172,15 @@ export function historyJobs() {
 
     exportBatch: withIndex(exportBatch),
 
-    async surveyBatch(job: HistoryJob<{ run: number; file: string }>, context: JobContext) {
-      const batch = await nextBatch(job, context)
-      if (!batch) return undefined
-      return {
-        share: batch.share,
-        listed: batch.players,
-        people: countPeople(batch.entries.map(({ match }) => match)),
-      }
+    async surveyBatch(job: ImportJob) {
+      const batch = await nextBatch(job)
+      const people = countPeople(batch?.entries.map(({ match }) => match) ?? [])
+      return batch && { share: batch.share, listed: batch.players, people }
     },
 
     /** The lines to append. `ids` gives the player here for each key in the file. */
-    async importBatch(
-      job: HistoryJob<{ run: number; file: string; ids: Map<string, string> }>,
-      context: JobContext,
-    ) {
-      const batch = await nextBatch(job, context)
+    async importBatch(job: ImportJob<{ ids: Map<string, string> }>) {
+      const batch = await nextBatch(job)
       if (!batch) return undefined
       const { entries, share, known, unreadable, cutOff } = batch
       const findOwn = playerFinder(job.players)

@@ -39,7 +39,6 @@ export class History {
   private readonly writing = oneAtATime()
   private readonly importing = oneAtATime()
   private imports = 0
-  private checked: Promise<void> | undefined
 
   constructor(
     directory: string,
@@ -58,21 +57,20 @@ export class History {
     this.onChange()
   }
 
-  /** Mends any damage, once in a run, and tells the player what it found. */
-  check(): Promise<void> {
+  /** Mends any damage, and tells the player what it found. */
+  async check(): Promise<void> {
     const { report } = this.writer
-    return (this.checked ??= this.ask('checkHistory', undefined)
-      .then(async ({ isFaulty, newer }) => {
-        if (newer > 0) report.notice((t) => t.notices.historyNewer(newer))
-        if (!isFaulty) return
-        const { keptAs, games, wasRebuilt } = await this.writing(() => this.ask('repairHistory', undefined))
-        if (keptAs) report.notice((t) => t.notices.historyRepaired(games, keptAs))
-        else if (wasRebuilt) report.notice((t) => t.notices.historyRestored(games))
-      })
-      .catch((error: unknown) => {
-        if (!(error instanceof Cancelled))
-          report.notice((t) => t.notices.historyUnchecked(describeError(error, t)))
-      }))
+    try {
+      const { isFaulty, newer } = await this.ask('checkHistory', undefined)
+      if (newer > 0) report.notice((t) => t.notices.historyNewer(newer))
+      if (!isFaulty) return
+      const { keptAs, games, wasRebuilt } = await this.writing(() => this.ask('repairHistory', undefined))
+      if (keptAs) report.notice((t) => t.notices.historyRepaired(games, keptAs))
+      else if (wasRebuilt) report.notice((t) => t.notices.historyRestored(games))
+    } catch (error) {
+      if (!(error instanceof Cancelled))
+        report.notice((t) => t.notices.historyUnchecked(describeError(error, t)))
+    }
   }
 
   ask<Name extends keyof Jobs>(
@@ -80,13 +78,8 @@ export class History {
     input: Parameters<Jobs[Name]>[0]['input'],
   ): Promise<JobOutput<Name>> {
     const { paths, players, playerId } = this
-    return this.pool.history(name, {
-      paths,
-      players,
-      playerId,
-      unsaved: [...this.unsaved.main],
-      input,
-    } as never)
+    const job = { paths, players, playerId, unsaved: [...this.unsaved.main], input }
+    return this.pool.history(name, job as never)
   }
 
   /**

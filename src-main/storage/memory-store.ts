@@ -14,7 +14,7 @@ import {
   type Memory,
 } from '@core/profile/preferences'
 import { BackedUpFile } from './backed-up-file'
-import { StoredFile } from './stored-file'
+import { storedFiles, type Parse, type StoredFile } from './stored-file'
 import type { Writer } from './writer'
 
 type Fields = Record<string, unknown>
@@ -22,7 +22,7 @@ type PlayerMemory = Pick<Memory, keyof typeof playerMemoryEntries>
 
 const format = v.literal(1)
 const rosterSchema = v.object({ format, ...rosterEntries })
-const fieldsSchema = v.looseObject({ format })
+const parseFields: Parse<Fields> = (data) => parseVersioned(v.looseObject({ format }), data)
 
 function pick<Name extends keyof Memory>(
   entries: Record<Name, v.GenericSchema>,
@@ -35,7 +35,7 @@ export class MemoryStore {
   /** They hear of every change. */
   readonly listeners = new Set<() => void>()
   private readonly rosterFile: BackedUpFile<v.InferOutput<typeof rosterSchema>>
-  private readonly files = new Map<string, StoredFile<Fields>>()
+  private readonly fileAt: (path: string) => StoredFile<Fields>
   private roster: v.InferOutput<typeof rosterSchema>
   private known: Memory | undefined
 
@@ -45,6 +45,7 @@ export class MemoryStore {
     private readonly writer: Writer,
     old?: Fields,
   ) {
+    this.fileAt = storedFiles(parseFields, writer, (keptAs) => (t) => t.notices.memorySetAside(keptAs))
     this.rosterFile = new BackedUpFile(
       join(directory, 'players.json'),
       (data) => parseVersioned(rosterSchema, data),
@@ -60,10 +61,10 @@ export class MemoryStore {
   }
 
   get current(): Memory {
+    if (this.known) return this.known
     const { players, playerId } = this.roster
-    const shared = (): Pick<Memory, keyof typeof sharedMemoryEntries> =>
-      pick(sharedMemoryEntries, this.sharedFile.value)
-    return (this.known ??= { players, playerId, ...shared(), ...this.memoryOf(playerId) })
+    const shared = pick(sharedMemoryEntries, this.sharedFile.value)
+    return (this.known = { players, playerId, ...shared, ...this.memoryOf(playerId) })
   }
 
   /** Whether the list of players was made at this start. */
@@ -137,18 +138,5 @@ export class MemoryStore {
 
   private fileOf(playerId: string): StoredFile<Fields> {
     return this.fileAt(join(this.folderOf(playerId), 'player.json'))
-  }
-
-  private fileAt(path: string): StoredFile<Fields> {
-    const file =
-      this.files.get(path) ??
-      new StoredFile<Fields>(
-        path,
-        (data) => parseVersioned(fieldsSchema, data),
-        this.writer,
-        (keptAs) => (t) => t.notices.memorySetAside(keptAs),
-      )
-    this.files.set(path, file)
-    return file
   }
 }

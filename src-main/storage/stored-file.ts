@@ -24,6 +24,8 @@ export function readStored<Data extends object>(
   }
 }
 
+type Notice = (keptAs: string, why: Unreadable) => Phrase
+
 export class StoredFile<Data extends object> {
   /** Kept in memory too, so that play goes on even if the disk cannot be written. */
   value: Data | undefined
@@ -33,7 +35,7 @@ export class StoredFile<Data extends object> {
     readonly path: string,
     parse: Parse<Data>,
     private readonly writer: Writer,
-    private readonly notice: (keptAs: string, why: Unreadable) => Phrase,
+    private readonly notice: Notice,
   ) {
     const found = readStored(path, parse)
     if (typeof found === 'string') this.unreadable = found
@@ -56,5 +58,18 @@ export class StoredFile<Data extends object> {
     const keptAs = why && keepAside(this.path, why)
     this.unreadable = undefined
     if (keptAs) this.writer.report.notice(this.notice(keptAs, why))
+  }
+}
+
+/** Files of one kind, by path. Each is read when it is first asked for. */
+export function storedFiles<Data extends object>(
+  parse: Parse<Data>,
+  writer: Writer,
+  notice: Notice,
+): (path: string) => StoredFile<Data> {
+  const files = new Map<string, StoredFile<Data>>()
+  return (path) => {
+    if (!files.has(path)) files.set(path, new StoredFile(path, parse, writer, notice))
+    return files.get(path) as StoredFile<Data>
   }
 }

@@ -3,10 +3,19 @@
  * reported and tried again: with the next one, after a pause, and at quit.
  */
 import { rm } from 'node:fs/promises'
+import type { Phrase } from '@core/contract/words'
 import { patiently, replaceFile } from '../files/write'
-import type { StorageReport } from './report'
 
 const RETRY_MS = 5000
+
+/** How a store tells the player what happened to a file. */
+export interface StorageReport {
+  notice(phrase: Phrase): void
+  /** The store carries on from memory. */
+  cannotWrite(path: string, error: unknown): void
+  /** All that could not be written has been. */
+  canWriteAgain(): void
+}
 
 interface Write {
   path: string

@@ -36,7 +36,6 @@ export class Tables implements TableOwner {
   /** The table with guests, which its party owns. */
   hosted: () => Table | undefined = () => undefined
   private readonly tables = new Map<TableName, Table>()
-  private readonly savesByPlayer = new Map<string, PlayerSaves>()
   private toldUnderWay = ''
 
   constructor(readonly services: Services) {}
@@ -152,10 +151,7 @@ export class Tables implements TableOwner {
   }
 
   private get saves(): PlayerSaves {
-    const { playerId } = this.services.profile.current.memory
-    const saves = this.savesByPlayer.get(playerId) ?? this.services.savesOf(playerId)
-    this.savesByPlayer.set(playerId, saves)
-    return saves
+    return this.services.savesOf(this.services.profile.current.memory.playerId)
   }
 
   private begin(deal: GameDeal, marks: Partial<Match> = {}): Match {

@@ -17,7 +17,7 @@ export function openStorage(
     canWriteAgain: () => told.push('saved again'),
   })
   const jobs = historyJobs()
-  const pool = { history: async (name, job) => jobs[name](job, { t: en, progress() {} }) }
+  const pool = { history: async (name, job) => jobs[name](job) }
   const history = new History(directory, pool as never, writer)
   const memory = openMemory(writer)
   const players = new Players(memory, history, writer)

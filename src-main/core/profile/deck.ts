@@ -6,7 +6,7 @@ import { GAME_IDS, type GameId } from '@core/games'
 import type { Mistake } from '@core/practice/exercises'
 import { isoDate, matchId, timestamp, wholeNumber } from '@core/match/match'
 
-export const DECK_FORMAT = 1
+const DECK_FORMAT = 1
 /** The latest games of each kind that are searched, however long the history. */
 export const GAMES_SEARCHED = 40
 const NEW_CARDS_A_DAY = 10

@@ -5,7 +5,7 @@
   import { replay } from '@core/match/match'
   import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
-  import BotLog from './BotLog.svelte'
+  import BotLog from '../lab/BotLog.svelte'
 
   const { watched, cursor }: { watched: WatchedGame; cursor: number } = $props()
   const { match, notes, fault } = $derived(watched)

@@ -3,7 +3,7 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { watchFault } from './watch'
-  import BotLog from '../bots/BotLog.svelte'
+  import BotLog from './BotLog.svelte'
 
   const { fault }: { fault: BotFault } = $props()
 </script>

@@ -67,23 +67,8 @@ export function summariseEntry(
   const own = outcome && forScore ? 'finished' : (outcome?.results[seat] ?? 'abandoned')
   const result = outcome && seat === SPECTATOR ? 'hosted' : own
   const score = seat === SPECTATOR ? 0 : (outcome?.scores[scoringSeat ?? seat] ?? 0)
-  return {
-    id,
-    game,
-    options,
-    seats,
-    assisted,
-    retry,
-    daily,
-    late,
-    people,
-    playerId,
-    seat,
-    endedAt,
-    forScore,
-    result,
-    score,
-  }
+  const side = { playerId, seat, forScore, result, score } as const
+  return { id, game, options, seats, assisted, retry, daily, late, people, endedAt, ...side }
 }
 
 /** From its owner's side, then from that of each other player in it. A retry is its owner's alone. */

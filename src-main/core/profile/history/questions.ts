@@ -36,6 +36,8 @@ function select(games: Games, { game, opponents }: Selection): Games {
   )
 }
 
+export type Question = keyof typeof QUESTIONS
+
 /** Each takes the games oldest first. */
 export const QUESTIONS = {
   /** Of the game last played, unless one is named; against anyone, unless there are games against those named. */
