@@ -122,7 +122,7 @@ export class Players {
     const [from, into] = [fromId, intoId].map(playerFinder(this.list))
     if (!from || !into || from === into) return
     const { players, kept, gone } = merge(this.list, from, into)
-    this.savesOf(kept).takeOver(this.savesOf(gone))
+    await this.savesOf(kept).takeOver(this.savesOf(gone))
     this.decks.merge(gone, kept)
     this.memory.merge(gone, kept)
     this.memory.change({ players })

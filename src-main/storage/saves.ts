@@ -7,7 +7,7 @@ import { readMatch } from '@core/match/upgrade'
 import { withPlayers, type FindPlayer } from '@core/profile/identity'
 import { gameOfSave, type SaveName } from '@core/profile/slots'
 import { isMissing, writeFailure } from '../files/errors'
-import { freePath, keepAside } from '../files/write'
+import { freePath, keepAside, patiently } from '../files/write'
 import { readStored, StoredFile, type Parse } from './stored-file'
 import type { Writer } from './writer'
 
@@ -48,19 +48,18 @@ export class Saves {
   }
 
   /** Another player's games in progress wait here until their slots are free. All must have been written. */
-  takeOver(other: Saves): void {
-    for (const file of existsSync(other.folder) ? readdirSync(other.folder) : []) {
-      const name = file.replace(/\.json.*/, '') as SaveName
-      const match = readStored(join(other.folder, file), parserFor(name))
-      if (typeof match !== 'object' || !isUnderWay(match)) continue
-      try {
+  takeOver(other: Saves): Promise<void> {
+    return patiently(async () => {
+      for (const file of existsSync(other.folder) ? readdirSync(other.folder) : []) {
+        const name = /^(.*)\.json(\.[a-z]+-\d{1,9})?$/.exec(file)?.[1] as SaveName | undefined
+        const match = name && readStored(join(other.folder, file), parserFor(name))
+        // One that cannot be read now may be a game in progress too.
+        if (!match || (typeof match === 'object' && !isUnderWay(match))) continue
         mkdirSync(this.folder, { recursive: true })
         renameSync(join(other.folder, file), freePath(join(this.folder, `${name}.json`), 'waiting'))
-      } catch (error) {
-        throw writeFailure(this.folder, error)
+        this.files.delete(name)
       }
-      this.files.delete(name)
-    }
+    }).catch((error: unknown) => Promise.reject(writeFailure(this.folder, error)))
   }
 
   /** A file is read when it is first asked for, so that start-up waits for one game only. */
