@@ -98,3 +98,11 @@ test('Maker takes a pasted history, suggests the next guess, and plays on from i
   await parlour.press('Enter')
   expect(await guessToScore(parlour, 6)).toBe('2413')
 })
+
+test('riddles, colours by name and hand histories read as they are pasted', ({ parlour }) => {
+  const solve = (name: string, ...flags: string[]) =>
+    run(parlour, ['solve', 'mastermind', ...flags, '--history', '-'], textOf(`history-${name}`)).stdout
+  expect(solve('lock-riddle')).toBe('Next guess: 079. 1 code fits.\n')
+  expect(solve('colour-names', '--colours', '6')).toBe('Next guess: Green Orange Green Blue. 1 code fits.\n')
+  expect(run(parlour, ['rank', pathOf('rank-pasted')]).stdout).toBe('HIGH_CARD\nONE_PAIR\n')
+})

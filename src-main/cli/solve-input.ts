@@ -2,8 +2,8 @@
 import { pegNotation } from '@core/games/mastermind/notation'
 import { signNotation } from '@core/games/plus-minus/notation'
 import { checkCode } from '@core/games/shared/code-game/checks'
-import type { Code, Row } from '@core/games/shared/code-game/code'
-import { readRows } from '@core/games/shared/code-game/notation'
+import type { Code } from '@core/games/shared/code-game/code'
+import { type Notation, positionsIn, type Reading, readRows } from '@core/games/shared/code-game/notation'
 import { translate } from '@core/games/shared/code-game/notation/symbols'
 import type { CodeOptions, Scoring } from '@core/games/shared/code-game/types'
 import { describeCodeProblem } from '@core/games/shared/code-game/wording'
@@ -80,13 +80,23 @@ export function* allSecrets(setup: SolveSetup, prefix = ''): Generator<Code> {
   }
 }
 
-export async function readHistory(
-  setup: WrittenSetup,
-  given: string,
-): Promise<{ rows: Row<unknown>[]; symbols: string }> {
-  const text = given === STANDARD_INPUT ? await readText(given, HISTORY_SIZE_LIMIT) : given
-  const notation = setup.game === 'mastermind' ? pegNotation : signNotation
-  const reading = readRows<CodeOptions, unknown>(text, { ...setup, scoring: scoringOf(setup), notation })
+function notationOf({ game }: SolveSetup): Notation<unknown> {
+  return game === 'mastermind' ? pegNotation : signNotation
+}
+
+export async function historyText(given: string): Promise<string> {
+  return given === STANDARD_INPUT ? readText(given, HISTORY_SIZE_LIMIT) : given
+}
+
+/** The set-up's own number, unless the guesses have another. */
+export function positionsOf(setup: SolveSetup, history: string): number {
+  return positionsIn(history, notationOf(setup), [setup.options.positions, 3, 5, 6, 7, 8], en)
+}
+
+export type History = Extract<Reading<unknown>, { rows: unknown }>
+
+export function readHistory(setup: WrittenSetup, text: string): History {
+  const reading = readRows(text, { ...setup, scoring: scoringOf(setup), notation: notationOf(setup) }, en)
   if ('rows' in reading) return reading
   throw new Refusal((t) =>
     reading.needsSymbols && setup.game === 'mastermind'

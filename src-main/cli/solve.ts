@@ -18,6 +18,9 @@ import { en } from './english'
 import { print, showProgress } from './output'
 import {
   allSecrets,
+  type History,
+  historyText,
+  positionsOf,
   readHistory,
   readSecret,
   readSecrets,
@@ -109,7 +112,7 @@ async function playSecrets(pool: Pool, setup: WrittenSetup, secrets: Code[], jso
 async function suggestGuess(
   pool: Pool,
   setup: SolveSetup,
-  { rows: history, symbols }: { rows: Row<unknown>[]; symbols: string },
+  { rows: history, write }: History,
   json: boolean,
 ): Promise<void> {
   const clash = setup.game === 'plus-minus' ? findContradiction(history as Row<Signs>[]) : undefined
@@ -121,7 +124,7 @@ async function suggestGuess(
   const answer = await pool.quick('continueHistory', { setup, history })
   if ('deadFrom' in answer) throw new Refusal(() => codeWords(en).notation.nothingFits(answer.deadFrom + 1))
   const { left } = answer
-  const next = translate(answer.next, ownSymbols(setup), symbols)
+  const next = write(answer.next)
   const line = json
     ? JSON.stringify({ next, remaining: left.count, exact: left.exact })
     : `${codeWords(en).notation.next(next)} ${codeWords(en).codesFit(left.count, left.exact)}`
@@ -146,6 +149,8 @@ export const define: DefineCommand = (command, { pool }) =>
       const setup = readSetup(game, flags)
       if (SOURCES.filter((source) => source in flags).length !== 1) throw badUsage(words.needsOneSource)
       const { history, json = false } = flags
-      if (history !== undefined) await suggestGuess(pool, setup, await readHistory(setup, history), json)
-      else await playSecrets(pool, setup, await secretsOf(setup, flags), json)
+      if (history === undefined) return playSecrets(pool, setup, await secretsOf(setup, flags), json)
+      const text = await historyText(history)
+      const sized = readSetup(game, { positions: String(positionsOf(setup, text)), ...flags })
+      await suggestGuess(pool, sized, readHistory(sized, text), json)
     })

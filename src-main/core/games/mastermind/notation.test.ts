@@ -3,14 +3,15 @@ import { expect, test } from 'vitest'
 import { SEEDED, textLike } from '@core/testing/arbitraries'
 import { en } from '@core/testing/english'
 import { solveSecret } from '../shared/code-game/bots'
-import { readRows } from '../shared/code-game/notation'
+import { loadMessages } from '..'
+import { positionsIn, readRows } from '../shared/code-game/notation'
 import { solvers } from './bots'
 import { pegNotation } from './notation'
 import { mastermind, pegScoring } from './rules'
 
 function read(text, { symbols, ...size } = {}) {
   const options = { ...mastermind.defaults.options, colours: 6, ...size }
-  const reading = readRows(text, { scoring: pegScoring, notation: pegNotation, options, symbols })
+  const reading = readRows(text, { scoring: pegScoring, notation: pegNotation, options, symbols }, en)
   if ('problem' in reading) return reading.problem(en)
   return reading.rows
     .map(({ guess, feedback }) => `${guess}:${feedback.exact},${feedback.misplaced}`)
@@ -67,6 +68,16 @@ test.each([
   ['RRGG:0,2 BBYY:1,0 OOPP:0,0', {}, '1122:0,2 3344:1,0 5566:0,0'],
   ['# Monday\n1. 1122: 1 bull # hmm\n\n2. 3344: 2 cows\n', {}, '1122:1,0 3344:0,2'],
   ['', {}, ''],
+  ['Guess 1: 1122 ●○\nGuess #2 - 3344 ⚫️ ⚫️ ⚪️\nRow 3 5566 ····', {}, '1122:1,1 3344:2,1 5566:0,0'],
+  ['A. 1122 BWW\nb) 3344: w\n(3) 5566 -\nEssai 4 : 1 2 3 4: none', {}, '1122:1,2 3344:0,1 5566:0,0 1234:0,0'],
+  ['AABB B CCDD WW', {}, '1122:1,0 3344:0,2'],
+  ['1122: one black peg and no white pegs; 3344 two cows', {}, '1122:1,0 3344:0,2'],
+  ['1234 — 2 digits are right, but in the wrong place\n5566 all digits are wrong', {}, '1234:0,2 5566:0,0'],
+  ['1234 one number is correct and in its place', {}, '1234:1,0'],
+  ['1234 two numbers are correct', {}, /is not like/],
+  ['red, red, blue, blue: 1 black 0 white green-pink-pink-red 0,1', {}, '1144:1,0 3551:0,1'],
+  ['White Black Red Red 1 black 1 white', {}, '6511:1,1'],
+  ['red green blue pink 0,1 white black orange red 1,0', {}, /names more than 6 colours/],
   ['RRGG:0,2 BBYY:0,2', {}, /uses RGBY, which does not tell what all 6 symbols are/],
   ['RRGX:0,2', { symbols: 'RGBYOP' }, /Row 1.*“X” is not used/],
   ['0116:1,0', {}, /Row 1.*“0” is not used/],
@@ -115,4 +126,22 @@ test.each([
         )
     }
   },
+)
+
+test('colours may be named in the language in force, and the answer is in the same words', async () => {
+  const options = { ...mastermind.defaults.options, colours: 8 }
+  const game = { scoring: pegScoring, notation: pegNotation, options }
+  const { rows, write } = readRows('Bleu ciel, bleu, rouge, vert : 1,1', game, await loadMessages('fr'))
+  expect([rows[0].guess, write('8421')]).toEqual(['8413', 'Bleu ciel Bleu Jaune Rouge'])
+})
+
+test.each([
+  ['159 - nothing is correct', 3],
+  ['1 2 3 1 0', 3],
+  ['1 2 3 4 1 0', 4],
+  ['red red red blue blue: BW', 5],
+  ['12345:1,0 1234:0,1 oops', 5],
+  ['', 4],
+])('the guesses of “%s” have %i positions', (text, positions) =>
+  expect(positionsIn(text, pegNotation, [4, 3, 5, 6], en)).toBe(positions),
 )

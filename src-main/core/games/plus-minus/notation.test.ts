@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
+import { en } from '@core/testing/english'
 import { readRows } from '../shared/code-game/notation'
 import { signNotation } from './notation'
 import { plusMinus, signScoring } from './rules'
 
 const read = (text) =>
-  readRows(text, { scoring: signScoring, notation: signNotation, options: plusMinus.defaults.options })
+  readRows(text, { scoring: signScoring, notation: signNotation, options: plusMinus.defaults.options }, en)
 
 test.each([
   '5555:=-++ 5277:-+=-',

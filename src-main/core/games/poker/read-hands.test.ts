@@ -22,6 +22,8 @@ test.each([
   ['9D,9S,4C,QH,2H|JC,JD,3S,8H,KC', 'ONE_PAIR ONE_PAIR 2'],
   ['[7c 7d Ah 4s 2d] [Kh Qh 8h 5h 3h]', 'ONE_PAIR FLUSH 2'],
   ["['7c', '7d', 'Ah', '4s', '2d']", 'ONE_PAIR'],
+  ['North: shows [Qs Js 9c 6d Td] (high card Queen)', 'HIGH_CARD'],
+  ['Seat 2: As [ME] showed [Kh 7s Ac Kc 8s] and won (120) against [2c 2d 2h 5s 5d]', 'ONE_PAIR FULL_HOUSE 2'],
   ['7c/7d/Ah/4s/2d', 'ONE_PAIR'],
   ['North: 3C 6D 8S JH AC  South: 4D 4H 7S 9C QD', 'HIGH_CARD ONE_PAIR 2'],
   ['Player 1: 3C 6D 8S JH AC vs. Игрок 2 : 4D 4H 7S 9C QD', 'HIGH_CARD ONE_PAIR 2'],
@@ -42,6 +44,8 @@ test.each([
   ['7c 7d Ah 4s | 2d Kh Qh 8h 5h 3h', { code: 'uneven-hands', counts: [4, 6] }],
   ['7c 7d Ah 4s vs Kh Qh 8h 5h 3h', { code: 'ambiguous-vs' }],
   ['9h9d9c4s4', { code: 'bad-card', word: '9h9d9c4s4' }],
+  ['[7c 7d Ah 4s 2d] Kh Qh 8h 5h 3x', { code: 'bad-card', word: '3x' }],
+  ['shows [7c 7d Ah 4s 2d] beats [Kh Qh 8h 5h 3x]', { code: 'bad-card', word: '3x' }],
   ['KS KH KD 5C', { code: 'wrong-count', count: 4 }],
 ])('names the fault in line %#', (line, problem) => expect(read(line)).toEqual(problem))
 

@@ -18,6 +18,8 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
 const GAPS = /[\s,;"'`‘’“”«»\ufffd]+/
 /** Between hands, unless they stand between all the cards. A label is split at its colon. */
 const BREAKS = /([|/()[\]{}<>:])/
+const BRACKETED = /\[[^[\]]*\]/g
+const MOST_CHANCE_CARDS = 2
 const ONE_CARD = /(?:10|.)./gu
 /** Roi, dame and valet. */
 const FRENCH_RANKS: Record<string, string> = { R: 'K', D: 'Q', V: 'J' }
@@ -73,8 +75,9 @@ function problemWith(word: string): LineProblem {
   return { code: 'bad-card', word }
 }
 
-/** No hands for a blank line, one for five cards and two for ten. All come from one deck. */
-export function readHands(line: string): { hands: PokerHand[] } | { problem: LineProblem } {
+type Reading = { hands: PokerHand[] } | { problem: LineProblem }
+
+function readCards(line: string): Reading {
   const groups = splitAtVersus(groupsOf(line))
   const words = groups.flat()
   if (hasDoubtfulVersus(words)) return { problem: { code: 'ambiguous-vs' } }
@@ -95,6 +98,22 @@ export function readHands(line: string): { hands: PokerHand[] } | { problem: Lin
     return { problem: { code: 'uneven-hands', counts } }
   const hands = [cards.slice(0, HAND_SIZE), cards.slice(HAND_SIZE)].filter((hand) => hand.length > 0)
   return { hands: hands.map((hand) => new PokerHand(hand)) }
+}
+
+function cardsAmong(text: string): number {
+  return sum(groupsOf(text).flatMap((words) => words.map((word) => cardsOf(word)?.length ?? 0)))
+}
+
+/**
+ * No hands for a blank line, one for five cards and two for ten. All come from one deck. A hand history has its
+ * cards in square brackets among words, a few of which, such as “as”, may look like cards.
+ */
+export function readHands(line: string): Reading {
+  const whole = readCards(line)
+  if ('hands' in whole) return whole
+  const bracketed = line.match(BRACKETED)?.filter((text) => cardsAmong(text) > 0) ?? []
+  const hasOthers = cardsAmong(line.replace(BRACKETED, ' ')) > MOST_CHANCE_CARDS
+  return bracketed.length === 0 || hasOthers ? whole : readCards(bracketed.join(' '))
 }
 
 /** `FULL_HOUSE` for one hand; for two, both ranks and the winner: `ONE_PAIR FLUSH 2`. */

@@ -4,7 +4,7 @@ export const solveWords = {
   summary: 'Break Mastermind or Plus/Minus codes',
   help: {
     game: 'mastermind or plus-minus',
-    positions: '3 to 8 (4)',
+    positions: '3 to 8 (4, or as many as the guesses of a history have)',
     colours: '3 to 10 (10), typed 1 to 9 and then 0',
     symbols: 'The letters or digits that stand for the colours, such as RGBYOP',
     noRepeats: 'No colour twice, in secrets and guesses',

@@ -5,7 +5,7 @@
   import type { Row } from '@core/games/shared/code-game/code'
   import { codeWords } from '@core/games/shared/code-game/messages'
   import { readRows } from '@core/games/shared/code-game/notation'
-  import { readSymbols, translate } from '@core/games/shared/code-game/notation/symbols'
+  import { readSymbols } from '@core/games/shared/code-game/notation/symbols'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
   import { focusStage } from '../../../state/keys.svelte'
   import { t } from '../../../state/profile.svelte'
@@ -37,7 +37,7 @@
   const reading = $derived(
     given !== undefined && [...given].length !== own.length
       ? { problem: () => words.badSymbols(own.length) }
-      : readRows(text, { ...skin, options, symbols: given }),
+      : readRows(text, { ...skin, options, symbols: given }, t),
   )
   const rows = $derived('rows' in reading ? reading.rows : [])
   const problem = $derived.by(() => {
@@ -84,8 +84,8 @@
     <p class={{ problem }} role="status">
       {#if problem}
         {problem}
-      {:else if advice && 'symbols' in reading}
-        <strong>{words.next(translate(advice.next, own, reading.symbols))}</strong>
+      {:else if advice && 'write' in reading}
+        <strong>{words.next(reading.write(advice.next))}</strong>
         {codeWords(t).codesFit(advice.left.count, advice.left.exact)}
       {/if}
     </p>

@@ -20,20 +20,27 @@ const BETWEEN_ROWS = /[\s,;|.]*/y
 /** Between a guess and its feedback. */
 const LINK = '[ ,;|]*(?:->|=>|[:=→]|- )? ?'
 
-function tidy(text: string): string {
+/** What numbers a row: `1.`, `2)`, `A.`, `Guess 3:`. */
+const ROW_LABEL =
+  /^ ?(?:\d{1,3}\. |\(?(?:\d{1,2}|\p{L})[.):] |\p{L}+ #?\d{1,2} ?:|(?:GUESS|ROW|TURN|TRY|ATTEMPT|CLUE)(?: ?#?\d{1,2}(?: ?[.):-]|(?= \S{3})(?! \S,))| ?:))/gmu
+
+/** In upper case, with single spaces, and without comments, labels and brackets. */
+export function tidy(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/[\p{Cf}\ufffd]|#.*/gu, '')
-    .replace(/["'`‘’“”()[\]{}]|[^\S\r\n]/g, ' ')
-    .replace(/ +/g, ' ')
-    .replace(/[−–]/g, '-')
-    .replace(/^ ?\d{1,3}\. (?=\S)/gm, '')
     .toUpperCase()
+    .replace(/[\p{Cf}\p{Variation_Selector}\ufffd]/gu, '')
+    .replace(/[−–—]/g, '-')
+    .replace(/[^\S\r\n]+/g, ' ')
+    .replace(ROW_LABEL, '')
+    .replace(/#.*/g, '')
+    .replace(/["'`‘’“”()[\]{}]/g, ' ')
+    .replace(/ +/g, ' ')
 }
 
-/** `feedback` is the pattern of one row's feedback, in upper case and with single spaces. */
+/** `plain` is tidy text, and `feedback` the pattern of one row's feedback in it. */
 export function scanRows(
-  text: string,
+  plain: string,
   positions: number,
   feedback: string,
 ): { rows: WrittenRow[]; stray?: Stray } {
@@ -43,7 +50,6 @@ export function scanRows(
   const rowOfAnyLength = new RegExp(`^${guess('2,20', '1,19')}${LINK}(?:${feedback})(?!${PEG})`, 'u')
   const pegsOf = (written: string): string => written.replace(/[ ,]/g, '')
 
-  const plain = tidy(text)
   const rows: WrittenRow[] = []
   for (let at = 0; rows.length <= ROW_LIMIT; at = row.lastIndex) {
     BETWEEN_ROWS.lastIndex = at

@@ -1,7 +1,7 @@
 /** The symbols that someone uses for a game's own, such as letters for colours. */
 
 const LETTERS = 'ABCDEFGHIJ'
-const FROM_ZERO = '0123456789'
+export const FROM_ZERO = '0123456789'
 
 /** Gives each symbol of `code` in `from` the one at the same place in `to`. Any other stays as it is. */
 export function translate(code: string, from: string, to: string): string {

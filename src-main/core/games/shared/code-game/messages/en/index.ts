@@ -143,6 +143,7 @@ export const words = {
     help: (example: string) => `A guess and its feedback on each line, such as ${example}.`,
     symbols: 'Symbols, in order',
     badSymbols: (count: number) => `Give ${count} different letters or digits.`,
+    tooManyColours: (count: number) => `The history names more than ${count} colours.`,
     playOn: 'Play on from here',
   },
   intros: {

@@ -142,6 +142,7 @@ export const words: typeof english.words = {
     help: (example) => `Kullekin riville arvaus ja sen palaute, esimerkiksi ${example}.`,
     symbols: 'Merkit järjestyksessä',
     badSymbols: (count) => `Anna ${count} eri kirjainta tai numeroa.`,
+    tooManyColours: (count) => `Riveillä mainitaan yli ${count} väriä.`,
     playOn: 'Jatka tästä',
   },
   intros: {

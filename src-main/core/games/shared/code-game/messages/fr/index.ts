@@ -143,6 +143,7 @@ export const words: typeof english.words = {
     help: (example) => `Un essai et sa réponse par ligne, par exemple ${example}.`,
     symbols: 'Symboles, dans l’ordre',
     badSymbols: (count) => `Indiquez ${count} lettres ou chiffres différents.`,
+    tooManyColours: (count) => `L’historique nomme plus de ${count} couleurs.`,
     playOn: 'Reprendre ici',
   },
   intros: {

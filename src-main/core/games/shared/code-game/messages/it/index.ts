@@ -142,6 +142,7 @@ export const words: typeof english.words = {
     help: (example) => `Un tentativo e la sua risposta per riga, per esempio ${example}.`,
     symbols: 'Simboli, in ordine',
     badSymbols: (count) => `Indica ${count} lettere o cifre diverse.`,
+    tooManyColours: (count) => `Le righe nominano più di ${count} colori.`,
     playOn: 'Continua da qui',
   },
   intros: {

@@ -142,6 +142,7 @@ export const words: typeof english.words = {
     help: (example) => `Um palpite e sua resposta por linha, como ${example}.`,
     symbols: 'Símbolos, em ordem',
     badSymbols: (count) => `Informe ${count} letras ou algarismos diferentes.`,
+    tooManyColours: (count) => `O histórico cita mais de ${count} cores.`,
     playOn: 'Continuar daqui',
   },
   intros: {
