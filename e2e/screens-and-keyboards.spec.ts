@@ -42,3 +42,21 @@ for (const [layout, key, zoom] of [
     },
   )
 }
+
+test(
+  'after Alt+Home, with Alt let go first, keys still reach the page',
+  { tag: '@linux' },
+  async ({ parlour }) => {
+    const page = await parlour.launch()
+    await page.waitForFunction(() => document.hasFocus())
+    await parlour.press('Control+l')
+    await expect(page).toHaveTitle(/Lab/)
+    execFileSync('xdotool', 'keydown alt keydown Home keyup alt keyup Home'.split(' '))
+    await expect(page).not.toHaveTitle(/Lab/)
+    await page.evaluate(() =>
+      addEventListener('keydown', ({ key }) => (document.body.dataset.key = key), true),
+    )
+    execFileSync('xdotool', ['key', 'Down'])
+    await expect(page.locator('body')).toHaveAttribute('data-key', 'ArrowDown')
+  },
+)

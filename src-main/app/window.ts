@@ -40,6 +40,15 @@ function reloadAfterCrash(window: BrowserWindow, page: Page): void {
   })
 }
 
+/** The menu bar never hears of a key that the page takes, so after Alt+Home it would take Alt for a tap on its own. */
+function keepAltFromMenuBar({ webContents }: BrowserWindow): void {
+  let isChord = false
+  webContents.on('before-input-event', (event, { type, key, alt, isAutoRepeat }) => {
+    if (type === 'keyDown' && !isAutoRepeat) isChord = alt && key !== 'Alt'
+    else if (type === 'keyUp' && key === 'Alt' && isChord) event.preventDefault()
+  })
+}
+
 /** On Linux the menu bar takes GTK's colours and not `nativeTheme`'s, and GTK reads them once, before the app is ready. */
 export function themeMenuBar({ preferences }: Profile): void {
   if (process.platform === 'linux' && preferences.theme === 'dark') process.env.GTK_THEME ??= 'Adwaita:dark'
@@ -91,6 +100,7 @@ export function openWindow(profile: LiveProfile, page: Page): BrowserWindow {
 
   rememberPlace(window, profile)
   reloadAfterCrash(window, page)
+  keepAltFromMenuBar(window)
   void window.loadURL(PAGE_URL).catch((error: unknown) => page.failure(error))
   return window
 }
