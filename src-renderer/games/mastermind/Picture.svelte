@@ -1,9 +1,8 @@
 <script lang="ts">
-  const ROWS = [
-    { code: '1142', exact: 1, misplaced: 1 },
-    { code: '5183', exact: 0, misplaced: 2 },
-    { code: '1824', exact: 4, misplaced: 0 },
-  ]
+  import { scorePegs } from '@core/games/mastermind/rules/pegs'
+
+  const SECRET = '1824'
+  const ROWS = ['1142', '5183', SECRET].map((code) => ({ code, ...scorePegs(SECRET, code) }))
 </script>
 
 <svg viewBox="0 0 160 100">

@@ -50,7 +50,7 @@ export const players: typeof english.players = {
     tooLong: 'Un nom compte 24 caractères au plus.',
     taken: 'Quelqu’un porte déjà ce nom.',
   },
-  person: 'Personne',
+  person: 'Humain',
   personStyle: 'Quelqu’un à ce clavier.',
   visitor: 'Un visiteur',
   turnOf: (name) => `À vous, ${name}`,
