@@ -1,11 +1,12 @@
 /** Streams a game's logs, of any size, through its log format. */
 import { stat } from 'node:fs/promises'
 import type { LogExcerpt, LogFault, LogFormat } from '@core/contract/log-format'
+import { Refusal } from '@core/contract/refusal'
 import { loadEngine, type GameId } from '@core/games'
 import { findings, type Findings } from '@core/lab/report'
 import { experimentOf } from '@core/lab/simulate'
 import { addGame, emptyTally } from '@core/lab/tally'
-import { badLine } from '../files/errors'
+import { badLine, fileName } from '../files/errors'
 import { MEGABYTE, readLines, type Lines } from '../files/read'
 import type { JobContext } from '../pool/protocol'
 
@@ -24,8 +25,9 @@ async function formatOf(game: GameId): Promise<LogFormat> {
 }
 
 async function refuse({ game, path }: LogFile, { line, reason }: LogFault): Promise<never> {
-  const { describe } = await formatOf(game)
-  throw badLine(path, line, (t) => describe(reason as never, t))
+  const format = await formatOf(game)
+  if (format.isForeign(reason as never)) throw new Refusal((t) => t.matchFiles.notOurs(fileName(path, t)))
+  throw badLine(path, line, (t) => format.describe(reason as never, t))
 }
 
 /** The statistics of a log's games up to its first fault. `batches` are its lines, if it is already open. */

@@ -33,7 +33,10 @@ interface Place {
 
 /** `data` is a match, or a line of the history. */
 function matchIn(data: unknown, { path, line }: Place): Match {
-  const isEntry = typeof data === 'object' && data !== null && 'match' in data
+  const has = (key: string): boolean => typeof data === 'object' && data !== null && key in data
+  const isEntry = has('match')
+  if (line === 1 && data !== undefined && !isEntry && !has('moves') && !has('seats'))
+    throw new Refusal((t) => t.matchFiles.notOurs(fileName(path, t)))
   const found = isEntry ? upgradeEntry(data) : upgradeMatch(data)
   if (typeof found === 'string') throw badLine(path, line, (t) => t.matchFiles[found])
   const match = 'match' in found ? found.match : found

@@ -27,4 +27,6 @@ export interface LogFormat {
   /** Is given lines until `read` says that it needs no more. `game` counts from 0. */
   finder(game: number): { read(line: string): boolean; finish(): void; excerpt: LogExcerpt }
   describe(reason: never, t: Messages): string
+  /** Whether the reason is that the file is no such log at all. */
+  isForeign(reason: never): boolean
 }
