@@ -34,7 +34,7 @@ module.exports = {
     forbid(
       'pool-knows-no-job',
       { path: '^src-main/pool/' },
-      { path: '^src-', pathNot: '^src-main/(pool|core)/' },
+      { path: '^src-', pathNot: '^src-main/(pool|system|core)/' },
     ),
     forbid('main-does-not-draw', { path: '^src-main/' }, { path: '^src-renderer/' }),
     forbid('renderer-imports-only-core', { path: '^src-renderer/' }, { path: '^src-main/', pathNot: CORE }),

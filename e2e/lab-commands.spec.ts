@@ -1,5 +1,10 @@
-import { expect, test, type Parlour } from './support/app'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, ROOT, test, type Parlour } from './support/app'
 import { run } from './support/cli'
+import { isAlive } from './support/processes'
 
 const json = (parlour: Parlour, line: string) =>
   JSON.parse(run(parlour, [...line.split(' '), '--json']).stdout)
@@ -73,4 +78,48 @@ test('a maze, which nobody fills, is judged by its fruit', ({ parlour }) => {
   const { stdout } = run(parlour, 'simulate snake --games 2 --seed 1 --set maze=labyrinth'.split(' '))
   expect(stdout).toMatch(/Fruit a game for Autopilot: \d+/)
   expect(stdout).not.toContain('of its games')
+})
+
+test('a bot’s fault says what to do about it, and its file is never an output', ({ parlour }) => {
+  const source = 'export default async () => 1'
+  parlour.write('mine.js', source)
+  const errorOf = (...args: string[]) => run(parlour, ['simulate', ...args]).stderr
+  expect(errorOf('uno', '--players', 'mine.js,wise', '--log', './mine.js')).toContain('would write over')
+  expect(parlour.read('mine.js')).toBe(source)
+  parlour.write('profile/bots', 'a file, where the folder should be')
+  expect(errorOf('uno', '--players', 'mine.js,wise')).toMatch(
+    /not as a promise[^]*The profile cannot be written/,
+  )
+  expect(errorOf('snake', '--players', 'up', '--bot', 'up=echo up')).toMatch(
+    /An answer is JSON.*standard error/,
+  )
+})
+
+test('a command and its programs end when their launcher is killed outright', async ({ parlour }) => {
+  test.skip(process.platform === 'win32', 'There the system ends them.')
+  parlour.write(
+    'stuck.cjs',
+    "require('fs').writeFileSync('pid', `${process.pid}`); setInterval(() => {}, 1000)",
+  )
+  const args = [
+    'simulate',
+    'snake',
+    '--players',
+    'stuck',
+    '--bot',
+    'stuck=node stuck.cjs',
+    '--move-time',
+    '600000',
+  ]
+  const launcher = spawn(
+    process.execPath,
+    [join(ROOT, 'scripts/parlour.mjs'), ...args, '--workers', '1', `--user-data-dir=${parlour.profile}`],
+    { cwd: parlour.folder },
+  )
+  const pid = () => Number(existsSync(join(parlour.folder, 'pid')) && parlour.read('pid'))
+  await expect.poll(pid).toBeGreaterThan(0)
+  const closed = once(launcher.stdout.resume(), 'close')
+  launcher.kill('SIGKILL')
+  await closed
+  await expect.poll(() => isAlive(pid())).toBe(false)
 })

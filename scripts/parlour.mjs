@@ -12,6 +12,6 @@ await main(() => {
       : undefined
   const args = process.argv.slice(2)
   const relayTo = needsRelay(args, cwd) ? [process.stdout, process.stderr] : undefined
-  const env = electronEnvironment(relayTo && process.stderr.isTTY)
+  const env = { ...electronEnvironment(relayTo && process.stderr.isTTY), PARLOUR_LAUNCHER: `${process.pid}` }
   return foreground(setUp().binary, electronArguments(ROOT, args, cwd), { cwd, env }, relayTo)
 })

@@ -55,8 +55,15 @@ export function tool(path) {
  */
 export async function foreground(program, args, options = {}, relayTo) {
   const child = spawn(program, args, { stdio: relayTo ? ['inherit', 'pipe', 'pipe'] : 'inherit', ...options })
+  /** @type {number | undefined} */
+  let forcedStatus
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
-    process.on(signal, () => child.kill(signal))
+    process.on(signal, () => {
+      if (process.platform !== 'win32') return child.kill(signal)
+      // There a signal ends the child on the spot, and would leave what it has started.
+      forcedStatus = 128 + constants.signals[signal]
+      return spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true })
+    })
   }
   const relayed = [child.stdout, child.stderr].map((from, at) => from && relayTo && relay(from, relayTo[at]))
   const status = await new Promise((resolve, reject) => {
@@ -64,7 +71,7 @@ export async function foreground(program, args, options = {}, relayTo) {
     child.on('exit', (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? 1)))
   })
   await Promise.all(relayed)
-  return status
+  return forcedStatus ?? status
 }
 
 /** Runs a script's work, and exits with the status that it gives. @param {() => Promise<number>} work */

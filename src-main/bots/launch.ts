@@ -1,5 +1,6 @@
 /** Starts a user's command so that it, and all that it starts, ends when asked or when this process does. */
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
+import { endTree } from '../system/end-tree'
 
 /**
  * The command gets a process group of its own, in which a guard waits on a pipe that we never write to.
@@ -15,11 +16,7 @@ export interface Launched {
 export function launch(command: string): Launched {
   if (process.platform === 'win32') {
     const child = spawn(command, { shell: true, windowsHide: true })
-    const end = (): void => {
-      if (child.exitCode === null)
-        spawn('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true })
-    }
-    return { child, end }
+    return { child, end: () => endTree(child.exitCode === null ? child.pid : undefined) }
   }
   const child = spawn('/bin/sh', ['-c', GUARDED, 'sh', command], {
     detached: true,

@@ -3,7 +3,6 @@ import { Refusal } from '@core/contract/refusal'
 import { planProblem, REPORT_FORMATS, type Plan } from '@core/lab/plan'
 import { gamesPlayed } from '@core/lab/results'
 import { simulateWords as words } from '@core/messages/commands/simulate'
-import { STANDARD_INPUT } from '../files/errors'
 import { writePieces } from '../files/write'
 import { runSimulation } from '../lab/simulation'
 import { whileAwake } from '../system/keep-awake'
@@ -11,6 +10,7 @@ import type { CommandContext } from './command'
 import { conclusionText } from './findings-text'
 import { faultRefusal } from './entrants'
 import { print, showProgress, tell } from './output'
+import { checkOutputs, inputsOf } from './outputs'
 import { readOffer, type PlanFlags } from './plan-flags'
 import { badUsage, wholeNumberIn } from './usage'
 
@@ -33,9 +33,7 @@ export async function playPlan(
   const workers = flags.workers === undefined ? undefined : wholeNumberIn('--workers', flags.workers, WORKERS)
   const [format, ...others] = REPORT_FORMATS.filter((name) => name in flags)
   if (others.length > 0) throw badUsage(words.oneFormat)
-  for (const flag of ['log', 'rows'] as const) {
-    if (flags[flag] === STANDARD_INPUT) throw badUsage(words.needsFile(`--${flag}`))
-  }
+  checkOutputs({ '--log': flags.log, '--rows': flags.rows }, inputsOf(flags))
   const { game, seed } = plan.trial
   // Every other form of the report states the seed itself.
   if (format === 'classic' && flags.seed === undefined) await tell(words.seedChosen(seed))

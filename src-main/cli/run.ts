@@ -4,6 +4,7 @@ import { describeError, Refusal } from '@core/contract/refusal'
 import { errorCode } from '../files/errors'
 import { Pool } from '../pool/pool'
 import { spawnUtility } from '../pool/spawn'
+import { onLauncherGone } from '../system/launcher'
 import { COMMANDS } from './commands'
 import { en } from './english'
 import { clearProgress, print, tell } from './output'
@@ -23,7 +24,11 @@ export async function runWithoutWindow(args: readonly string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
   const pool = new Pool(spawnUtility, () => 'en')
   // Chromium turns Ctrl+C into a quit, which would otherwise look like success.
-  app.on('before-quit', () => app.exit(EXIT.interrupted))
+  app.on('before-quit', () => {
+    pool.close()
+    app.exit(EXIT.interrupted)
+  })
+  onLauncherGone(() => app.quit())
   try {
     await app.whenReady()
     const context = { pool, profileDirectory: app.getPath('userData'), version: app.getVersion() }

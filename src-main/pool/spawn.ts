@@ -1,6 +1,7 @@
 import { constants, setPriority } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess } from 'electron'
+import { endTree } from '../system/end-tree'
 import type { Role } from './pool'
 import type { Child } from './worker'
 
@@ -39,6 +40,7 @@ export function spawnUtility(role: Role): Child {
     on: child.on.bind(child),
     kill() {
       killed = true
+      if (role === 'bots') endTree(child.pid)
       child.kill()
     },
   }

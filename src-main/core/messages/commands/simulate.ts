@@ -34,6 +34,7 @@ export const simulateWords = {
   tooManyVariants: (limit: number) => `--vary takes up to ${number(limit)} values in all.`,
   oneFormat: 'Give only one of --json, --csv and --classic.',
   needsFile: (flag: string) => `${flag} needs a file: standard output is for the report.`,
+  inUse: (flag: string, path: string) => `${flag} would write over ${path}, which this command also uses.`,
   seedChosen: (seed: number) => `Seed ${seed}`,
   heading: (game: string, games: number, seed: number) =>
     `${game}: ${plural(games, '# game', '# games')}, seed ${seed}`,
