@@ -1,22 +1,25 @@
-import { watch } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, shell } from 'electron'
 import type { BOT_REQUESTS } from '@core/api/bots'
 import type { GameId } from '@core/games'
 import { readBotFile } from '../bots/read-file'
-import { Shelf, writeBotText } from '../bots/shelf'
+import { Shelf } from '../bots/shelf'
+import { watchFolder } from '../bots/watch-folder'
 import type { Handlers } from './handler'
 import type { Services } from './services'
 
-/** An editor's save is several changes to the folder. */
-const SETTLE_MS = 100
-
 const shelves = new Map<GameId, Shelf>()
 
-export function shelfOf(game: GameId): Shelf {
-  const shelf = shelves.get(game) ?? new Shelf(join(app.getPath('userData'), 'bots', game))
-  shelves.set(game, shelf)
+/** From the first time that it is asked for, the page hears of changes to it. */
+export function shelfOf({ page, writer }: Pick<Services, 'page' | 'writer'>, game: GameId): Shelf {
+  let shelf = shelves.get(game)
+  if (!shelf) {
+    const onChange = (): void => page.send({ type: 'bots-changed', game })
+    shelf = new Shelf(join(app.getPath('userData'), 'bots', game), writer, onChange)
+    shelves.set(game, shelf)
+    watchFolder(shelf.folder, onChange)
+  }
   return shelf
 }
 
@@ -26,36 +29,28 @@ export async function openBotFile({ page }: Services, path: string): Promise<voi
   page.deliver(() => ({ type: 'bot-file', bot }))
 }
 
-export function botHandlers({ page, pool }: Services): Handlers<keyof typeof BOT_REQUESTS> {
-  const watched = new Set<GameId>()
-
-  async function follow(game: GameId): Promise<void> {
-    if (watched.has(game)) return
-    watched.add(game)
-    let timer: NodeJS.Timeout | undefined
-    const { folder } = shelfOf(game)
-    await mkdir(folder, { recursive: true })
-    watch(folder, { persistent: false }, () => {
-      clearTimeout(timer)
-      timer = setTimeout(() => page.send({ type: 'bots-changed', game }), SETTLE_MS)
-    }).on('error', () => watched.delete(game))
-  }
+export function botHandlers(services: Services): Handlers<keyof typeof BOT_REQUESTS> {
+  const { pool, profile } = services
+  const shelf = (game: GameId): Shelf => shelfOf(services, game)
 
   return {
-    async 'bots:list'(game) {
-      // Where the folder cannot be made or watched, it is still read whenever a page opens.
-      await follow(game).catch(() => watched.delete(game))
-      return shelfOf(game).list()
-    },
+    'bots:list': async (game) =>
+      (await shelf(game).list()).map((file) =>
+        'problem' in file ? { ...file, problem: file.problem.phrase(profile.t) } : file,
+      ),
     async 'bots:add'({ game, name, source }) {
       const { types, starters } = await pool.background('botKit', game)
-      await writeBotText(join(shelfOf(game).folder, 'parlour.d.ts'), types)
-      return shelfOf(game).add(name, source ?? starters.js)
+      services.writer.replace(join(shelf(game).folder, 'parlour.d.ts'), types)
+      return shelf(game).add(name, source ?? starters.js)
     },
-    'bots:save': ({ game, name, source }) => shelfOf(game).save(name, source),
-    'bots:remove': ({ game, name }) => shelfOf(game).remove(name),
-    'bots:versions': ({ game, name, keep }) => shelfOf(game).versions(name, keep),
+    'bots:save': ({ game, name, ...edit }) => shelf(game).save(name, edit),
+    'bots:keep': ({ game, ...bot }) => shelf(game).keepVersion(bot),
+    'bots:remove': ({ game, name }) => shelf(game).remove(name),
+    'bots:versions': ({ game, name }) => shelf(game).versions(name),
     'bots:types': async (game) => (await pool.background('botKit', game)).types,
-    'bots:reveal': (game) => void shell.openPath(shelfOf(game).folder),
+    async 'bots:reveal'(game) {
+      await mkdir(shelf(game).folder, { recursive: true })
+      void shell.openPath(shelf(game).folder)
+    },
   }
 }

@@ -6,6 +6,7 @@ import { asPlayed, gamesPlayed, type TrialResult } from '@core/lab/results'
 import { RUN_FORMAT, runFileName, type Run } from '@core/lab/run'
 import { runnerOf, runSimulation } from '../lab/simulation'
 import { whileAwake } from '../system/keep-awake'
+import { shelfOf } from './bots'
 import type { Handlers } from './handler'
 import { labExportHandlers } from './lab-export'
 import type { Services } from './services'
@@ -36,6 +37,10 @@ export function labHandlers(services: Services): Handlers<LabChannel> {
     'lab:conclude': (run) => pool.background('conclude', run),
 
     async 'lab:run'(plan, { signal, progress }) {
+      if (plan.trial.bots?.length)
+        await shelfOf(services, plan.trial.game)
+          .keepVersions(plan.trial.bots)
+          .catch(() => undefined)
       const heading = { format: RUN_FORMAT, id: randomUUID(), title: '', startedAt: Date.now() } as const
       const runOf = (results: TrialResult[], ending: Run['ending']): Run => ({
         ...heading,

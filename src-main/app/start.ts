@@ -89,7 +89,7 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
     pool,
     chooseMove: moveChooser({
       pool,
-      readBot: (game, name) => shelfOf(game).read(name),
+      readBot: (game, name) => shelfOf({ page, writer }, game).toPlay(name),
       notice: (phrase) => page.notice(phrase),
     }),
     send: (event) => page.send(event),

@@ -12,7 +12,6 @@ import { DEFAULT_MEMORY } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
 import { en } from '@core/testing/english'
 import { linesOf, RELEASE_1 } from '../../e2e/support/releases'
-import { Shelf } from '../bots/shelf'
 import { partyFile } from '../guests/record'
 import { Tables } from '../tables/tables'
 import { listRuns } from '../jobs/lab-runs'
@@ -31,8 +30,6 @@ const fixture = (name: string) => readFileSync(join(RELEASE_1, 'profile', name),
 
 const NEWER_SAVE = fixture('saves/snake.json').replace('"format":1', '"format":2')
 const EARLIER = 'an earlier export\n'
-
-const BOT_TEXTS = ['// as another editor left it\n', '// as typed in the window\n']
 
 const PUZZLE_DAYS = ['2026-12-24', '2026-12-25']
 
@@ -57,7 +54,16 @@ function labRun(title: string): string {
 function hostedTable(guests: number) {
   const seated = Array.from({ length: guests }, (_, seat) => ({ player: 'guest', fingerprint: `${seat}` }))
   const { options } = gameById('uno').defaults
-  const seating = { owner: 'first', game: 'uno', options, allowsHints: false, turnSeconds: 0, seated, waiting: [], isFixed: false }
+  const seating = {
+    owner: 'first',
+    game: 'uno',
+    options,
+    allowsHints: false,
+    turnSeconds: 0,
+    seated,
+    waiting: [],
+    isFixed: false,
+  }
   return { format: 2, endpoint: { address: '127.0.0.1', port: 4000, code: 'ABCDEFGH' }, seating }
 }
 
@@ -84,7 +90,6 @@ const FIRST_FILES = {
   'profile/saves/tic-tac-toe.json.newer-1': fixture('saves/tic-tac-toe.json'),
   [`profile/lab/${runFileName(RUN_ID)}`]: labRun('first title'),
   'profile/practice.json': JSON.stringify({ ...EMPTY_DECK, dailyPuzzles: PUZZLE_DAYS.slice(0, 1) }),
-  'profile/bots/uno/mine.js': BOT_TEXTS[0],
   'profile/hosted.json': JSON.stringify(hostedTable(1)),
   'files/import.jsonl': textOf(['{"parlour":"history","format":1}', ...LINES.slice(3)]),
   'files/export.jsonl': EARLIER,
@@ -107,7 +112,6 @@ export interface Progress {
   /** Each state of the Plus/Minus slot in turn, with the games that had ended by then. */
   positions: { id: string; cursor: number; games: string[] }[]
   exported?: number
-  isBotSaved?: boolean
   isMerged?: boolean
 }
 
@@ -190,8 +194,6 @@ export async function live(folder: string): Promise<{ done: Progress; kept: Prog
     dailyPuzzles: PUZZLE_DAYS,
   }))
   writer.replace(join(folder, 'profile/lab', runFileName(RUN_ID)), labRun(done.runTitle))
-  const saved = new Shelf(join(folder, 'profile/bots/uno')).save('mine', BOT_TEXTS[1])
-  await refusable(saved.then(() => (kept.isBotSaved = done.isBotSaved = true)))
   const exported = history.exportTo(join(folder, 'files/export.jsonl'))
   await refusable(exported.then(() => (kept.exported = done.exported = done.games.length)))
   await refusable(writeText(join(folder, 'files/params.properties'), writeProperties(DEFAULT_SETTINGS)))
@@ -252,10 +254,6 @@ export async function expectNothingLost(folder: string, done: Progress, kept: Pr
   expect(
     kept.runTitle === 'first title' ? [PUZZLE_DAYS.slice(0, 1), PUZZLE_DAYS] : [PUZZLE_DAYS],
   ).toContainEqual(dailyPuzzles)
-
-  const bot = read('profile/bots/uno/mine.js')
-  expect(kept.isBotSaved ? BOT_TEXTS.slice(1) : BOT_TEXTS).toContain(bot)
-  if (bot !== BOT_TEXTS[0]) expect(read('profile/bots/uno/versions/mine/1.js')).toBe(BOT_TEXTS[0])
 
   const [heading, ...games] = read('files/export.jsonl').trim().split('\n')
   if (kept.exported || `${heading}\n` !== EARLIER) {

@@ -53,8 +53,6 @@ export function testFaults(most = Number.MAX_SAFE_INTEGER): void {
     ).toEqual([
       'files/export.jsonl',
       'files/params.properties',
-      'profile/bots/uno/mine.js',
-      'profile/bots/uno/versions/mine/1.js',
       'profile/history/games.copy.jsonl',
       'profile/history/games.jsonl',
       'profile/history/index.cache',

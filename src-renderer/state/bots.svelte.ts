@@ -1,10 +1,11 @@
 /** The bots in the profile. A game's are read when they are first asked for, and again when their folder changes. */
 import { SvelteMap } from 'svelte/reactivity'
+import type { UnusableFile } from '@core/api/bots'
 import type { ComputerEntrant, FileEntrant } from '@core/contract/entrant'
 import { botName, botPlayer, kindOf, PERSON, type Player } from '@core/contract/seats'
 import { gameById, gameWords, type GameId } from '@core/games'
 import { listen, request } from './bridge'
-import { warnOf } from './notices.svelte'
+import { send, warnOf } from './notices.svelte'
 import { t } from './profile.svelte'
 
 export interface PlayerChoice {
@@ -13,8 +14,9 @@ export interface PlayerChoice {
   style: string
 }
 
-const shelves = new SvelteMap<GameId, FileEntrant[]>()
+const shelves = new SvelteMap<GameId, (FileEntrant | UnusableFile)[]>()
 const asked: GameId[] = []
+let edits = 0
 
 export function personChoice(): PlayerChoice {
   return { value: PERSON, label: t.players.person, style: t.players.personStyle }
@@ -24,12 +26,30 @@ export const bots = {
   /** `undefined` until they have been read. */
   of(game: GameId): FileEntrant[] | undefined {
     if (!asked.includes(game)) void bots.load(game)
-    return shelves.get(game)
+    return shelves.get(game)?.filter((file) => 'source' in file)
+  },
+
+  unusable(game: GameId): UnusableFile[] {
+    return shelves.get(game)?.filter((file) => 'problem' in file) ?? []
+  },
+
+  /** Main has it at once, and sees it safely to the disk. */
+  edit(game: GameId, bot: FileEntrant, source: string): void {
+    edits++
+    shelves.set(
+      game,
+      shelves.get(game)?.map((file) => (file.name === bot.name ? { ...bot, source } : file)) ?? [],
+    )
+    send('bots:save', { game, name: bot.name, from: bot.source, source })
   },
 
   async load(game: GameId): Promise<void> {
     if (!asked.includes(game)) asked.push(game)
-    await request('bots:list', game).then((found) => shelves.set(game, found), warnOf)
+    const before = edits
+    const found = await request('bots:list', game).catch(warnOf)
+    // A list from before the last key would take it back.
+    if (edits !== before) return bots.load(game)
+    if (found) shelves.set(game, found)
   },
 
   entrant(game: GameId, player: Player): ComputerEntrant | FileEntrant | undefined {
@@ -44,6 +64,8 @@ export const bots = {
     const gone = seated.filter(
       (player, at) => kindOf(player) === 'bot' && !present?.includes(player) && seated.indexOf(player) === at,
     )
+    const whyGone = (bot: string): string =>
+      bots.unusable(game).find(({ name }) => name === bot)?.problem ?? t.botFaults.gone(bot)
     return [
       ...gameById(game).computers.map((value) => ({
         value,
@@ -53,7 +75,7 @@ export const bots = {
       ...[...(present ?? []), ...gone].map((value) => ({
         value,
         label: botName(value),
-        style: present && gone.includes(value) ? t.botFaults.gone(botName(value)) : t.bots.ownStyle,
+        style: present && gone.includes(value) ? whyGone(botName(value)) : t.bots.ownStyle,
       })),
     ]
   },

@@ -18,10 +18,12 @@ export const BOT_REQUESTS = {
   'bots:list': game,
   /** From the starter, if no source is given. */
   'bots:add': v.object({ game, name, source: v.optional(source) }),
-  'bots:save': v.object({ game, name, source }),
+  /** `from` is the text that was edited. */
+  'bots:save': v.object({ game, name, from: source, source }),
+  /** Makes a text one of the bot's versions. */
+  'bots:keep': v.object({ game, name, source }),
   'bots:remove': v.object({ game, name }),
-  /** `keep` makes the bot as it stands one of them. */
-  'bots:versions': v.object({ game, name, keep: v.boolean() }),
+  'bots:versions': v.object({ game, name }),
   'bots:types': game,
   'bots:reveal': game,
 }
@@ -32,8 +34,14 @@ export interface BotVersion {
   source: string
 }
 
+/** A file among the bots that cannot be one, and why. */
+export interface UnusableFile {
+  name: string
+  problem: string
+}
+
 export interface BotAnswers {
-  'bots:list': FileEntrant[]
+  'bots:list': (FileEntrant | UnusableFile)[]
   /** The name that it got, which is another if the one asked for was taken. */
   'bots:add': string
   /** Newest first. */

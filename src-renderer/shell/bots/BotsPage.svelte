@@ -40,8 +40,6 @@
   const showTypes = (): unknown => request('bots:types', game).then((text) => (types = text), warnOf)
 </script>
 
-<svelte:window onblur={() => draft?.save().catch(warnOf)} onpagehide={() => draft?.save()} />
-
 <div class="cluster">
   <select class="text-input" aria-label={t.bots.game} bind:value={() => game, (id) => lab.choose(id)}>
     {#each lab.offers as { game: id } (id)}<option value={id}>{gameWords(t, id).name}</option>{/each}
@@ -50,14 +48,7 @@
     <select
       class="text-input bot"
       aria-label={t.bots.bot}
-      bind:value={
-        () => draft.name,
-        (chosen) =>
-          workshop.open(
-            game,
-            shelf.find(({ name }) => name === chosen),
-          )
-      }
+      bind:value={() => draft.name, (chosen) => workshop.open(game, chosen)}
     >
       {#each shelf as { name } (name)}<option value={name}>{name}</option>{/each}
     </select>
@@ -76,6 +67,8 @@
     {/if}
   </span>
 </div>
+
+{#each bots.unusable(game) as { name, problem } (name)}<p class="problem unusable">{problem}</p>{/each}
 
 {#if draft}
   <div class="bench">
@@ -112,6 +105,10 @@
 {/if}
 
 <style>
+  .unusable {
+    overflow-wrap: anywhere;
+  }
+
   .bot {
     max-width: 14rem;
   }

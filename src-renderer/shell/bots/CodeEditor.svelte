@@ -12,12 +12,13 @@
     label: string
     text: string
     fault?: LineFault
-    /** Without it, the text is TypeScript to be read. */
-    onchange?: (text: string) => void
+    /** Gives whether the change is taken. Without it, the text is TypeScript to be read. */
+    onchange?: (text: string) => boolean
   }
 
   const { label, text, fault, onchange }: Props = $props()
   let view = $state.raw<EditorView>()
+  let refusals = $state(0)
 
   /** Left to Chromium, typing over a selection sets a style attribute, which the content security policy refuses. */
   function typeOver({ inputType, data }: InputEvent, editor: EditorView): boolean {
@@ -40,7 +41,7 @@
       beforeinput: typeOver,
     }),
     EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged && !state.doc.eq(state.toText(text))) onchange?.(state.doc.toString())
+      if (docChanged && !state.doc.eq(state.toText(text)) && !onchange?.(state.doc.toString())) refusals++
     }),
   ]
 
@@ -62,6 +63,7 @@
   }
 
   $effect(() => {
+    void refusals
     if (!view || view.state.doc.eq(view.state.toText(text))) return
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } })
   })

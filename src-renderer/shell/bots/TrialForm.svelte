@@ -6,7 +6,6 @@
   import { botPlayer } from '@core/contract/seats'
   import { bots } from '../../state/bots.svelte'
   import { isMac } from '../../state/bridge'
-  import { warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import type { Draft } from './draft.svelte'
@@ -45,12 +44,7 @@
       {/if}
     </select>
     {#if version && version.source !== draft.source}
-      <Button
-        kind="quiet"
-        icon={Undo2}
-        label={t.bots.restore}
-        onclick={() => draft.restore(version).catch(warnOf)}
-      />
+      <Button kind="quiet" icon={Undo2} label={t.bots.restore} onclick={() => draft.restore(version)} />
     {/if}
   </div>
   <Button

@@ -3,8 +3,8 @@ import { isBotName } from '@core/api/bots'
 import type { FileEntrant } from '@core/contract/entrant'
 import type { GameId } from '@core/games'
 import { bots } from '../../state/bots.svelte'
-import { request } from '../../state/bridge'
-import { notify, warnOf } from '../../state/notices.svelte'
+import { listen, request } from '../../state/bridge'
+import { notify } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
 import { lab } from '../lab/lab.svelte'
 import { go, navigation } from '../navigation.svelte'
@@ -15,35 +15,29 @@ class Workshop {
   /** A bot that waits for its name and its game. A new one has no source yet. */
   adding = $state.raw<{ name: string; source?: string }>()
 
-  open(game: GameId, bot: FileEntrant | undefined): void {
+  open(game: GameId, name: string | undefined): void {
     this.draft?.stop()
-    this.draft?.save().catch(warnOf)
-    this.draft = bot && new Draft(game, bot, lab.offerOf(game).players[0])
+    this.draft = name === undefined ? undefined : new Draft(game, name, lab.offerOf(game).players[0])
   }
 
-  /** Keeps in step with the folder. */
+  /** Opens another bot if this one has gone. */
   follow(game: GameId, shelf: readonly FileEntrant[]): void {
     const { draft } = this
-    const file = draft?.game === game ? shelf.find(({ name }) => name === draft.name) : undefined
-    if (file) draft?.follow(file.source)
-    else this.open(game, shelf[0])
+    if (draft?.game !== game || !shelf.some(({ name }) => name === draft.name))
+      this.open(game, shelf.at(0)?.name)
   }
 
   async add(game: GameId, wanted: { name: string; source?: string }): Promise<void> {
     const name = await request('bots:add', { game, name: wanted.name, source: wanted.source })
     await bots.load(game)
     lab.choose(game)
-    this.open(
-      game,
-      bots.of(game)?.find((bot) => bot.name === name),
-    )
+    this.open(game, name)
     this.adding = undefined
     if (wanted.source !== undefined) notify(t.bots.added(name))
   }
 
   async remove(draft: Draft): Promise<void> {
     const { game, name } = draft
-    await draft.save()
     await request('bots:remove', { game, name })
     await bots.load(game)
     notify(t.bots.removed(name))
@@ -55,7 +49,7 @@ class Workshop {
     await lab.load()
     if (screen.name === 'lab' && lab.tab === 'bots' && lab.game && isBotName(bot.name))
       return this.add(lab.game, bot)
-    if ('game' in screen && !lab.running) lab.choose(screen.game)
+    if ('game' in screen) lab.choose(screen.game)
     lab.tab = 'bots'
     await go({ name: 'lab' })
     this.adding = bot
@@ -63,3 +57,5 @@ class Workshop {
 }
 
 export const workshop = new Workshop()
+
+listen('bots-changed', () => workshop.draft?.readVersions())

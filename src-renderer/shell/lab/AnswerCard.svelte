@@ -22,7 +22,7 @@
 </script>
 
 <section class="card stack" aria-label={t.lab.running}>
-  {#if lab.running || !lab.study}
+  {#if lab.showsLive || !lab.study}
     <div class="cluster apart" {@attach bringIntoView}>
       <span>{t.lab.progress(games)}</span>
       <span class="muted">{timeLeft}</span>
@@ -40,7 +40,13 @@
         value={run.title}
         onchange={({ currentTarget }) => lab.retitle(currentTarget.value.trim())}
       />
-      <Button kind="quiet" icon={RotateCw} label={t.lab.runs.again} onclick={() => lab.run(run.plan)} />
+      <Button
+        kind="quiet"
+        icon={RotateCw}
+        label={t.lab.runs.again}
+        disabled={lab.running}
+        onclick={() => lab.run(run.plan)}
+      />
     </div>
     {#if lab.study.fault}<FaultReport fault={lab.study.fault} />{/if}
     {#if games > 0}

@@ -2,6 +2,9 @@
   import Flask from '@lucide/svelte/icons/flask-conical'
   import { warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Progress from '../../ui/Progress.svelte'
+  import { labActivity } from './activity.svelte'
   import AnswerCard from './AnswerCard.svelte'
   import type { LabForm } from './form.svelte'
   import { lab } from './lab.svelte'
@@ -11,14 +14,22 @@
   const { form, formId }: { form: LabForm; formId: string } = $props()
 
   $effect(() => {
-    if (!lab.running && lab.study && lab.study.conclusion.language !== t.language) lab.reword().catch(warnOf)
+    if (!lab.showsLive && lab.study && lab.study.conclusion.language !== t.language)
+      lab.reword().catch(warnOf)
   })
 </script>
 
 <div class="ask">
   <QuestionForm {form} id={formId} />
   <div class="stack">
-    {#if lab.running || lab.study}
+    {#if lab.running && !lab.showsLive}
+      <div class="card behind">
+        <span>{t.lab.runs.goesOn}</span>
+        <Progress label={t.lab.running} share={labActivity.share ?? 0} />
+        <Button onclick={() => lab.showLive()}>{t.lab.runs.showIt}</Button>
+      </div>
+    {/if}
+    {#if lab.showsLive || lab.study}
       <AnswerCard />
       {#if lab.study}
         {#key lab.study.run.id}<StudyResults study={lab.study} />{/key}
@@ -39,6 +50,14 @@
     grid-template-columns: clamp(18rem, 25vw, 21rem) minmax(0, 1fr);
     gap: 0.8rem;
     align-items: start;
+  }
+
+  .behind {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: 0.8rem;
+    align-items: center;
+    padding-block: 0.5rem;
   }
 
   .empty {

@@ -35,7 +35,7 @@
   async function remove(id: string): Promise<void> {
     const run = await request('lab:open', id)
     await request('lab:delete', id)
-    if (lab.study?.run.id === id && !lab.running) lab.leaveRun()
+    if (lab.study?.run.id === id && !lab.showsLive) lab.showNothing()
     removed = run
     await refresh()
   }

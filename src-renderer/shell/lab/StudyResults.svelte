@@ -60,7 +60,7 @@
         bySeat={plan.question === 'seats'}
       />
     {/if}
-    {#if !lab.running}
+    {#if !lab.showsLive}
       <div class="card whole actions">
         {#if tournament}
           <LostGames {run} />

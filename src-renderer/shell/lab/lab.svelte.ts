@@ -6,7 +6,8 @@ import type { LabOffer, Plan } from '@core/lab/plan'
 import type { Run } from '@core/lab/run'
 import { bots } from '../../state/bots.svelte'
 import { request } from '../../state/bridge'
-import { announce, send, warnOf } from '../../state/notices.svelte'
+import { announce, notify, send, warnOf } from '../../state/notices.svelte'
+import { t } from '../../state/profile.svelte'
 import { labActivity } from './activity.svelte'
 import { LabForm } from './form.svelte'
 
@@ -19,15 +20,17 @@ class Lab {
   offers = $state.raw<LabOffer[]>([])
   form = $state.raw<LabForm>()
 
-  /** What is running, last ran, or was opened. */
+  /** What is shown: the run that is going, the last one, or one that was opened. */
   study = $state.raw<Study>()
+  /** The run that is going, which goes on whatever else is looked at. */
+  live = $state.raw<{ plan: Plan; controller: AbortController; sofar?: Study }>()
+  showsLive = $state(false)
   secondsLeft = $state<number>()
   /** An export of single games, which can take as long as the run did. */
   writing = $state.raw<{ share: number; cancel: () => void }>()
-  private controller: AbortController | undefined
 
   get running(): boolean {
-    return labActivity.share !== undefined
+    return this.live !== undefined
   }
 
   get game(): GameId | undefined {
@@ -44,54 +47,67 @@ class Lab {
     return this.offers.find(({ game }) => game === id) ?? this.offers[0]
   }
 
-  /** The last game's results go, and a run that was still playing it ends. It is kept, as any run is. */
+  /** The last game's results go. */
   choose(id: GameId): void {
     if (id === this.game) return
-    this.leaveRun()
+    this.showNothing()
     const form = new LabForm(this.offerOf(id))
     if (this.form && form.questions.includes(this.form.question)) form.question = this.form.question
     this.form = form
   }
 
   async run(plan: Plan): Promise<void> {
-    this.leaveRun()
+    if (this.live) return
     const controller = new AbortController()
-    const isCurrent = (): boolean => this.controller === controller
-    Object.assign(this, { controller, secondsLeft: undefined })
+    Object.assign(this, {
+      live: { plan, controller },
+      showsLive: true,
+      study: undefined,
+      secondsLeft: undefined,
+    })
     labActivity.share = 0
     // Timed from the first report, which leaves out the time that the processes take to start.
     let first: { time: number; share: number } | undefined
-    const onProgress = ({ share, ...study }: Study & { share: number }): void => {
-      if (!isCurrent()) return
-      this.study = study
+    const onProgress = ({ share, ...sofar }: Study & { share: number }): void => {
+      // A report that comes late must not set it running again.
+      if (this.live?.controller !== controller) return
+      this.live = { plan, controller, sofar }
+      if (this.showsLive) this.study = sofar
       labActivity.share = share
       const time = performance.now() / 1000
       first ??= { time, share }
       if (share > first.share) this.secondsLeft = ((time - first.time) / (share - first.share)) * (1 - share)
     }
     const study = await request('lab:run', plan, { signal: controller.signal, onProgress }).catch(warnOf)
-    if (!isCurrent()) return
-    // A report that comes late must not set it running again.
-    this.controller = labActivity.share = undefined
+    const wasShown = this.showsLive
+    this.live = labActivity.share = undefined
+    this.showsLive = false
     if (!study) return
-    this.study = study
-    if (!study.fault) announce(study.conclusion.verdict.headline)
+    if (wasShown) this.study = study
+    if (!wasShown) notify(t.lab.runs.ended)
+    else if (!study.fault) announce(study.conclusion.verdict.headline)
   }
 
   cancel(): void {
-    this.controller?.abort()
+    this.live?.controller.abort()
   }
 
   async show(run: Run): Promise<void> {
+    if (run.id === this.live?.sofar?.run.id) return this.showLive()
     const [conclusion] = await Promise.all([
       request('lab:conclude', run),
       this.load(),
       bots.load(run.plan.trial.game),
     ])
-    this.leaveRun()
-    this.choose(run.plan.trial.game)
-    this.form?.fill(run.plan)
-    Object.assign(this, { study: { run, conclusion }, tab: 'ask' })
+    this.turnTo(run.plan, { run, conclusion }, false)
+  }
+
+  showLive(): void {
+    if (this.live) this.turnTo(this.live.plan, this.live.sofar, true)
+  }
+
+  showNothing(): void {
+    Object.assign(this, { study: undefined, showsLive: false })
   }
 
   /** After a change of language. */
@@ -116,9 +132,10 @@ class Lab {
     this.writing = undefined
   }
 
-  leaveRun(): void {
-    this.cancel()
-    this.controller = this.study = labActivity.share = undefined
+  private turnTo(plan: Plan, study: Study | undefined, showsLive: boolean): void {
+    this.choose(plan.trial.game)
+    this.form?.fill(plan)
+    Object.assign(this, { study, showsLive, tab: 'ask' })
   }
 }
 

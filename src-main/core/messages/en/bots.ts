@@ -22,6 +22,9 @@ export const bots = {
   reveal: 'Open the bots’ folder',
   remove: 'Delete this bot',
   removed: (name: string) => `${name} is deleted. Its last text is kept in the folder, under “versions”.`,
+  changedOutside: (name: string, version: number) =>
+    `${name} was changed in another editor, so that text stays. What you typed is its version ${version}.`,
+  tooLarge: (megabytes: number) => `A bot may be up to ${megabytes} MB, so that change was not made.`,
   added: (name: string) => `${name} is added to your bots.`,
   types: 'What a bot is given',
   restore: 'Go back to this version',

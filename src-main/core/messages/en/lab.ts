@@ -93,6 +93,9 @@ export const lab = {
     title: 'Title of this run',
     empty:
       'Every run is kept here, with its set-up and the text of its bots. Ask a question to make the first.',
+    goesOn: 'Another run is still going.',
+    showIt: 'Show it',
+    ended: 'The other run has ended. It is under Runs.',
     again: 'Run again',
     more: 'Show more',
     remove: (title: string) => `Delete: ${title}`,

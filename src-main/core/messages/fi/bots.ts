@@ -25,6 +25,9 @@ export const bots: typeof english.bots = {
   reveal: 'Avaa bottien kansio',
   remove: 'Poista tämä botti',
   removed: (name) => `${name} on poistettu. Sen viimeinen teksti säilyy alikansiossa ”versions”.`,
+  changedOutside: (name, version) =>
+    `Bottia ${name} on muutettu toisessa editorissa, ja se teksti säilyy. Kirjoittamasi on sen versio ${version}.`,
+  tooLarge: (megabytes) => `Botti saa olla enintään ${megabytes} Mt, joten muutosta ei tehty.`,
   added: (name) => `${name} on lisätty botteihisi.`,
   types: 'Mitä botti saa tietää',
   restore: 'Palaa tähän versioon',

@@ -100,6 +100,9 @@ export const lab: typeof english.lab = {
   runs: {
     title: 'Ajon nimi',
     empty: 'Jokainen ajo säilyy täällä asetelmineen ja bottien koodeineen. Aloita esittämällä kysymys.',
+    goesOn: 'Toinen ajo on yhä käynnissä.',
+    showIt: 'Näytä se',
+    ended: 'Toinen ajo päättyi. Se löytyy välilehdeltä Ajot.',
     again: 'Aja uudelleen',
     more: 'Näytä lisää',
     remove: (title) => `Poista: ${title}`,

@@ -24,6 +24,10 @@ export const bots: typeof english.bots = {
   reveal: 'Ouvrir le dossier des bots',
   remove: 'Supprimer ce bot',
   removed: (name) => `${name} est supprimé. Son dernier texte reste dans le dossier, sous « versions ».`,
+  changedOutside: (name, version) =>
+    `${name} a été modifié dans un autre éditeur, et ce texte est conservé. Ce que vous avez saisi est sa version ${version}.`,
+  tooLarge: (megabytes) =>
+    `Un bot ne peut pas dépasser ${megabytes} Mo. Cette modification n’a pas été faite.`,
   added: (name) => `${name} est ajouté à vos bots.`,
   types: 'Ce que reçoit un bot',
   restore: 'Revenir à cette version',

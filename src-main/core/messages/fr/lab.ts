@@ -107,6 +107,9 @@ export const lab: typeof english.lab = {
     title: 'Titre de cette simulation',
     empty:
       'Chaque simulation est conservée ici, avec sa configuration et le code de ses bots. Posez une question pour commencer.',
+    goesOn: 'Une autre simulation est en cours.',
+    showIt: 'L’afficher',
+    ended: 'L’autre simulation est terminée. Elle se trouve sous Archives.',
     again: 'Relancer',
     more: 'En afficher plus',
     remove: (title) => `Supprimer\u00a0: ${title}`,

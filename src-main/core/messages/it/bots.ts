@@ -24,6 +24,9 @@ export const bots: typeof english.bots = {
   reveal: 'Apri la cartella dei bot',
   remove: 'Elimina questo bot',
   removed: (name) => `${name} è stato eliminato. Il suo ultimo testo resta nella cartella, in «versions».`,
+  changedOutside: (name, version) =>
+    `${name} è stato modificato in un altro editor, e quel testo resta. Ciò che hai scritto è la sua versione ${version}.`,
+  tooLarge: (megabytes) => `Un bot non può superare ${megabytes} MB, quindi la modifica non è stata fatta.`,
   added: (name) => `${name} è stato aggiunto ai tuoi bot.`,
   types: 'Che cosa riceve un bot',
   restore: 'Torna a questa versione',

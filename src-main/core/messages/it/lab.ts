@@ -104,6 +104,9 @@ export const lab: typeof english.lab = {
     title: 'Titolo di questa simulazione',
     empty:
       'Ogni simulazione resta qui, con la sua configurazione e il codice dei suoi bot. Fai una domanda per cominciare.',
+    goesOn: 'Un’altra simulazione è ancora in corso.',
+    showIt: 'Mostrala',
+    ended: 'L’altra simulazione è terminata. La trovi in Archivio.',
     again: 'Ripeti',
     more: 'Mostra altre',
     remove: (title) => `Elimina: ${title}`,

@@ -24,6 +24,9 @@ export const bots: typeof english.bots = {
   reveal: 'Abrir a pasta dos bots',
   remove: 'Excluir este bot',
   removed: (name) => `${name} foi excluído. O último texto dele fica na pasta, em “versions”.`,
+  changedOutside: (name, version) =>
+    `${name} foi alterado em outro editor, e esse texto foi mantido. O que você digitou é a versão ${version}.`,
+  tooLarge: (megabytes) => `Um bot pode ter até ${megabytes} MB, por isso a alteração não foi feita.`,
   added: (name) => `${name} foi adicionado aos seus bots.`,
   types: 'O que um bot recebe',
   restore: 'Voltar a esta versão',

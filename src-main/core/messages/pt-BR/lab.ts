@@ -108,6 +108,9 @@ export const lab: typeof english.lab = {
     title: 'Título desta simulação',
     empty:
       'Cada simulação fica guardada aqui, com seu formato e o código de seus bots. Faça uma pergunta para começar.',
+    goesOn: 'Outra simulação ainda está em andamento.',
+    showIt: 'Mostrar',
+    ended: 'A outra simulação terminou. Ela está em Arquivo.',
     again: 'Repetir',
     more: 'Mostrar mais',
     remove: (title) => `Excluir: ${title}`,

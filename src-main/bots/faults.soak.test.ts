@@ -1,0 +1,3 @@
+import { testBotFaults } from '../testing/bot-faults'
+
+testBotFaults()
