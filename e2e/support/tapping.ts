@@ -6,10 +6,11 @@ import { en } from '@core/testing/english'
 import { expect } from './app'
 import type { Guest } from './guests'
 
-const button = ({ board }: Guest, name: string | RegExp) => board.getByRole('button', { name, exact: true })
+export const button = ({ board }: Guest, name: string | RegExp) =>
+  board.getByRole('button', { name, exact: true })
 
 /** A card in a fan shows no more than this. */
-const CORNER = { position: { x: 14, y: 20 } }
+export const CORNER = { position: { x: 14, y: 20 } }
 
 async function tapIfThere(guest: Guest, name: string | RegExp) {
   const found = button(guest, name).and(guest.page.locator(':enabled')).first()
@@ -42,7 +43,8 @@ const MOVES: Partial<Record<GameId, (guest: Guest) => Promise<unknown>>> = {
     if (!(await tapIfThere(guest, /^(Check|Call)/))) await guest.board.getByRole('button').last().tap()
   },
   async uno(guest) {
-    await tapIfThere(guest, 'Call Uno')
+    if (guest.frame.view.phase === 'swapping') return button(guest, /^Swap/).tap()
+    if (guest.frame.view.hand.length === 2) await tapIfThere(guest, 'Call Uno')
     const play = uno.legal(guest.frame.view).find((move) => move.kind === 'play')
     if (!play)
       return button(guest, /^(Draw|Keep)/)
@@ -59,8 +61,7 @@ const MOVES: Partial<Record<GameId, (guest: Guest) => Promise<unknown>>> = {
 export async function tapToTheEnd(guests: Guest[], between = async (_mover: Guest) => undefined) {
   const latest = () =>
     guests.map(({ frame }) => frame).reduce((one, other) => (other.revision > one.revision ? other : one))
-  const mover = () =>
-    guests.find(({ frame }) => frame.seat === latest().turn && frame.moveNumber === latest().moveNumber)
+  const mover = () => guests.find(({ frame }) => frame.can.move && frame.moveNumber === latest().moveNumber)
   for (;;) {
     await expect.poll(() => latest().outcome ?? mover(), { intervals: [5] }).toBeDefined()
     if (latest().outcome) return
