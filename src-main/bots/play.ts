@@ -3,7 +3,7 @@ import type { Engine } from '@core/contract/engine'
 import { type Entrant, playerOf } from '@core/contract/entrant'
 import { type Deal, newDeal } from '@core/contract/game'
 import type { Options } from '@core/contract/options'
-import { botRandom, type PlayedGame } from '@core/contract/play-out'
+import { type PlayedGame, Playout } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
 import type { GameId } from '@core/games'
 import type { TrialGame } from '@core/lab/deals'
@@ -24,7 +24,7 @@ export interface Fixture {
 }
 
 /** An unfinished game was given up before it was over. */
-export type BotGame = PlayedGame & { unfinished?: true }
+export type BotGame = PlayedGame & { unfinished?: boolean }
 
 interface Supervision {
   /** Filled with what the bots say. */
@@ -47,7 +47,7 @@ function dealOf({ game }: Engine, entrants: readonly Entrant[], { options, seed,
   return newDeal(game, { options, seats: seating.map((number) => playerOf(entrants[number])) }, seed)
 }
 
-/** Stops at the first fault, and gives it. Programs start here and end here. Computer players draw the same numbers as in `playOut`. */
+/** Stops at the first fault, and gives it. Programs start here and end here. */
 export async function playGames<Game extends Fixture>(
   engine: Engine,
   entrants: readonly Entrant[],
@@ -56,7 +56,6 @@ export async function playGames<Game extends Fixture>(
   { notes, deadline = FILE_DEADLINE }: Supervision = {},
 ): Promise<BotFault | undefined> {
   const { game, bots, protocol } = engine
-  const viewOf = game.uncopiedView ?? game.view
   // A deal that comes again goes to another set of runners, so that no process sees it twice.
   const casts: (Runner | undefined)[][] = []
   const timesDealt = new Map<Seed, number>()
@@ -73,30 +72,26 @@ export async function playGames<Game extends Fixture>(
       const [{ name }, runner] = [entrants[number], runners[number]]
       return runner && new SeatedBot(engine, deal, seat, { name, runner, watched: notes !== undefined })
     })
-    const state = game.start(deal)
-    const events = [...(game.opening?.(state) ?? [])]
-    const opening = events.length
-    const moves: unknown[] = []
-    let quiet = 0
-    for (let seat = game.turn(state); seat !== undefined; seat = game.turn(state)) {
-      if (quiet === protocol.patience || moves.length === MOVE_LIMIT) {
-        return { state, moves, events: events.slice(opening), unfinished: true }
-      }
-      const bot = seated[seat]
+    const playout = new Playout(game, deal)
+    const { state, moves, events } = playout.played
+    // Bots are told the opening too, which is no part of a played game.
+    const opening = events.push(...(game.opening?.(state) ?? []))
+    let lastNews = 0
+    for (const seat of playout.turns()) {
+      if (moves.length - lastNews === protocol.patience || moves.length === MOVE_LIMIT) break
+      const [bot, told] = [seated[seat], events.length]
       thinking = bot && { bot, deal, moves }
       if (thinking) lastTurns.set(thinking.bot.bot.runner, thinking)
       const move = bot
         ? yield* bot.choose(state, events, moves.length)
-        : bots[deal.seats[seat]](viewOf(state, seat), botRandom(deal.seed, seat, moves.length))
+        : playout.ask(bots[deal.seats[seat]], seat)
       thinking = undefined
       if (bot?.note) notes?.push(bot.note)
-      moves.push(move)
-      const news = game.play(state, move)
-      events.push(...news)
-      quiet = news.length > 0 ? 0 : quiet + 1
+      playout.play(move)
+      if (events.length > told) lastNews = moves.length
       yield
     }
-    return { state, moves, events: events.slice(opening) }
+    return { state, moves, events: events.slice(opening), unfinished: game.turn(state) !== undefined }
   }
 
   function* playAll(): Task<undefined> {

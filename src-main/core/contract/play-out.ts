@@ -1,5 +1,5 @@
 import type { Bot } from './bot'
-import { type Game, type GameTypes, newDeal } from './game'
+import { type Deal, type Game, type GameTypes, newDeal } from './game'
 import { Random, type Seed } from './random'
 import type { Seat, Player } from './seats'
 
@@ -17,24 +17,50 @@ export interface PlayedGame<T extends GameTypes = GameTypes> {
   events: T['event'][]
 }
 
-/** Plays a whole game between computers, given by seat. Their moves are trusted, for speed. */
+/** A game that is being played out, away from any table. Its moves are trusted, for speed. */
+export class Playout<T extends GameTypes = GameTypes> {
+  readonly played: PlayedGame<T>
+
+  constructor(
+    private readonly game: Game<T>,
+    private readonly deal: Deal<T['options']>,
+  ) {
+    this.played = { state: game.start(deal), moves: [], events: [] }
+  }
+
+  /** Plays to the end. At a seat that has none of these computers, it yields for the caller to `play`. */
+  *turns(bySeat: readonly (Bot<T> | undefined)[] = []): Generator<Seat, void> {
+    for (let seat; (seat = this.game.turn(this.played.state)) !== undefined;) {
+      const computer = bySeat[seat]
+      if (computer) this.play(this.ask(computer, seat))
+      else yield seat
+    }
+  }
+
+  ask(computer: Bot<T>, seat: Seat): T['move'] {
+    const { game, played } = this
+    const view = (game.uncopiedView ?? game.view)(played.state, seat)
+    return computer(view, botRandom(this.deal.seed, seat, played.moves.length))
+  }
+
+  play(move: T['move']): void {
+    const { state, moves, events } = this.played
+    moves.push(move)
+    const latest = this.game.play(state, move, events)
+    if (latest !== events) events.push(...latest)
+  }
+}
+
+/** A whole game between computers, given by seat. */
 export function playOut<T extends GameTypes>(
   game: Game<T>,
   options: T['options'],
-  bots: readonly Bot<T>[],
+  computers: readonly Bot<T>[],
   seed: Seed,
   /** Their names, for a game that shows who sits at it. */
-  seats: Player[] = bots.map(() => game.computers[game.computers.length - 1]),
+  seats: Player[] = computers.map(() => game.computers[game.computers.length - 1]),
 ): PlayedGame<T> {
-  const state = game.start(newDeal(game, { options, seats }, seed))
-  const moves: T['move'][] = []
-  const events: T['event'][] = []
-  const viewOf = game.uncopiedView ?? game.view
-  for (let seat = game.turn(state); seat !== undefined; seat = game.turn(state)) {
-    const move = bots[seat](viewOf(state, seat), botRandom(seed, seat, moves.length))
-    moves.push(move)
-    const latest = game.play(state, move, events)
-    if (latest !== events) events.push(...latest)
-  }
-  return { state, moves, events }
+  const playout = new Playout(game, newDeal(game, { options, seats }, seed))
+  playout.turns(computers).next()
+  return playout.played
 }

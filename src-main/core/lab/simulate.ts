@@ -73,7 +73,7 @@ export function chunkRecorder(
   engine: Engine,
   { trial, withLog, yardstick }: Chunk,
   onGame?: OnGame,
-): { result: ChunkResult; add: (played: PlayedGame & { unfinished?: true }, game: TrialGame) => void } {
+): { result: ChunkResult; add: (played: PlayedGame & { unfinished?: boolean }, game: TrialGame) => void } {
   const experiment = experimentOf(engine)
   const result: ChunkResult = { tally: emptyTally(trial.players.length), log: '', lengths: [], merits: [] }
   return {

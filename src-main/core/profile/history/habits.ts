@@ -1,7 +1,7 @@
 /** A player's habits over time, beside those of the strongest computer when it is given the same seats and deals. */
 import type { Engine } from '@core/contract/engine'
 import type { Habits, Rate } from '@core/contract/habits'
-import { botRandom } from '@core/contract/play-out'
+import { Playout } from '@core/contract/play-out'
 import { isHuman, type Seat } from '@core/contract/seats'
 import { IllegalMove, replay, type Match } from '@core/match/match'
 import { FIRST_PLAYER, seatOf } from '@core/match/people'
@@ -43,18 +43,12 @@ function eventsWith(computer: string, { game, bots }: Engine, match: Match, seat
   const seats = match.seats.map((player, at) =>
     at !== seat && game.computers.includes(player) ? player : computer,
   )
-  const state = game.start(match)
-  const events: unknown[] = []
-  for (
-    let moves = 0, turn = game.turn(state);
-    turn !== undefined && moves < MOST_MOVES;
-    turn = game.turn(state)
-  ) {
-    events.push(
-      ...game.play(state, bots[seats[turn]](game.view(state, turn), botRandom(match.seed, turn, moves++))),
-    )
+  const playout = new Playout(game, match)
+  for (const turn of playout.turns()) {
+    if (playout.played.moves.length === MOST_MOVES) break
+    playout.play(playout.ask(bots[seats[turn]], turn))
   }
-  return events
+  return playout.played.events
 }
 
 /** `undefined` for a match that does not replay: its result is in the history, but it shows no habits. */
