@@ -246,3 +246,9 @@ test('held pegs carry over, and undo and redo walk the same record', async ({ pa
   await expect(parlour.log).toContainText('Row 2, 5637')
   await expect.poll(() => parlour.saved('mastermind')).toMatchObject({ cursor: 2, assisted: true })
 })
+
+test('the home page’s picture of Mastermind has the pins that its rows earn', async ({ parlour }) => {
+  const page = await parlour.launch()
+  // 1142 and 5183, against 1824, have two misplaced pegs each.
+  await expect(page.locator('svg circle[fill="var(--pin-misplaced)"]')).toHaveCount(4)
+})

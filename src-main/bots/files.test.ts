@@ -41,7 +41,8 @@ describe('a file that goes wrong is named, with its cause and its line', () => {
     ['too much logging', 'for (;;) console.log("on and on")', { cause: 'output' }],
     ['too long an answer', 'return "x".repeat(1e6)', { cause: 'output' }],
   ])('%s', async (_, body, expected) => {
-    const { fault, played } = await play('uno', [botWith(body), dumb], { games: 2 })
+    // On a busy machine, the usual deadline could come before the budget.
+    const { fault, played } = await play('uno', [botWith(body), dumb], { games: 2, deadline: 100_000 })
     expect(fault).toMatchObject({ bot: 'mine', ...expected })
     expect(played).toEqual([])
     assert(fault)

@@ -1,11 +1,13 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { SEEDED, textLike } from '@core/testing/arbitraries'
 import { resultOrMessage } from '../testing/scratch'
 import { readArguments } from './arguments'
 import { runProgram } from './program'
 import * as simulate from './simulate'
 import * as solve from './solve'
+
+vi.mock('electron', () => ({}))
 
 /** What a command line comes to: the window's launch, a command's arguments, or some text. */
 function read(...argv) {

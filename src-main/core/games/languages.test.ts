@@ -40,3 +40,7 @@ test('numbers and plurals are local', () => {
     '12 345,5 other',
   ])
 })
+
+test('in French, a person in a seat is not called “nobody”', async () => {
+  expect((await loadMessages('fr')).players.person).toBe('Humain')
+})
