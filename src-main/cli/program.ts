@@ -16,7 +16,7 @@ function complaint({ code, message }: CommanderError, command: Command): Refusal
   const subcommands = command.commands.map((each) => each.name())
   switch (code) {
     case 'commander.unknownOption': {
-      const [flag] = message.slice(message.indexOf("'") + 1, -1).split('=')
+      const [flag] = command.parseOptions(command.args).unknown[0].split('=')
       const isKnown = command.options.some(({ long }) => long === flag)
       return badUsage(isKnown ? cli.takesNoValue(flag) : cli.unknownOption(excerpt(flag)))
     }
@@ -27,7 +27,7 @@ function complaint({ code, message }: CommanderError, command: Command): Refusal
     case 'commander.help':
       return badUsage(cli.missing(cli.nouns.command, subcommands))
     default:
-      return badUsage(excerpt(message.replace(/^error: /, ''), 200))
+      return badUsage(excerpt(message, 200))
   }
 }
 

@@ -31,20 +31,16 @@ export function csv(records: readonly object[]): string {
   return csvLines([columns, ...rows.map((row) => columns.map((column) => row.get(column)))])
 }
 
-/** The columns of release 1.0 keep their places. */
-function playerRecords({ players, turnsToWin, options, seats, histogram, ...common }: Report): object[] {
-  return players.map(({ label, ...player }) => ({
-    ...common,
-    ...player,
-    label: label ?? player.name,
-    ...(turnsToWin && { turnsToWin }),
-    options,
-    seats,
-    // In one cell, so that every run has the same columns.
-    histogram: Object.entries(histogram)
-      .map((bar) => bar.join(':'))
-      .join(' '),
-  }))
+function pairsText(record: object, link: string): string {
+  return Object.entries(record)
+    .map((pair) => pair.join(link))
+    .join(' ')
+}
+
+function playerRecords({ players, histogram, ...common }: Report): object[] {
+  // In one cell, so that every run has the same columns.
+  const lengths = pairsText(histogram, ':')
+  return players.map((player) => ({ label: player.name, ...player, ...common, histogram: lengths }))
 }
 
 /** One for each pair of a tournament, each difference of a comparison, or each player. */
@@ -58,9 +54,7 @@ function recordsOf({ tournament, comparison, findings }: Conclusion): object[] {
   }
   if (!comparison) return playerRecords(findings[0].report)
   return comparison.variants.flatMap(({ set, differences, report: { game, games, seed, options } }) => {
-    const variant = Object.entries(set)
-      .map((setting) => setting.join('='))
-      .join(' ')
+    const variant = pairsText(set, '=')
     return differences.map((difference) => ({ game, games, seed, variant, ...difference, options }))
   })
 }
