@@ -12,7 +12,7 @@ export const simulateWords = {
     games: '1 to 10,000,000 (1000)',
     seed: 'The same seed gives the same output; one is chosen if left out',
     workers: 'Processes to use, 1 to 64 (one a core)',
-    rules: 'Uno’s preset: house or standard (house)',
+    rules: 'Uno’s preset: house, standard or family (house)',
     set: 'One of the game’s own options, such as stacking=true or width=30',
     fixedSeats: 'Do not change the seats between games',
     log: 'Write every game of Uno to a log',
