@@ -4,7 +4,17 @@ const TESTS = '\\.test\\.ts$|/testing/'
 const GAME = '(?!shared/)([^/]+)'
 const CORE = '^src-main/core/'
 /** Each may import only those before it. */
-const LAYERS = ['messages', 'contract', 'games', 'match', 'seating', 'practice', '(profile|lab)', 'api']
+const LAYERS = [
+  'messages',
+  'contract',
+  'games',
+  'match',
+  'seating',
+  'review',
+  'practice',
+  '(profile|lab)',
+  'api',
+]
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 

@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config'
 
 const SOURCES = '{src-main,src-renderer,scripts}/**'
 const SOAK = `${SOURCES}/*.soak.test.ts`
+/** These run every day on a few games, and in the soak on many. */
+const TRUTH = `${SOURCES}/truth.test.ts`
 
 export default defineConfig({
   // As electron-vite does for the app: such an import is the file's path.
@@ -27,7 +29,10 @@ export default defineConfig({
     server: { deps: { inline: ['electron-store'] } },
     projects: [
       { extends: true, test: { name: 'unit', include: [`${SOURCES}/*.test.ts`], exclude: [SOAK] } },
-      { extends: true, test: { name: 'soak', include: [SOAK], testTimeout: 600_000 } },
+      {
+        extends: true,
+        test: { name: 'soak', include: [SOAK, TRUTH], provide: { isSoak: true }, testTimeout: 600_000 },
+      },
     ],
   },
 })

@@ -1,6 +1,6 @@
 import { expect, test, type Parlour } from './support/app'
 import { expectAccessible } from './support/axe'
-import { reviewAndRetry, takeThreeHints } from './support/coach'
+import { reviewAndRetry, sums, takeThreeHints } from './support/coach'
 import { expectApart } from './support/layout'
 
 const SHOWDOWN = { mode: 'showdown', hands: 2, knockout: true }
@@ -196,7 +196,7 @@ test('a hint shows what the rival is likely to hold and what each move is worth,
   await parlour.press('f')
   await expect(parlour.result).toBeVisible()
   await parlour.press('Control+r')
-  await expect(parlour.page.getByText(/as good as the coach’s/)).toBeVisible()
+  await expect(sums(parlour)).toBeVisible()
   await parlour.press('ArrowUp')
   const decision = parlour.page.getByRole('region', { name: 'Decision' })
   await expect(decision).toContainText('The better move was to raise to 4.')

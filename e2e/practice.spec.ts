@@ -118,7 +118,7 @@ test(
     expect(await lines.count()).toBeLessThan(all)
     await expect(lines.filter({ hasText: 'Good move' })).toHaveCount(0)
     await lines.last().click()
-    await expect(region(parlour, 'Decision')).toContainText('Could be better')
+    await expect(region(parlour, 'Decision')).toContainText(/Inaccuracy|Mistake|Blunder/)
     await expect(region(parlour, 'Decision').getByRole('heading')).toBeInViewport()
     await expect(lines.last()).toBeInViewport()
     await expectAccessible(parlour)

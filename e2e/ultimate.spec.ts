@@ -1,4 +1,5 @@
 import { expect, test, type Parlour } from './support/app'
+import { sums } from './support/coach'
 import { expectAccessible } from './support/axe'
 import { run } from './support/cli'
 import { takeThreeHints } from './support/coach'
@@ -78,7 +79,7 @@ test('a hint finds the win, and the review goes over the game', async ({ parlour
   await parlour.press('Enter')
   await expect(parlour.result).toContainText(/You win.*X has three boards in a row: 4, 5 and 6/)
   await parlour.press('Control+r')
-  await expect(parlour.page.getByText(/as good as the coach’s/)).toBeVisible({ timeout: 60_000 })
+  await expect(sums(parlour)).toBeVisible({ timeout: 60_000 })
 })
 
 test('simulate finds that Tactical beats A', ({ parlour }) => {

@@ -157,7 +157,7 @@ test('three hints, a finish, a review and a retry', async ({ parlour }) => {
     until: (state) =>
       state.phase === 'turn' && state.counts[0] === 2 && state.counts[1] > 3 && fitting(state).length === 2,
   })
-  expect((await takeThreeHints(parlour))[2]).toMatch(/wins about \d+% of [\d,]+ imagined deals/)
+  expect((await takeThreeHints(parlour))[2]).toMatch(/chance of winning is then about \d+%/)
   // The mistake: no call, which the hint had made ready.
   await parlour.press('u', 'Enter')
   await playToTheEnd(parlour, () => moveByKeyboard(parlour))

@@ -1,23 +1,15 @@
-import { isMistake } from '@core/contract/coach'
-import { newDeal } from '@core/contract/game'
 import { wilsonInterval } from '@core/contract/moments'
 import { playOut } from '@core/contract/play-out'
 import { deriveSeed, Random } from '@core/contract/random'
-import { PERSON } from '@core/contract/seats'
 import { engine } from '@core/games/tic-tac-toe/ultimate/engine'
 import { emptyPosition, winnerOf } from '@core/games/tic-tac-toe/ultimate/position'
 import { FULL_EFFORT, search } from '@core/games/tic-tac-toe/ultimate/search'
 import { sequences } from '@core/games/tic-tac-toe/ultimate/testing/sequences'
-import { findMistakes } from '@core/practice/exercises'
-import { newMatch, type Match } from '@core/match/match'
-import { reviewMatch } from '@core/match/thinking'
-import { en } from '@core/testing/english'
 import type { Figure } from './figure'
 
 /** Not among the seeds that anything was tuned on. */
 const SEED = 2026
 const GAMES = 100
-const REVIEWED = 10
 const SEQUENCES = [81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_544]
 
 const { game, bots } = engine
@@ -66,15 +58,9 @@ function speed(): Figure {
 }
 
 /** The first player is passed off as a person, and starts every other game. */
-function played(player: typeof bots.a, number: number): { match: Match; winner: number | undefined } {
+function played(player: typeof bots.a, number: number): number | undefined {
   const options = { first: number % 2 === 0 ? 'x' : 'o' } as const
-  const deal = {
-    game: 'ultimate',
-    ...newDeal(game, { options, seats: [PERSON, 'tactical'] }, deriveSeed(SEED, number)),
-  } as const
-  const { state, moves } = playOut(game, options, [player, bots.tactical], deal.seed)
-  const match = { ...newMatch(deal, { id: String(number), startedAt: 0 }), moves, cursor: moves.length }
-  return { match, winner: winnerOf(state.position) }
+  return winnerOf(playOut(game, options, [player, bots.tactical], deriveSeed(SEED, number)).state.position)
 }
 
 function strength(): Figure[] {
@@ -85,11 +71,7 @@ function strength(): Figure[] {
     return move
   }
   const games = Array.from({ length: GAMES }, (_, number) => played(expert, number))
-  const [wins, losses] = [0, 1].map((seat) => games.filter(({ winner }) => winner === seat).length)
-  const judged = games
-    .slice(0, 2 * REVIEWED)
-    .flatMap(({ match }) => reviewMatch(engine, match, 0, en, () => {}).decisions)
-  const faulted = judged.filter(isMistake).length
+  const [wins, losses] = [0, 1].map((seat) => games.filter((winner) => winner === seat).length)
   return [
     {
       name: `Expert against Tactical, ${GAMES} games`,
@@ -103,29 +85,9 @@ function strength(): Figure[] {
       target: '500 ms',
       met: quantile(times, 0.99) <= 500,
     },
-    {
-      name: 'Expert’s moves that a review calls mistakes',
-      measured: `${faulted} of ${written(judged.length)}`,
-      target: 'Under 1%',
-      met: faulted < 0.01 * judged.length,
-    },
   ]
 }
 
-function coaching(): Figure {
-  const matches = Array.from({ length: REVIEWED }, (_, number) => played(bots.a, number).match)
-  const [review, mistakes] = [
-    (match: Match) => reviewMatch(engine, match, 0, en, () => {}),
-    (match: Match) => findMistakes(engine, match, 0, en),
-  ].map((work) => Math.max(...matches.map((match) => timed(() => work(match))[1])) / 1000)
-  return {
-    name: `A random player’s game, the slowest of ${REVIEWED}`,
-    measured: `Reviewed in ${review.toFixed(1)} s, searched for mistakes in ${mistakes.toFixed(1)} s`,
-    target: 'Under 10 s each',
-    met: Math.max(review, mistakes) < 10,
-  }
-}
-
 export function measure(): Figure[] {
-  return [moveCounts(), speed(), ...strength(), coaching()]
+  return [moveCounts(), speed(), ...strength()]
 }

@@ -14,6 +14,9 @@ export async function takeThreeHints(parlour: Parlour) {
   return texts
 }
 
+/** It appears once the review is whole. */
+export const sums = ({ page }: Parlour) => page.getByRole('row', { name: /^Your moves/ })
+
 /**
  * From a result that held a mistake: reviews it, steps to a decision, and retries the costliest one
  * with the coach's own move.
@@ -22,10 +25,10 @@ export async function reviewAndRetry(parlour: Parlour) {
   const { page } = parlour
   await expect(parlour.result).toBeVisible()
   await parlour.press('Control+r')
-  await expect(page.getByText(/as good as the coach’s/)).toBeVisible({ timeout: 120_000 })
-  await expect(page.getByText(/Mistakes cost|No real mistakes/)).toBeVisible()
+  await expect(sums(parlour)).toBeVisible({ timeout: 120_000 })
+  await expect(page.getByText(/^Accuracy \d+$/)).toBeVisible()
   await parlour.press('ArrowUp')
-  await expect(page.getByRole('region', { name: 'Decision' })).toContainText(/You played.+Best/)
+  await expect(page.getByRole('region', { name: 'Decision' })).toContainText('You played')
 
   await parlour.press('r')
   const retry = page.getByRole('region', { name: 'Retry' })

@@ -13,7 +13,7 @@ import {
   type Preferences,
 } from '@core/profile/preferences'
 import { SETTING_FIELDS, type Settings } from '@core/profile/settings'
-import type { Review } from '@core/match/thinking'
+import type { Review } from '@core/review/review'
 import { BOT_REQUESTS, type BotAnswers, type BotEvent } from './bots'
 import { HISTORY_REQUESTS, type HistoryAnswers, type HistoryEvent } from './history'
 import { HOSTING_REQUESTS, type HostingEvent } from './hosting'

@@ -1,13 +1,18 @@
 /** The contract for a game's coach. A coach is given views only, so it knows what the player knows. */
 import type { GameTypes } from './game'
+import type { Graded } from './grades'
 import type { Messages } from '@core/messages'
 import type { Random } from './random'
-import type { Seat } from './seats'
+import type { Player, Seat } from './seats'
 
 export interface CoachContext {
   t: Messages
   /** Depends on the move number alone, never on the deal's seed. */
   random: Random
+  /** Who sits in each seat, which everyone knows. */
+  players?: readonly Player[]
+  /** Scales the samples of a coach that takes any: more is slower, with less noise. 1 by default. */
+  effort?: number
   /** What the player has noted, in a game that has `notesSchema`. */
   notes?: unknown
 }
@@ -45,44 +50,57 @@ export interface Hint<Move = unknown> {
 export interface Decision<T extends GameTypes = GameTypes> {
   view: T['view']
   move: T['move']
-  /** The same seat's view at its next turn, or at the end. It may inform `luck` and nothing else. */
-  next: T['view']
 }
 
-/** `cost`, `noise` and `luck` share the coach's unit, in which more is better for the player. */
-export interface Judgement<Move = unknown> {
+/** Its figures are in what the game is played for, and more is better for the player. */
+export interface Judgement<Move = unknown> extends Graded {
+  /** What the player could expect from this round before the move, with best play. */
+  standing: number
+  /**
+   * What the move lost beyond its cost, because only knowing these rivals' habits would have won it. It is taken off
+   * the round's start, as if it had never been on offer.
+   */
+  forgiven?: number
   /** The move made and the best one, each in a few words. */
   played: string
   best: string
   bestMove: Move
-  /** A kind sentence or two on the difference. It may name the best move. */
+  /** What sets the two apart, in a sentence or two. */
   comment: string
   /** What each move was worth, the best first. */
   choices?: Bars
-  /** How much worse than the best move, on what was known then; never negative. */
-  cost: number
-  /** The cost that chance alone could show: 0 when exact, else about two standard errors. */
-  noise: number
-  /** How much better things turned out than the move made could expect. */
-  luck: number
-  /** How the game stood before the move, for the chart of its course. */
-  standing: number
-  /** One of very many alike. It is left out of a review, unless it is the first move asked about. */
+  /** One of very many alike. It counts, but gets no line of its own in a review. */
   routine?: boolean
 }
 
-export interface Coach<T extends GameTypes = GameTypes> {
-  /** `undefined` where there is nothing to decide, such as choosing a secret. */
-  hint(view: T['view'], context: CoachContext): Hint<T['move']> | undefined
-  /** `undefined` for a move that was forced or not a matter of skill. */
-  judge(decision: Decision<T>, context: CoachContext): Judgement<T['move']> | undefined
-  /** The most that skill or luck can be worth in one round, where there is such a limit. */
-  most?: number
-  /** The last point of the chart, from the view at which the game ended. */
-  finalStanding(view: T['view']): number
+/** How to read a coach's figures. */
+export interface Scale {
+  /** The smallest amount that is shown. */
+  grain: number
+  /** With less than this at stake in a whole match, there is no accuracy to speak of. */
+  leastStake: number
+  /** Several rounds' chances are shown as their mean, where chips add up. */
+  isChance?: boolean
+  /** Where the fewer the better, as of guesses: a standing is minus their number. */
+  isNegated?: boolean
 }
 
-export function isMistake({ cost, noise }: Pick<Judgement, 'cost' | 'noise'>): boolean {
-  const roundingError = 1e-9
-  return cost > noise + roundingError
+export interface Coach<T extends GameTypes = GameTypes> {
+  scale: Scale
+  /** `undefined` where there is nothing to decide, such as choosing a secret. */
+  hint(view: T['view'], context: CoachContext): Hint<T['move']> | undefined
+  /**
+   * `undefined` for a move that was forced or not a matter of skill. A coach that samples chooses the best move
+   * on one sample and measures its lead on another, or noise would pass for cost.
+   */
+  judge(decision: Decision<T>, context: CoachContext): Judgement<T['move']> | undefined
+  /** For a round that opens with a turn that is not judged: how the player stands, if play has begun. */
+  standing?(view: T['view'], context: CoachContext): number | undefined
+  /** What the round that has just ended came to; `undefined` for a seat that had no part in it. */
+  result(view: T['view']): number | undefined
+  /**
+   * What chance did between two of a seat's views, where that can be told from the rivals' play, to which the
+   * rest of any change is then put down. Without it, all is luck.
+   */
+  luck?(before: T['view'], after: T['view']): number
 }

@@ -27,8 +27,6 @@ export interface PuzzleSource<T extends GameTypes> {
 }
 
 export interface Tutor<T extends GameTypes = GameTypes> {
-  /** Below this, in the coach's unit, a mistake is too slight to drill. */
-  leastCost(view: T['view']): number
   /** `undefined` for a mistake that no card could teach. */
   themeOf(view: T['view'], played: T['move'], best: T['move']): Theme | undefined
   /** The position for a card, where that is not just the one in the game; `undefined` if there is none. */

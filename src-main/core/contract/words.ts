@@ -53,10 +53,12 @@ export interface GameMessages {
   review: {
     /** For a game with `endsRound`: "Hand 3". */
     round?: (round: number) => string
+    /** What a round's first standing is called: "Chance at the start". */
+    startLabel: string
     /** What the chart of a game's course shows, and one value of it. */
     standingLabel: string
     standing: (value: number) => string
-    /** A cost or an amount of luck, without sign, with its unit: "0.4 bits". */
+    /** A cost or an amount of luck, without sign, with its unit: "0.4 guesses". */
     amount: (value: number) => string
   }
 }

@@ -5,7 +5,8 @@ import { plusMinus } from '@core/games/plus-minus/rules'
 import { newMatch, replay } from './match'
 import { en } from '@core/testing/english'
 import { SEEDED } from '@core/testing/arbitraries'
-import { giveHint, reviewMatch } from './thinking'
+import { reviewMatch } from '../review/review'
+import { giveHint } from './thinking'
 import { readMatch } from './upgrade'
 
 const guess = (code) => ({ type: 'guess', code })
@@ -57,5 +58,5 @@ test('the deal’s seed, which gives the secret away, has no bearing on a hint',
 })
 
 test('a review judges the person’s guesses only', () => {
-  expect(reviewMatch(engine, duel, 0, en, () => {}).decisions.map(({ index }) => index)).toEqual([1, 3])
+  expect(reviewMatch(engine, duel, en).decisions.map(({ index }) => index)).toEqual([1, 3])
 })

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { isMistake } from '@core/contract/coach'
+import { isFault } from '@core/contract/grades'
 import { Random } from '@core/contract/random'
 import { PERSON } from '@core/contract/seats'
 import { loadEngine, type GameId } from '@core/games'
 import { snake } from '@core/games/snake/rules'
-import { coachWith } from '@core/games/uno/coach/coach'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
 import { findMistakes, findPuzzle, markAnswer, poseCard } from './exercises'
@@ -13,19 +12,13 @@ import { giveHint } from '../match/thinking'
 
 const viewOf = ({ game }, { match }) => game.view(replay(game, match).state, 0)
 
-/** Uno's coach takes a tenth of its samples here, which makes it noisier but no less honest about it. */
-async function quickEngine(id: GameId) {
-  const engine = await loadEngine(id)
-  return id === 'uno' ? { ...engine, coach: coachWith(0.1) } : engine
-}
-
 describe.each([
   ['poker', 1, 16],
   ['uno', 1, 12],
   ['tic-tac-toe', 12, 9],
 ] as const)('%s', (id, games, moves) => {
   test('a card shows what the player saw, is wrong as it was played, and is right within the noise of the best', async () => {
-    const engine = await quickEngine(id)
+    const engine = await loadEngine(id)
     let cards = 0
     for (let seed = 1; seed <= games || cards === 0; seed++) {
       const match = carelessMatch(id, seed, id === 'uno' ? { handSize: 3 } : {}, moves)
@@ -37,8 +30,11 @@ describe.each([
         expect(again.isRight).toBe(false)
         expect(markAnswer(engine, card.match, again.judgement.bestMove, en)).toMatchObject({ isRight: true })
         for (const move of engine.game.legal(view).slice(0, 4)) {
-          const judgement = engine.coach.judge({ view, move, next: view }, { t: en, random: new Random(0) })
-          if (!isMistake(judgement))
+          const judgement = engine.coach.judge(
+            { view, move },
+            { t: en, random: new Random(0), players: match.seats },
+          )
+          if (!isFault(judgement))
             expect(markAnswer(engine, card.match, move, en)).toMatchObject({ isRight: true })
         }
         cards++
@@ -47,7 +43,7 @@ describe.each([
   }, 60_000)
 
   test('a puzzle has one right move, which is the one that the coach shows', async () => {
-    const engine = await quickEngine(id)
+    const engine = await loadEngine(id)
     const puzzle = findPuzzle(engine, 1, en)
     const isRight = (move: unknown) => markAnswer(engine, puzzle.match, move, en).isRight
     expect(engine.game.legal(viewOf(engine, puzzle)).filter(isRight)).toHaveLength(1)
@@ -82,7 +78,9 @@ test.each(['mastermind', 'plus-minus'] as const)(
         counts[JSON.stringify(rows) === JSON.stringify(posed.rows) ? 'asSeen' : 'disguised']++
       }
     }
-    expect(Math.min(counts.asSeen, counts.disguised)).toBeGreaterThan(2)
+    expect(counts.disguised).toBeGreaterThan(2)
+    // In Mastermind a code that fits is seldom a fault, so nearly every card needs its disguise.
+    if (id === 'plus-minus') expect(counts.asSeen).toBeGreaterThan(2)
   },
   60_000,
 )

@@ -1,14 +1,17 @@
 /** Positions with one move to find: a player's own mistakes, and puzzles from simulated games. */
-import { isMistake, type Judgement } from '@core/contract/coach'
+import type { Judgement } from '@core/contract/coach'
 import type { Engine } from '@core/contract/engine'
 import { newDeal } from '@core/contract/game'
+import { isFault, isMistake } from '@core/contract/grades'
 import { botRandom } from '@core/contract/play-out'
 import { deriveSeed, Random, type Seed } from '@core/contract/random'
-import { GUEST, isHuman, PERSON, type Seat } from '@core/contract/seats'
+import { GUEST, isHuman, PERSON, type Player, type Seat } from '@core/contract/seats'
 import type { Theme } from '@core/contract/tutor'
 import type { GameId } from '@core/games'
 import type { Messages } from '@core/messages'
-import { copyState, newMatch, replay, type Match } from '../match/match'
+import { newMatch, replay, type Match } from '../match/match'
+import { reviewMatch } from '../review/review'
+import { accuracyOf } from '../review/summary'
 
 export interface Exercise {
   /** At the position to solve. The seat whose turn it is is the only person's. */
@@ -32,70 +35,46 @@ export interface Marked {
   judgement: Judgement | undefined
 }
 
-/** Of a very long match, only the end is looked at. */
-const MOST_MOVES = 4000
-/** A card's mistake must stand this many times clear of the noise. */
-const CLEAR_MARGIN = 1.5
-
-function viewAfter({ game, tutor }: Engine, state: unknown, seat: Seat, move: unknown): unknown {
-  if (!tutor.playsAnswer) return game.view(state, seat)
-  const after = copyState(state)
-  game.play(after, move)
-  return game.view(after, seat)
+/** What a review of one seat's game found. */
+export interface Findings {
+  decisions: number
+  accuracy: number | null
+  mistakes: Mistake[]
 }
 
-/** Each `opinion` of a coach that samples rests on other samples. */
+/** A move is wrong only if two opinions, on different samples, both find fault with it. */
 function judge(
-  engine: Engine,
+  { game, coach }: Engine,
+  players: readonly Player[],
   state: unknown,
   move: unknown,
   t: Messages,
-  opinion = 0,
 ): Judgement | undefined {
-  const seat = engine.game.turn(state) as Seat
-  const decision = { view: engine.game.view(state, seat), move, next: viewAfter(engine, state, seat, move) }
-  return engine.coach.judge(decision, { t, random: new Random(opinion) })
-}
-
-/** A move is wrong only if two opinions both put it beyond the noise. */
-function verdictOn(engine: Engine, state: unknown, move: unknown, t: Messages): Judgement | undefined {
-  const first = judge(engine, state, move, t)
-  if (!first || !isMistake(first) || first.noise === 0) return first
-  const second = judge(engine, state, move, t, 1)
-  return second && !isMistake(second) ? second : first
+  const decision = { view: game.view(state, game.turn(state) as Seat), move }
+  const opinion = (seed: Seed): Judgement | undefined =>
+    coach.judge(decision, { t, random: new Random(seed), players })
+  const first = opinion(0)
+  if (!first || !isFault(first) || first.noise === 0) return first
+  const second = opinion(1)
+  return second && !isFault(second) ? second : first
 }
 
 function isRight(judgement: Judgement | undefined): boolean {
-  return !judgement || !isMistake(judgement)
+  return !judgement || !isFault(judgement)
 }
 
-function isClear({ tutor }: Engine, view: unknown, judgement: Judgement): boolean {
-  return (
-    isMistake(judgement) && judgement.cost >= Math.max(tutor.leastCost(view), CLEAR_MARGIN * judgement.noise)
-  )
-}
-
-/** One seat's clear mistakes, and how many of its decisions were judged. */
-export function findMistakes(
-  engine: Engine,
-  match: Match,
-  seat: Seat,
-  t: Messages,
-): { decisions: number; mistakes: Mistake[] } {
+/** The moves that the review grades a mistake or worse, and that a card could teach. */
+export function findMistakes(engine: Engine, match: Match, seat: Seat, t: Messages): Findings {
   const { game, tutor } = engine
-  const from = Math.max(0, match.cursor - MOST_MOVES)
-  const { state } = replay(game, match, from)
-  const found = { decisions: 0, mistakes: [] as Mistake[] }
-  for (let index = from; index < match.cursor; game.play(state, match.moves[index++])) {
-    const move = match.moves[index]
-    const judgement = game.turn(state) === seat ? verdictOn(engine, state, move, t) : undefined
-    if (!judgement) continue
-    found.decisions++
-    const view = game.view(state, seat)
-    const theme = isClear(engine, view, judgement) && tutor.themeOf(view, move, judgement.bestMove)
-    if (theme) found.mistakes.push({ index, theme, cost: judgement.cost })
-  }
-  return found
+  const { decisions, scale } = reviewMatch(engine, match, t, { seats: [seat] })
+  const { state } = replay(game, match, 0)
+  let played = 0
+  const mistakes = decisions.filter(isMistake).flatMap(({ index, move, bestMove, cost }) => {
+    while (played < index) game.play(state, match.moves[played++])
+    const theme = tutor.themeOf(game.view(state, seat), move, bestMove)
+    return theme ? { index, theme, cost } : []
+  })
+  return { decisions: decisions.length, accuracy: accuracyOf(decisions, scale), mistakes }
 }
 
 /** The position before move `index`, dealt anew for each `seed`; `undefined` if it cannot be. */
@@ -120,7 +99,7 @@ export function poseCard(
     seat,
     played: match.moves[index],
     random: new Random(seed),
-    judge: (state, move) => verdictOn(engine, state, move, t),
+    judge: (state, move) => judge(engine, seats, state, move, t),
   })
   // The moves would tell of the position as it was.
   return position
@@ -135,9 +114,11 @@ export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | 
   const { setup, plainPlayer, isPromising } = tutor.puzzles
 
   function isPuzzle(state: unknown, view: unknown, plainMove: unknown): boolean {
-    const judgement = isPromising(view) ? verdictOn(engine, state, plainMove, t) : undefined
-    if (!judgement || !isClear(engine, view, judgement)) return false
-    return game.legal?.(view).filter((move) => isRight(verdictOn(engine, state, move, t))).length === 1
+    const judgement = isPromising(view) ? judge(engine, setup.seats, state, plainMove, t) : undefined
+    if (!judgement || !isMistake(judgement)) return false
+    return (
+      game.legal?.(view).filter((move) => isRight(judge(engine, setup.seats, state, move, t))).length === 1
+    )
   }
 
   for (let round = 0; ; round++) {
@@ -162,7 +143,7 @@ export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | 
 
 /** `move` is a legal one, in the position at which `match` stands. */
 export function markAnswer(engine: Engine, match: Match, move: unknown, t: Messages): Marked {
-  const judgement = verdictOn(engine, replay(engine.game, match).state, move, t)
+  const judgement = judge(engine, match.seats, replay(engine.game, match).state, move, t)
   return { isRight: isRight(judgement), judgement }
 }
 

@@ -15,6 +15,9 @@ import { optionsSchema, withAbsent } from '@core/contract/options'
 import { botRandom, playOut } from '@core/contract/play-out'
 import { Random, deriveSeed } from '@core/contract/random'
 
+/** The suite asks for dozens of hints, and checks nothing that depends on their strength. */
+const LIGHT_EFFORT = 0.01
+
 export interface Subject<T extends GameTypes> {
   engine: Engine<T>
   /** Any valid set-up, with computer players wherever one can sit. */
@@ -168,7 +171,11 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
       forSeeds(runs / 10, (seed, setup) => {
         walk(seed, setup, (state, seat, _random, moveNumber) => {
           if (moveNumber > 8) return
-          const hint = coach.hint(game.view(state, seat), { t: en, random: new Random(moveNumber) })
+          const hint = coach.hint(game.view(state, seat), {
+            t: en,
+            random: new Random(moveNumber),
+            effort: LIGHT_EFFORT,
+          })
           if (!hint) return
           hints++
           expect(game.check(state, hint.move)).toBeUndefined()
@@ -223,7 +230,7 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
           expect(game.view(other, seat)).toEqual(game.view(state, seat))
           if (moveNumber !== 2 || seat === SPECTATOR) return
           const hintFor = (from: T['state']) =>
-            coach.hint(game.view(from, seat), { t: en, random: new Random(moveNumber) })
+            coach.hint(game.view(from, seat), { t: en, random: new Random(moveNumber), effort: LIGHT_EFFORT })
           expect(hintFor(other)).toEqual(hintFor(state))
         })
       })

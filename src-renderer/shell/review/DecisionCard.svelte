@@ -1,21 +1,19 @@
 <script lang="ts">
-  import { isMistake } from '@core/contract/coach'
-  import type { GameMessages } from '@core/contract/words'
-  import type { ReviewedDecision } from '@core/match/thinking'
+  import type { ReviewedDecision } from '@core/review/review'
   import { t } from '../../state/profile.svelte'
   import FigureBars from '../../ui/charts/FigureBars.svelte'
-  import { costText, luckText } from './amounts'
+  import { changeText, costText, isVisible, type Units } from './amounts'
+  import GradeBadge from './GradeBadge.svelte'
 
   interface Props {
     decision: ReviewedDecision
     number: number
     /** The name of its hand or round, in a match of several. */
     round: string | undefined
-    words: GameMessages['review']
+    units: Units
   }
 
-  const { decision, number, round, words }: Props = $props()
-  const mistake = $derived(isMistake(decision))
+  const { decision, number, round, units }: Props = $props()
 </script>
 
 {#snippet row(term: string, value: string)}
@@ -32,16 +30,24 @@
       {t.coach.decision}
       {number}{#if round}<small class="muted">{round}</small>{/if}
     </h2>
-    <span class={['verdict', { mistake }]}>{mistake ? t.coach.mistake : t.coach.sound}</span>
+    <GradeBadge graded={decision} />
   </div>
+  <p>{decision.comment}</p>
   <dl>
     {@render row(t.coach.played, decision.played)}
-    {@render row(t.coach.best, decision.best)}
-    {#if mistake}{@render row(t.coach.costLabel, costText(decision, words))}{/if}
-    {@render row(t.coach.luck, luckText(decision.luck, words))}
+    {#if decision.best !== decision.played}{@render row(t.coach.best, decision.best)}{/if}
+    {#if decision.cost > decision.noise}{@render row(t.coach.costLabel, costText(decision, units))}{/if}
+    {#if isVisible(decision.luck, units)}{@render row(
+        t.coach.luckAfter,
+        changeText(decision.luck, units),
+      )}{/if}
   </dl>
-  <p>{decision.comment}</p>
-  {#if decision.choices}<FigureBars {...decision.choices} leading />{/if}
+  {#if decision.choices}
+    <details>
+      <summary>{t.coach.allMoves}</summary>
+      <FigureBars {...decision.choices} leading />
+    </details>
+  {/if}
 </section>
 
 <style>
@@ -65,20 +71,6 @@
     gap: 0.3rem;
     align-items: center;
     justify-content: space-between;
-  }
-
-  .verdict {
-    padding: 0.05rem 0.5rem;
-    border-radius: 1rem;
-    background: var(--good-soft);
-    color: var(--good);
-    font-size: 0.78rem;
-    font-weight: 600;
-  }
-
-  .mistake {
-    background: var(--bad-soft);
-    color: var(--bad);
   }
 
   /* A long move goes under its label, where it has the card's whole width. */

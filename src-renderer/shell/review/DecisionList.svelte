@@ -1,28 +1,19 @@
 <!-- Decisions a line each, to choose from. -->
 <script lang="ts">
-  import { isMistake } from '@core/contract/coach'
-  import type { GameMessages } from '@core/contract/words'
-  import type { ReviewedDecision } from '@core/match/thinking'
-  import { t } from '../../state/profile.svelte'
+  import type { ReviewedDecision } from '@core/review/review'
   import Key from '../../ui/Key.svelte'
-  import { lossText } from './amounts'
+  import GradeBadge from './GradeBadge.svelte'
 
   interface Props {
     label: string
     decisions: readonly ReviewedDecision[]
     chosen: ReviewedDecision | undefined
-    words: GameMessages['review']
     /** Left out for the moments that mattered, which go by their keys. */
     numberOf?: (decision: ReviewedDecision) => number
     ongo: (cursor: number) => void
   }
 
-  const { label, decisions, chosen, words, numberOf, ongo }: Props = $props()
-
-  function verdictOf(decision: ReviewedDecision): string {
-    if (isMistake(decision)) return lossText(decision.cost, words)
-    return numberOf ? t.coach.sound : decision.luck > 0 ? t.coach.lucky : t.coach.unlucky
-  }
+  const { label, decisions, chosen, numberOf, ongo }: Props = $props()
 </script>
 
 <ol aria-label={label}>
@@ -40,7 +31,7 @@
           {#if numberOf}{numberOf(each)}{:else}<Key name={String(place + 1)} />{/if}
         </span>
         <span>{each.played}</span>
-        <span class={isMistake(each) ? 'cost' : 'muted'}>{verdictOf(each)}</span>
+        <GradeBadge graded={each} />
       </button>
     </li>
   {/each}
@@ -63,10 +54,5 @@
   button:hover,
   button[aria-current='true'] {
     background: var(--accent-soft);
-  }
-
-  .cost {
-    color: var(--bad);
-    font-weight: 600;
   }
 </style>

@@ -3,7 +3,7 @@
   import { untrack, tick } from 'svelte'
   import type { Marking } from '@core/api/seat'
   import type { Match } from '@core/match/match'
-  import type { ReviewedDecision } from '@core/match/thinking'
+  import type { ReviewedDecision } from '@core/review/review'
   import { interrupt } from '../../state/commands.svelte'
   import { holdKeysDuring } from '../../state/held-keys'
   import { useKeys, focusStage } from '../../state/keys.svelte'

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { isMistake } from '@core/contract/coach'
+  import { isFault, isMistake } from '@core/contract/grades'
   import { PERSON } from '@core/contract/seats'
   import { gameWords } from '@core/games'
-  import type { ReviewedDecision } from '@core/match/thinking'
+  import type { ReviewedDecision } from '@core/review/review'
+  import { accuracyOf, courseOf, momentsOf } from '@core/review/summary'
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
@@ -12,11 +13,10 @@
   import Switch from '../../ui/Switch.svelte'
   import { go, navigation } from '../navigation.svelte'
   import { seatingOf } from '../../table/narration'
-  import { luckText, skillText } from './amounts'
   import DecisionCard from './DecisionCard.svelte'
   import DecisionList from './DecisionList.svelte'
   import type { Reviewing } from './reviewing.svelte'
-  import { byRound, momentsOf, totalsOf } from './summary'
+  import SumsTable from './SumsTable.svelte'
 
   interface Props {
     reviewing: Reviewing
@@ -26,8 +26,9 @@
   }
 
   const { reviewing, cursor, decision, ongo }: Props = $props()
-  const { match, source, review, decisions, mistakes, costliest } = $derived(reviewing)
+  const { match, source, ofSeat: review, decisions, faults, isDone } = $derived(reviewing)
   const words = $derived(gameWords(t, match.game).review)
+  const units = $derived(review && { ...words, ...review.scale })
   const people = $derived(
     seatingOf(match).names.flatMap((label, seat) =>
       match.seats[seat] === PERSON ? { value: String(seat), label } : [],
@@ -36,27 +37,28 @@
   const stops = $derived([...decisions.map(({ index }) => index), match.cursor])
 
   let isCutDown = $state(false)
-  const listed = $derived(isCutDown ? mistakes : decisions)
+  const listed = $derived(isCutDown ? faults : decisions)
   const moments = $derived(momentsOf(decisions))
-  const totals = $derived(totalsOf(decisions, review?.most))
-  const inAll = (text: string): string => (totals.isMean ? t.coach.perRound(text) : text)
-  const numberOf = (each: ReviewedDecision): number => decisions.indexOf(each) + 1
-  const hasRounds = $derived(decisions.some(({ round }) => round > 1))
-  const toRetry = $derived(decision && isMistake(decision) ? decision : costliest)
+  const costliest = $derived(moments.find(isFault))
+  const accuracy = $derived(review && accuracyOf(review.decisions, review.scale))
+  const numbers = $derived(new Map(decisions.map((each, place) => [each, place + 1])))
+  const numberOf = (each: ReviewedDecision): number => numbers.get(each) ?? 0
+  const hasRounds = $derived(review?.decisions.some(({ round }) => round > 1))
+  const roundName = (round: number): string | undefined => (hasRounds ? words.round?.(round) : undefined)
+  const toRetry = $derived(decision && isFault(decision) ? decision : costliest)
   // In mid-match, playing on from a retry would show the cards that are still to come.
   const retry = $derived(
     toRetry && typeof source !== 'number'
       ? () => go({ name: 'retry', match: source, decision: toRetry, back: navigation.screen })
       : undefined,
   )
-  const points = $derived([
-    ...decisions.map((each, index) => ({
-      label: String(index + 1),
-      value: each.standing,
-      flagged: isMistake(each),
+  const points = $derived(
+    (review ? courseOf({ ...review, decisions }) : []).map((value, place) => ({
+      label: place < decisions.length ? String(place + 1) : t.coach.end,
+      value,
+      flagged: place < decisions.length && isMistake(decisions[place]),
     })),
-    { label: t.coach.end, value: review?.finalStandings[reviewing.seat] ?? 0 },
-  ])
+  )
 
   function jump(key: string): void {
     const places = [...listed.map(({ index }) => index), match.cursor]
@@ -76,13 +78,8 @@
   ])
 </script>
 
-{#if decision}
-  <DecisionCard
-    {decision}
-    number={numberOf(decision)}
-    round={hasRounds ? words.round?.(decision.round) : undefined}
-    {words}
-  />
+{#if decision && units}
+  <DecisionCard {decision} number={numberOf(decision)} round={roundName(decision.round)} {units} />
 {/if}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
@@ -101,92 +98,82 @@
   {/if}
   {#if reviewing.failure}
     <p class="problem" role="alert">{reviewing.failure}</p>
-  {:else if !review}
+  {:else if !isDone}
     <p>{t.coach.reviewing}</p>
     <Progress label={t.coach.reviewing} share={reviewing.share} />
-  {:else if decisions.length === 0}
+  {:else if review?.decisions.length === 0}
     <p role="status">{t.coach.noDecisions}</p>
+  {:else if accuracy === null}
+    <p role="status">{t.coach.noAccuracy}</p>
   {:else}
-    {#if moments.length > 0}
-      <h2>{t.coach.moments}</h2>
-      <DecisionList label={t.coach.moments} decisions={moments} chosen={decision} {words} {ongo} />
-    {/if}
-    {#if retry}<Button kind="primary" key="r" onclick={retry}>
-        {toRetry === costliest ? t.coach.retry : t.coach.retryThis}
-      </Button>{/if}
-    <p class="summary" role="status">
-      {t.coach.summary(decisions.length - mistakes.length, decisions.length)}
-    </p>
-    <dl>
-      <div>
-        <dt>{t.coach.skill}</dt>
-        <dd>
-          {totals.cost > 0 ? inAll(skillText(totals, words)) : t.coach.noCost}
-        </dd>
-      </div>
-      <div>
-        <dt>{t.coach.luck}</dt>
-        <dd>{inAll(luckText(totals.luck, words))}</dd>
-      </div>
-    </dl>
-    <Plot
-      title={words.standingLabel}
-      across={t.coach.decision}
-      kind="line"
-      {points}
-      format={words.standing}
-      selected={stops.includes(cursor) ? stops.indexOf(cursor) : undefined}
-      onselect={(index) => ongo(stops[index])}
+    <div class="accuracy">
+      <p role="status"><span>{t.coach.accuracy}</span> <strong>{accuracy}</strong></p>
+      <p class="muted">{t.coach.accuracyHelp}</p>
+    </div>
+  {/if}
+  {#if moments.length > 0}
+    <h2>{t.coach.moments}</h2>
+    <DecisionList label={t.coach.moments} decisions={moments} chosen={decision} {ongo} />
+  {/if}
+  {#if retry}<Button kind="primary" key="r" onclick={retry}>
+      {toRetry === costliest ? t.coach.retry : t.coach.retryThis}
+    </Button>{/if}
+  {#if isDone && review && units && review.decisions.length > 0}
+    <SumsTable
+      rounds={review.rounds.filter(({ round }) => !decision || round === decision.round)}
+      name={decision && roundName(decision.round)}
+      {units}
     />
-    {#if mistakes.length > 0}<Switch
+    <!-- A snake's prospects are the same until it dies, which makes no chart. -->
+    {#if points.slice(0, -1).some(({ value }) => value !== points[0].value)}
+      <Plot
+        title={words.standingLabel}
+        across={t.coach.decision}
+        kind="line"
+        {points}
+        format={words.standing}
+        selected={stops.includes(cursor) ? stops.indexOf(cursor) : undefined}
+        onselect={(index) => ongo(stops[index])}
+      />
+    {/if}
+    {#if faults.length > 0}<Switch
         label={t.coach.onlyMistakes}
         value={isCutDown}
         onchange={(value) => (isCutDown = value)}
       />{/if}
-    {#each byRound(listed) as { round, decisions } (round)}
-      {const name = $derived(hasRounds ? words.round?.(round) : undefined)}
+    {#each new Set(listed.map(({ round }) => round)) as round (round)}
+      {const name = $derived(roundName(round))}
       <div>
         {#if name}<h3>{name}</h3>{/if}
         <DecisionList
           label={name ?? t.coach.decisions}
-          {decisions}
+          decisions={listed.filter((each) => each.round === round)}
           chosen={decision}
-          {words}
           {numberOf}
           {ongo}
         />
       </div>
     {/each}
-    {#if decisions.some(({ noise }) => noise > 0)}<p class="muted">{t.coach.estimates}</p>{/if}
   {/if}
 </section>
 
 <style>
-  .summary {
-    font-weight: 600;
-  }
-
-  dl {
-    display: grid;
-    gap: 0.3rem;
-  }
-
-  dl div {
+  .accuracy [role='status'] {
     display: flex;
-    gap: 0.7rem;
+    align-items: baseline;
     justify-content: space-between;
-    padding: 0.35rem 0.55rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    font-size: 0.85rem;
-  }
-
-  dt {
+    font-family: var(--title-font);
+    font-size: 1.15rem;
     font-weight: 600;
   }
 
-  dd {
-    text-align: right;
+  strong {
+    font-size: 2rem;
+    line-height: 1.1;
+  }
+
+  .accuracy .muted {
+    font-size: 0.8rem;
   }
 
   /* It scrolls by itself under the chosen decision, whose explanation so stays in view. */

@@ -1,27 +1,33 @@
-import type { Judgement } from '@core/contract/coach'
+/** A review's figures and grades, in words. */
+import type { Scale } from '@core/contract/coach'
+import type { Graded } from '@core/contract/grades'
 import type { GameMessages } from '@core/contract/words'
 import { t } from '../../state/profile.svelte'
 
-type Words = GameMessages['review']
+/** What a game's amounts are written with. */
+export type Units = GameMessages['review'] & Scale
+
+export function isVisible(amount: number, { grain }: Units): boolean {
+  return Math.abs(amount) >= grain / 2
+}
+
+/** A change in the standing, signed as the player counts: a lost guess is one more. */
+export function changeText(change: number, units: Units): string {
+  if (!isVisible(change, units)) return units.amount(0)
+  return (change > 0 !== Boolean(units.isNegated) ? '+' : '−') + units.amount(Math.abs(change))
+}
+
+export function standingText(standing: number, units: Units): string {
+  const value = units.isNegated ? -standing : standing
+  return (value < 0 ? '−' : '') + units.amount(Math.abs(value))
+}
 
 /** An estimate says that it is one. */
-export function costText({ cost, noise }: Pick<Judgement, 'cost' | 'noise'>, { amount }: Words): string {
-  if (amount(cost) === amount(0)) return t.coach.slightCost
-  return noise > 0 ? t.coach.aboutCost(amount(cost)) : amount(cost)
+export function costText({ cost, noise }: Graded, units: Units): string {
+  if (!isVisible(cost, units)) return t.coach.slightCost
+  return noise > 0 ? t.coach.aboutCost(units.amount(cost)) : units.amount(cost)
 }
 
-export function lossText(cost: number, { amount }: Words): string {
-  return amount(cost) === amount(0) ? t.coach.slightCost : `−${amount(cost)}`
-}
-
-export function luckText(luck: number, { amount }: Words): string {
-  const size = amount(Math.abs(luck))
-  if (size === amount(0)) return t.coach.evenLuck
-  return luck > 0 ? t.coach.goodLuck(size) : t.coach.badLuck(size)
-}
-
-/** For all of a game's mistakes together. */
-export function skillText(total: Pick<Judgement, 'cost' | 'noise'>, words: Words): string {
-  if (words.amount(total.cost) === words.amount(0)) return t.coach.noCost
-  return t.formats.capital(t.coach.cost(costText(total, words)))
+export function gradeText({ grade, stake, cost }: Graded): string {
+  return grade === 'close' && stake + cost === 0 ? t.coach.noStake : t.coach.grades[grade]
 }

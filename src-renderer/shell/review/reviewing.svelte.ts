@@ -1,7 +1,8 @@
-import { isMistake } from '@core/contract/coach'
+import { isFault } from '@core/contract/grades'
 import { type Seat, PERSON } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
-import type { Review, ReviewedDecision } from '@core/match/thinking'
+import type { Review, ReviewedDecision } from '@core/review/review'
+import { reviewOfSeat } from '@core/review/summary'
 import { ask } from '../../state/bridge'
 import { t } from '../../state/profile.svelte'
 
@@ -12,6 +13,7 @@ let last: { match: Match; words: object; review: Review } | undefined
 export class Reviewing {
   review = $state.raw<Review>()
   share = $state(0)
+  isDone = $state(false)
   failure = $state<string>()
 
   /** Whose decisions are shown, where people shared the keyboard. */
@@ -25,17 +27,12 @@ export class Reviewing {
     this.seat = $state(match.seats.indexOf(PERSON))
   }
 
-  get decisions(): ReviewedDecision[] {
-    return this.review?.decisions.filter(({ seat }) => seat === this.seat) ?? []
-  }
-
-  get mistakes(): ReviewedDecision[] {
-    return this.decisions.filter(isMistake)
-  }
-
-  get costliest(): ReviewedDecision | undefined {
-    return this.mistakes.toSorted((one, other) => other.cost - one.cost).at(0)
-  }
+  readonly ofSeat = $derived.by(() => this.review && reviewOfSeat(this.review, this.seat))
+  /** Those that get a line. */
+  readonly decisions: ReviewedDecision[] = $derived(
+    this.ofSeat?.decisions.filter(({ routine }) => !routine) ?? [],
+  )
+  readonly faults = $derived(this.decisions.filter(isFault))
 
   /** Gives the function that cancels it. */
   start(): (() => void) | undefined {
@@ -44,6 +41,7 @@ export class Reviewing {
     const words = t.coach
     if (last?.match === source && last.words === words) {
       this.review = last.review
+      this.isDone = true
       return undefined
     }
     const handling = {
@@ -52,6 +50,7 @@ export class Reviewing {
       done: (review: Review | undefined) => {
         if (review && typeof source !== 'number') last = { match: source, words, review }
         this.review = review
+        this.isDone = true
       },
     }
     return typeof source === 'number'

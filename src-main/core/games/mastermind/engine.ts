@@ -1,18 +1,10 @@
 import { solverBot, solverExperiment, solverAnswers } from '../shared/code-game/bots'
 import type { Engine } from '@core/contract/engine'
-import { coach } from './coach/coach'
+import { coach, tutor } from './coach/coach'
 import { hintPuzzle, ownPuzzle } from './coach/puzzle-table'
 import { countCodes, type Pegs } from './rules/pegs'
-import {
-  mastermind,
-  type Mastermind,
-  type MastermindOptions,
-  markedScoring,
-  pegScoring,
-  STRATEGIES,
-} from './rules'
+import { mastermind, type Mastermind, type MastermindOptions, pegScoring, STRATEGIES } from './rules'
 import { solvers } from './bots'
-import { codeTutor } from '../shared/code-game/coach/tutor'
 import { protocol } from './protocol'
 
 /** Small spaces are soon played from memory; in large ones every game needs a search. */
@@ -31,7 +23,7 @@ export const engine: Engine<Mastermind> = {
   coach: { ...coach, hint: (view, context) => (view.isPuzzle ? hintPuzzle : coach.hint)(view, context) },
   answers: solverAnswers(solvers.expert),
   ownPuzzle,
-  tutor: codeTutor<MastermindOptions, Pegs>(({ eachPeg }) => (eachPeg ? markedScoring : pegScoring), true),
+  tutor,
   protocol,
   // No computer player reads the marks on each peg.
   experiment: { ...experiment, fixed: { ...experiment.fixed, eachPeg: false } },

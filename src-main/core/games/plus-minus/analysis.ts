@@ -1,6 +1,6 @@
-/** Exact figures for a guess. The digits are independent, so their bits add up and their chances multiply. */
+/** Exact figures for a guess. The digits are independent, so their chances multiply. */
 import { clamp } from '@core/contract/arithmetic'
-import type { Analysis, Length, Prospect } from '../shared/code-game/coach/analyst'
+import type { Analysis } from '../shared/code-game/coach/analyst'
 import type { Code } from '../shared/code-game/code'
 import type { DigitRange } from './signs'
 
@@ -19,35 +19,34 @@ function split({ low, high }: DigitRange, digit: number): Split {
   return { below, at: size - below - above, above, size }
 }
 
-function prospect(splits: readonly Split[]): Prospect {
-  let bits = 0
-  let codesLeft = 1
-  for (const { below, at, above, size } of splits) {
-    for (const part of [below, at, above]) if (part > 0) bits += (part / size) * Math.log2(size / part)
-    codesLeft *= (below ** 2 + at ** 2 + above ** 2) / size
-  }
-  return { bits, error: 0, codesLeft }
+function codesLeft(splits: readonly Split[]): number {
+  return splits.reduce(
+    (left, { below, at, above, size }) => (left * (below ** 2 + at ** 2 + above ** 2)) / size,
+    1,
+  )
 }
 
 /** A further k guesses can hit 2^k − 1 digits on either side, and the game ends when all have been hit. */
-function length(splits: readonly Split[]): Length {
+function length(splits: readonly Split[], tries: number): number {
   let guesses = 1
-  for (let reach = 0, finished = 0; finished < 1; reach = 2 * reach + 1) {
+  for (let further = 0, finished = 0; finished < 1 && further < tries; further++) {
+    const reach = 2 ** further - 1
     finished = 1
     for (const { below, at, above, size } of splits) {
       finished *= (at + Math.min(below, reach) + Math.min(above, reach)) / size
     }
     guesses += 1 - finished
   }
-  return { guesses, margin: 0 }
+  return guesses
 }
 
-export function analyseRanges(ranges: readonly DigitRange[]): Analysis {
+export function analyseRanges(ranges: readonly DigitRange[], tries: number): Analysis {
   const splits = (guess: Code): Split[] =>
     ranges.map((range, position) => split(range, Number(guess[position])))
   return {
-    prospect: (guess) => prospect(splits(guess)),
-    length: (guess) => length(splits(guess)),
+    codesLeft: (guess) => codesLeft(splits(guess)),
+    length: (guess) => ({ guesses: length(splits(guess), tries), margin: 0 }),
+    roughLength: (guess) => length(splits(guess), tries),
     candidate: () => ranges.map(({ low }) => low).join(''),
     candidates: () =>
       ranges.reduce(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { isMistake } from '@core/contract/coach'
+import { testClaims } from '@core/testing/claims'
+import { codeClaims } from '../shared/code-game/testing/claims'
 import { coaching } from '../shared/code-game/testing/coaching'
 import { analyseRanges } from './analysis'
 import { solveSecret } from '../shared/code-game/bots'
@@ -11,10 +12,13 @@ import { engine } from './engine'
 const { hintAfter, review, hintForMaker } = coaching(engine)
 
 test('the opening 5555 can expect the optimal 3.7517 guesses', () => {
-  const start = analyseRanges(Array.from({ length: 4 }, () => ({ low: 0, high: 9 })))
+  const start = analyseRanges(
+    Array.from({ length: 4 }, () => ({ low: 0, high: 9 })),
+    12,
+  )
   expect(start.length('5555').guesses).toBeCloseTo(3.7517, 9)
   // Each digit is lower 5 times in 10, right once and higher 4 times.
-  expect(start.prospect('5555').bits).toBeCloseTo(4 * 1.360964, 5)
+  expect(start.codesLeft('5555')).toBeCloseTo(4.2 ** 4, 9)
 })
 
 describe('a hint', () => {
@@ -40,23 +44,21 @@ describe('a hint', () => {
 })
 
 describe('a review', () => {
-  test('accepts exactly the openings that need the fewest guesses, whatever their bits', () => {
-    const sound = [...'0123456789'].filter((digit) => !isMistake(review({}, '2024', [digit.repeat(4)])))
+  test('accepts exactly the openings that need the fewest guesses', () => {
+    const sound = [...'0123456789'].filter((digit) => review({}, '2024', [digit.repeat(4)]).grade === 'best')
     expect(sound).toEqual(['3', '4', '5', '6'])
   })
 
   test('blames a guess that forgets a digit already found', () => {
     const judgement = review({}, '2024', ['3333', '1118', '2125'])
     expect(judgement).toMatchObject({ best: '2025', noise: 0 })
-    expect(judgement.cost).toBeCloseTo(0.5)
+    expect(judgement.cost).toBeCloseTo(0.25)
     expect(judgement.comment).toContain('2025 fitted every row, so it could have won at once.')
     expect(judgement.comment).toContain('contradicts row 2')
   })
-
-  test('counts as luck what the feedback gave beyond the average', () => {
-    expect(review({}, '5550', ['5555']).luck).toBeCloseTo(Math.log2(10_000 / 5) - 4 * 1.360964, 5)
-  })
 })
+
+testClaims(codeClaims(engine, signScoring, [{}, { attempts: 4 }]))
 
 test('par is what Expert needs', () => {
   const options = engine.game.defaults.options

@@ -1,6 +1,8 @@
-import { sentences } from '../shared/code-game/coach/analyst'
+import { sentences, type Analyst } from '../shared/code-game/coach/analyst'
 import { codeCoach } from '../shared/code-game/coach/coach'
+import { codeTutor } from '../shared/code-game/coach/tutor'
 import type { Row } from '../shared/code-game/code'
+import type { CodeOptions } from '../shared/code-game/types'
 import { analyseRanges } from './analysis'
 import { plusMinusWords } from './messages'
 import { signScoring } from './rules'
@@ -32,12 +34,12 @@ function focus(known: readonly DigitRange[], rows: readonly Row<Signs>[]): numbe
   return doubt.indexOf(Math.max(...doubt))
 }
 
-export const coach = codeCoach({
+const analyst: Analyst<CodeOptions, Signs> = {
   scoring: signScoring,
   solver: plusMinusSolver,
-  analyse: ({ positions }, rows) => analyseRanges(ranges(positions, rows)),
+  analyse: ({ positions, attempts }, rows) => analyseRanges(ranges(positions, rows), attempts - rows.length),
 
-  deduce({ positions }, rows, _notes, t) {
+  deduce({ positions }, rows, _notes, _guess, t) {
     const words = plusMinusWords(t).coach
     const known = ranges(positions, rows)
     const position = focus(known, rows)
@@ -77,4 +79,7 @@ export const coach = codeCoach({
 
   describeCode: (code) => code,
   describeFeedback: (signs, t) => plusMinusWords(t).coach.signs([...signs.replaceAll('-', '−')]),
-})
+}
+
+export const coach = codeCoach(() => analyst)
+export const tutor = codeTutor(() => analyst, false)

@@ -1,9 +1,8 @@
 import { solverBot, solverExperiment, solverAnswers } from '../shared/code-game/bots'
 import type { Engine } from '@core/contract/engine'
-import { coach } from './coach'
+import { coach, tutor } from './coach'
 import { plusMinus, signScoring, type PlusMinus } from './rules'
 import { plusMinusSolver } from './bots'
-import { codeTutor } from '../shared/code-game/coach/tutor'
 import { protocol } from './protocol'
 
 const GAMES_A_CHUNK = 10_000
@@ -13,7 +12,7 @@ export const engine: Engine<PlusMinus> = {
   bots: { expert: solverBot(signScoring, plusMinusSolver) },
   coach,
   answers: solverAnswers(plusMinusSolver),
-  tutor: codeTutor(() => signScoring, false),
+  tutor,
   protocol,
   experiment: solverExperiment(signScoring, () => GAMES_A_CHUNK),
 }

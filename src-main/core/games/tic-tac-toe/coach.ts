@@ -1,15 +1,18 @@
-/** Every verdict is exact. The unit is the point: 1 for a win and a half for a draw. */
+/** Every judgement is exact. The unit is the point: 1 for a win and a half for a draw. */
+import { sum } from '@core/contract/arithmetic'
 import type { Coach, Hint } from '@core/contract/coach'
 import type { Result } from '@core/contract/game'
+import { gradeMove, type GradeLimits } from '@core/contract/grades'
 import type { Cell } from './grid'
 import { ticTacToeWords } from './messages'
 import { after, freeCells, lineCells, threatenedCells, vanishingCell, type Position } from './position'
 import { nextSeat, type TicTacToe } from './rules'
-import { bestCells, pliesLeft, prospect, prospectOf } from './solve'
+import { bestCells, pliesLeft, prospect, prospectOf, winChance } from './solve'
 
 type Words = ReturnType<typeof ticTacToeWords>['coach']
 
 const POINTS: Record<Result, number> = { win: 1, draw: 0.5, loss: 0 }
+const LIMITS: GradeLimits = { inaccuracy: 0.5, mistake: 0.5, blunder: 1 }
 
 function pointsFor(view: TicTacToe['view']): number {
   const movers = POINTS[prospect(view)]
@@ -57,22 +60,28 @@ function winningPlan(position: Position, cell: Cell, words: Words): string {
   return threats.length > 1 ? words.forks(cell, threats) : words.prepares(cell)
 }
 
-function winningNudge(position: Position, words: Words): string {
+function winningNudge(position: Position, best: Cell, words: Words): string {
   if (position.variant === 'misere') return words.misere.nudgeWin
   if (lineCells(position).length > 0) return words.nudgeLine
-  return position.variant === 'vanishing' ? words.vanishing.nudgeWin : words.nudgeFork
+  if (position.variant === 'vanishing') return words.vanishing.nudgeWin
+  return threatenedCells(after(position, best)).length > 1 ? words.nudgeFork : words.nudgeLaterFork
 }
 
 function advice(position: Position, best: Cell, words: Words): Pick<Hint, 'nudge' | 'reason'> {
   const result = prospect(position)
   if (result === 'win')
-    return { nudge: winningNudge(position, words), reason: winningPlan(position, best, words) }
+    return { nudge: winningNudge(position, best, words), reason: winningPlan(position, best, words) }
   if (result === 'loss') return { nudge: words.nudgeLost, reason: punishment(position, best, words) }
   const [losing, free] = [cellsThat(position, 'loss'), freeCells(position)]
   const isOnlyMove = losing.length === free.length - 1
   if (position.variant !== 'misere' && isOnlyMove && threatenedCells(position).includes(best))
     return { nudge: words.nudgeBlock, reason: words.threatened(best) }
-  if (losing.length === 0) return { nudge: words.nudgeLevel, reason: words.level }
+  if (losing.length === 0) {
+    const setsTrap = free.some((cell) => winChance(position, cell) < winChance(position, best))
+    return setsTrap
+      ? { nudge: words.nudgeLevel, reason: words.level }
+      : { nudge: words.nudgeAny, reason: words.allDraw }
+  }
   return {
     nudge: words.nudgeCare(losing.length, free.length),
     reason: punishment(position, losing[0], words),
@@ -81,30 +90,37 @@ function advice(position: Position, best: Cell, words: Words): Pick<Hint, 'nudge
 
 function answer(position: Position, best: Cell, words: Words): string {
   if (prospect(position) === 'loss') return words.holdOut(best)
-  const verdicts = (['win', 'draw', 'loss'] as const).flatMap((result) => {
+  const outcomes = (['win', 'draw', 'loss'] as const).flatMap((result) => {
     const cells = cellsThat(position, result)
-    return cells.length > 0 ? words.verdicts[result](cells) : []
+    return cells.length > 0 ? words.outcomes[result](cells) : []
   })
-  return [words.play(best), ...verdicts].join(' ')
+  return [words.play(best), ...outcomes].join(' ')
 }
 
 function comment(position: Position, played: Cell, best: Cell, words: Words): string {
   const [could, got] = [prospect(position), prospectOf(position, played)]
   if (got === 'win') return winningPlan(position, played, words)
-  if (got === could) return best === played ? words.kept[got] : `${words.kept[got]} ${words.longer(best)}`
+  if (could === 'loss')
+    return best === played ? words.alreadyLost : `${words.alreadyLost} ${words.longer(best)}`
+  if (got === could) {
+    const losing = cellsThat(position, 'loss')
+    return losing.length === 0 ? words.allDraw : words.holdsDraw(losing)
+  }
   if (could === 'win') return `${words.missedWin} ${winningPlan(position, best, words)}`
   const saves = words.saves(cellsThat(position, 'draw'))
   return `${words.losingMove} ${punishment(position, played, words)} ${saves}`
 }
 
 export const coach: Coach<TicTacToe> = {
+  scale: { grain: 0.01, leastStake: 0.4, isChance: true },
+
   hint(view, { t }) {
     const words = ticTacToeWords(t).coach
     const [move] = bestCells(view)
     return { ...advice(view, move, words), answer: answer(view, move, words), move }
   },
 
-  judge({ view, move, next }, { t }) {
+  judge({ view, move }, { t }) {
     const words = ticTacToeWords(t)
     if (freeCells(view).length === 1) return undefined
     const standing = pointsFor(view)
@@ -113,19 +129,18 @@ export const coach: Coach<TicTacToe> = {
     const losesAtOnce = (cell: Cell): boolean => pliesLeft(view, cell) <= 2
     const hastensLoss = standing === POINTS.loss && losesAtOnce(move) && !losesAtOnce(best)
     const bestMove = earned === standing && !hastensLoss ? move : best
+    const worths = freeCells(view).map((cell) => POINTS[prospectOf(view, cell)])
+    const stake = standing - sum(worths) / worths.length
     return {
+      ...gradeMove({ cost: standing - earned, stake, noise: 0 }, LIMITS),
+      standing,
       played: words.cell(move),
       best: words.cell(bestMove),
       bestMove,
       comment: comment(view, move, bestMove, words.coach),
-      cost: standing - earned,
-      noise: 0,
-      // There are no dice: the only luck is the other side's mistakes.
-      luck: pointsFor(next) - earned,
-      standing,
     }
   },
 
-  most: 1,
-  finalStanding: pointsFor,
+  result: pointsFor,
+  luck: () => 0,
 }

@@ -5,7 +5,6 @@ import type { TicTacToe } from './rules'
 import { prospect } from './solve'
 
 export const tutor: Tutor<TicTacToe> = {
-  leastCost: () => 0,
   themeOf(view) {
     if (prospect(view) === 'win') return 'missed-win'
     if (view.variant === 'misere') return 'own-line'

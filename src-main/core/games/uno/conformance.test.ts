@@ -2,7 +2,6 @@ import { expect, test } from 'vitest'
 import { describeConformance } from '@core/testing/conformance'
 import { expectPinned, type PinnedMatch } from '@core/testing/pinned'
 import { COLOURS, DECK, FACES } from './rules/cards'
-import { coachWith } from './coach/coach'
 import { engine } from './engine'
 import { movesBesidePlays } from './rules/legal'
 import pinned from './rules/match.pinned.json'
@@ -26,8 +25,7 @@ const OTHER_MOVES: UnoMove[] = [
 const sorted = (cards: readonly number[]) => cards.toSorted((a, b) => a - b)
 
 describeConformance<Uno>({
-  // The real coach with a smaller budget, as the suite asks for dozens of hints.
-  engine: { ...engine, coach: coachWith(0.002) },
+  engine,
   runs: 40,
 
   randomSetup(random) {

@@ -1,7 +1,7 @@
 import type { Engine } from '@core/contract/engine'
 import { dumb } from './bots/dumb'
 import { wise } from './bots/wise'
-import { coachWith } from './coach/coach'
+import { coach } from './coach/coach'
 import { experiment } from './experiment'
 import { expert } from './bots/expert/expert'
 import { log } from './log/format'
@@ -13,7 +13,7 @@ import type { Uno } from './rules/types'
 export const engine: Engine<Uno> = {
   game: uno,
   bots: { dumb, wise, expert },
-  coach: coachWith(1),
+  coach,
   tutor,
   protocol,
   experiment,

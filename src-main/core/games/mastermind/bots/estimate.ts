@@ -9,10 +9,22 @@
 /** About where one guess stops being enough to tell the codes apart. */
 const BEND = 9
 
-export function guessesNeeded(count: number, positions: number): number {
+/** About how many times fewer codes a good guess leaves. */
+export const factorFor = (positions: number): number => 3 * positions - 4
+
+function guessesAt(count: number, factor: number): number {
   if (count <= 2) return 2 - 1 / count
-  const factor = 3 * positions - 4
   return 2 - 1 / count + Math.log(1 + (count - 2) / BEND) / Math.log(factor)
+}
+
+export function guessesNeeded(count: number, positions: number): number {
+  return guessesAt(count, factorFor(positions))
+}
+
+/** The same with only so many `tries`, where running out of them counts as one guess more. */
+export function guessesWithin(tries: number, count: number, factor: number): number {
+  const foundInTime = tries === 0 ? 0 : Math.min(1, factor ** (tries - 1) / count)
+  return Math.min(guessesAt(count, factor), tries + 1 - foundInTime)
 }
 
 /** Costs are multiples of this, so that their sums are exact and equal partitions tie. */

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { isMistake } from '@core/contract/coach'
+import { isFault, isMistake } from '@core/contract/grades'
+import { testClaims } from '@core/testing/claims'
+import { codeClaims } from '../../shared/code-game/testing/claims'
 import { coaching } from '../../shared/code-game/testing/coaching'
 import { engine } from '../engine'
+import { pegScoring } from '../rules'
 
-const { hintAfter, review, finalStanding, hintForMaker } = coaching(engine)
+const { hintAfter, review, hintForMaker } = coaching(engine)
 const classic = { colours: 6 }
 /** Against 3632 these leave only the secret. */
 const pinning = ['1122', '1344', '3526', '1462']
@@ -66,23 +69,32 @@ describe('a hint', () => {
 })
 
 describe('a review', () => {
-  test('keeps skill apart from luck', () => {
-    const lucky = review(classic, '1122', ['2211'])
-    const unlucky = review(classic, '3632', ['2211'])
-    expect(lucky.cost).toBe(unlucky.cost)
-    // 2211 can expect 2.885 bits; it leaves 1 code in the one game and 256 in the other.
-    expect(lucky.luck).toBeCloseTo(Math.log2(1296) - 2.885, 3)
-    expect(unlucky.luck).toBeCloseTo(Math.log2(1296 / 256) - 2.885, 3)
+  test('expects of the start what the best play needs', () => {
+    // The optimum at 4 × 6 is 5,625 guesses for 1,296 secrets, and the best known at 4 × 10 is 5.62 a secret.
+    expect(-review(classic, '3632', ['1123']).standing).toBeCloseTo(5625 / 1296, 0.9)
+    expect(-review({}, '3632', ['1234']).standing).toBeCloseTo(5.62, 0.9)
   })
 
-  test('charts the bits known', () => {
-    expect(review(classic, '3632', ['1122', '1344']).standing).toBeCloseTo(Math.log2(1296 / 256))
-    expect(finalStanding(classic, '3632', ['3632'])).toBeCloseTo(Math.log2(1296))
+  test('gives trying the colours in pairs no red mark, until the rows show that a pair is not there', () => {
+    const opening = ['1122', '3344', '5566']
+    for (const options of [classic, {}])
+      for (const secret of ['1356', '5264', '6655', '2415', '4453', '6131'])
+        for (const length of [1, 2, 3])
+          expect(isMistake(review(options, secret, opening.slice(0, length)))).toBe(false)
+    expect(review(classic, '2413', opening).comment).toContain('found out nothing')
+  })
+
+  test('blames a weak guess for finding out little, and not for contradicting a row', () => {
+    const weak = review(classic, '3632', ['1122', '1121'])
+    expect(isFault(weak)).toBe(true)
+    expect(weak.comment).toMatch(
+      /^\d{4} finds out more: on average it leaves about \d+ codes, and your guess \d+\.$/,
+    )
   })
 
   test('names the row that a wasted guess contradicts', () => {
     const wasted = review(classic, '3632', [...pinning, '3633'])
-    expect(isMistake(wasted)).toBe(true)
+    expect(wasted).toMatchObject({ grade: 'blunder', cost: 1, standing: -5 })
     expect(wasted.comment).toBe(
       'Only 3632 still fitted every row. Your guess contradicts row 1, which would have read 0 exact, 0 misplaced had it been the secret.',
     )
@@ -90,8 +102,8 @@ describe('a review', () => {
 
   test('a guess costs the same whether or not it happens to win, and the best opening in other colours nothing', () => {
     expect(review(classic, '1111', ['1111']).cost).toBe(review(classic, '2222', ['1111']).cost)
-    expect(isMistake(review(classic, '2222', ['1111']))).toBe(true)
-    // 1234 can expect more bits, but this pattern needs the fewest guesses.
+    expect(isFault(review(classic, '2222', ['1111']))).toBe(true)
+    // 1234 leaves fewer codes, but this pattern needs the fewest guesses.
     expect(review(classic, '3632', ['5646']).cost).toBe(0)
   })
 
@@ -110,11 +122,19 @@ describe('a review', () => {
     }
   })
 
-  test('owns up to noise where it samples, and only there', () => {
-    expect(review({}, '3135', ['1111']).noise).toBe(0)
-    const sampled = review({ positions: 6 }, '313507', ['111111'])
-    expect(sampled.noise).toBeGreaterThan(0)
-    expect(sampled.comment).toContain('estimated')
-    expect(isMistake(sampled)).toBe(true)
+  test('owns up to noise where it estimates, and only there', () => {
+    expect(review(classic, '3632', pinning).noise).toBe(0)
+    const estimated = review({ positions: 6 }, '313507', ['111111'])
+    expect(estimated.noise).toBeGreaterThan(0)
+    expect(isFault(estimated)).toBe(true)
   })
+})
+
+testClaims(
+  codeClaims(engine, pegScoring, [classic, { ...classic, attempts: 4 }, { ...classic, repeats: false }]),
+)
+
+test('a hint never lists every colour', () => {
+  const { reason } = hintAfter({}, '1470', ['1234', '5678', '9012', '1234'])
+  expect(reason.match(/\(\d\)/g)?.length ?? 0).toBeLessThanOrEqual(4)
 })

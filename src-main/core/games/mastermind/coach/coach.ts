@@ -1,11 +1,11 @@
-import type { Coach } from '@core/contract/coach'
-import { sentences, type Analyst } from '../../shared/code-game/coach/analyst'
+import { sentences, type Analyst, type AnalystFor } from '../../shared/code-game/coach/analyst'
 import { codeCoach } from '../../shared/code-game/coach/coach'
+import { codeTutor } from '../../shared/code-game/coach/tutor'
 import { solvers } from '../bots'
 import { FittingCodes } from '../bots/fitting'
 import { coloursOf } from '../bots/packed'
 import { mastermindWords } from '../messages'
-import { markedScoring, pegScoring, type Mastermind, type MastermindOptions } from '../rules'
+import { markedScoring, pegScoring, type MastermindOptions } from '../rules'
 import type { Pegs } from '../rules/pegs'
 import { describePegs } from '../wording'
 import { analysePegs } from './analysis'
@@ -13,14 +13,14 @@ import { deduce } from './deduce'
 import { analyseMarks, markedSolver, outlineOfMarks } from './marked'
 import { colourName, describeCode } from './names'
 
-const analyst: Analyst<MastermindOptions, Pegs> = {
+const ofTotals: Analyst<MastermindOptions, Pegs> = {
   scoring: pegScoring,
   solver: solvers.expert,
   analyse: analysePegs,
 
-  deduce(space, rows, notes, t) {
+  deduce(space, rows, notes, guess, t) {
     const outline = space.eachPeg ? outlineOfMarks(space, rows) : new FittingCodes(space, rows).outline()
-    return deduce({ space, rows, outline, isPlayed: true }, notes, t)
+    return deduce({ space, rows, outline, isPlayed: true }, notes, t, guess)
   },
 
   explainOpening({ repeats }, guess, t) {
@@ -48,18 +48,14 @@ const analyst: Analyst<MastermindOptions, Pegs> = {
   describeFeedback: describePegs,
 }
 
-const ofTotals = codeCoach(analyst)
-const ofMarks = codeCoach<MastermindOptions, Pegs>({
-  ...analyst,
+const ofMarks: Analyst<MastermindOptions, Pegs> = {
+  ...ofTotals,
   scoring: markedScoring,
   solver: markedSolver,
   analyse: analyseMarks,
-})
-const coachFor = ({ options }: Mastermind['view']): Coach<Mastermind> =>
-  options.eachPeg ? ofMarks : ofTotals
-
-export const coach: Coach<Mastermind> = {
-  hint: (view, context) => coachFor(view).hint(view, context),
-  judge: (decision, context) => coachFor(decision.view).judge(decision, context),
-  finalStanding: (view) => coachFor(view).finalStanding(view),
 }
+
+const analystFor: AnalystFor<MastermindOptions, Pegs> = ({ eachPeg }) => (eachPeg ? ofMarks : ofTotals)
+
+export const coach = codeCoach(analystFor)
+export const tutor = codeTutor(analystFor, true)

@@ -1,6 +1,7 @@
 /** A lesson as the player gets it: in words, lit up on the board, and ready for their notes. */
 import type { Messages } from '@core/messages'
 import { sentences } from '../../shared/code-game/coach/analyst'
+import type { Code } from '../../shared/code-game/code'
 import type { Cited, Deduction, Notes } from '../../shared/code-game/notes'
 import type { Outline } from '../bots/fitting'
 import { coloursOf } from '../bots/packed'
@@ -35,11 +36,14 @@ function cite({ argument, rows, facts }: Step, played: Rows): Cited {
   }
 }
 
-/** What only another guess can tell. */
-function stillOpen({ coloursAt, fewest, most }: Outline, t: Messages): string {
+/** What only another guess can tell. Of the colours in doubt it names just those that `guess` asks about. */
+function stillOpen({ coloursAt, fewest, most }: Outline, guess: Code | undefined, t: Messages): string {
   const words = mastermindWords(t).reasoning
   const open = [...most.keys()].filter((colour) => fewest[colour] < most[colour])
-  if (open.length > 0) return words.openColours(open.map((colour) => colourName(colour, t)))
+  const tested = open.filter((colour) => !guess || coloursOf(guess).includes(colour))
+  if (tested.length > 0 && tested.length < most.length)
+    return words.openColours(tested.map((colour) => colourName(colour, t)))
+  if (open.length > 0) return words.openAll
   return coloursAt.some((colours) => (colours & (colours - 1)) !== 0) ? words.openOrder : words.checkEach
 }
 
@@ -47,6 +51,7 @@ export function deduce(
   position: Omit<Position, 'noted'>,
   notes: Notes,
   t: Messages,
+  guess?: Code,
 ): Deduction & Pick<Lesson, 'kind'> {
   const { space, rows, outline } = position
   const words = mastermindWords(t).reasoning
@@ -74,6 +79,6 @@ export function deduce(
     case 'readOff':
       return { kind: lesson.kind, nudge: words.nudges.readOff, reason: words.readOff }
     case 'none':
-      return { kind: lesson.kind, nudge: words.nudges.none, reason: stillOpen(outline, t) }
+      return { kind: lesson.kind, nudge: words.nudges.none, reason: stillOpen(outline, guess, t) }
   }
 }

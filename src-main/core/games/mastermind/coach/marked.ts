@@ -1,15 +1,20 @@
 /** The coach's sums where each peg is marked. That size is small enough to list every code. */
+import { sum } from '@core/contract/arithmetic'
 import type { Solver } from '../../shared/code-game/bots'
 import type { Analysis } from '../../shared/code-game/coach/analyst'
 import type { Code } from '../../shared/code-game/code'
-import { guessesNeeded } from '../bots/estimate'
+import { guessesWithin } from '../bots/estimate'
 import { FittingCodes, type Outline } from '../bots/fitting'
 import { coloursOf, unpack } from '../bots/packed'
 import type { Rows } from '../bots/rows'
+import type { MastermindOptions } from '../rules'
 import { COLOUR_SYMBOLS, markPegs, type CodeSpace, type Pegs } from '../rules/pegs'
 
 /** How far the estimate of a game's length can be wrong about which of two guesses is better. */
 const ESTIMATE_MARGIN = 0.03
+
+/** About how many times fewer codes a good guess leaves. */
+const FACTOR = 16
 
 function fitting(space: CodeSpace, rows: Rows): Code[] {
   return Array.from(new FittingCodes(space, rows).all().sort(), (code) =>
@@ -28,11 +33,8 @@ function partSizes(codes: readonly Code[], guess: Code): number[] {
 }
 
 /** On average, counting the guess itself. */
-function expectedGuesses(codes: readonly Code[], guess: Code): number {
-  const later = partSizes(codes, guess).reduce(
-    (sum, size) => sum + size * guessesNeeded(size, guess.length),
-    0,
-  )
+function expectedGuesses(codes: readonly Code[], guess: Code, tries = Infinity): number {
+  const later = sum(partSizes(codes, guess).map((size) => size * guessesWithin(tries - 1, size, FACTOR)))
   return 1 + (later - Number(codes.includes(guess))) / codes.length
 }
 
@@ -48,18 +50,13 @@ export const markedSolver: Solver<CodeSpace, Pegs> = {
   codesLeft: (space, rows) => ({ count: fitting(space, rows).length, exact: true }),
 }
 
-export function analyseMarks(space: CodeSpace, rows: Rows): Analysis {
-  const codes = fitting(space, rows)
+export function analyseMarks(options: MastermindOptions, rows: Rows): Analysis {
+  const codes = fitting(options, rows)
+  const roughLength = (guess: Code): number => expectedGuesses(codes, guess, options.attempts - rows.length)
   return {
-    prospect(guess) {
-      const shares = partSizes(codes, guess).map((size) => size / codes.length)
-      return {
-        bits: shares.reduce((bits, share) => bits - share * Math.log2(share), 0),
-        error: 0,
-        codesLeft: shares.reduce((left, share) => left + share * share * codes.length, 0),
-      }
-    },
-    length: (guess) => ({ guesses: expectedGuesses(codes, guess), margin: ESTIMATE_MARGIN }),
+    codesLeft: (guess) => sum(partSizes(codes, guess).map((size) => size * size)) / codes.length,
+    length: (guess) => ({ guesses: roughLength(guess), margin: ESTIMATE_MARGIN }),
+    roughLength,
     candidate: () => codes[0],
     candidates: () => codes,
   }

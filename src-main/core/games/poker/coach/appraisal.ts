@@ -6,7 +6,7 @@ import { novice } from '../bots/novice'
 import { steady } from '../bots/steady'
 import { wholePot } from '../rules/pots'
 import { step } from '../rules/stakes'
-import type { View } from '../rules/types'
+import type { Move, View } from '../rules/types'
 import { endingOf, startOf } from '../strategy/holdings'
 import { Lookahead, type OwnHands } from '../strategy/lookahead'
 import { bestDraw } from '../strategy/prospects'
@@ -57,60 +57,52 @@ export function readTable(view: View): Reading {
   return { strategyAt, ranges, shown, chance: worth, count }
 }
 
-/** A deal after the draw has much less of the tree to go through. */
-const dealsFor = ({ phase }: View): number => (phase === 'second-round' ? 4000 : 1200)
+/** The deals that stand for the rivals' hands. Each `sample` has others. */
+export interface Sampling {
+  sample: 'choosing' | 'measuring'
+  effort?: number
+}
 
-export function lookAhead(view: View, { ranges }: Reading, own: OwnHands): Lookahead {
+/** A deal after the draw has much less of the tree to go through. */
+function dealsFor({ phase }: View, effort = 1): number {
+  return Math.ceil(effort * (phase === 'second-round' ? 4000 : 1200))
+}
+
+export function lookAhead(
+  view: View,
+  { ranges }: Reading,
+  own: OwnHands,
+  { sample, effort }: Sampling,
+): Lookahead {
   // Expert's own strategy reads the table when chips are short, which is too slow for every branch.
   const strategyAt = strategiesAt(view, solved)
-  const deals = dealsFor(view)
-  return new Lookahead({
-    table: view,
-    seat: view.seat,
-    own,
-    ranges,
-    strategyAt,
-    deals,
-    random: new Random(deals),
-  })
+  const deals = dealsFor(view, effort)
+  const random = new Random(deals + Number(sample === 'measuring'))
+  return new Lookahead({ table: view, seat: view.seat, own, ranges, strategyAt, deals, random })
 }
 
 /** In bets: for what the reading leaves out, such as the cards that the player holds. */
 const MODEL_NOISE = 0.05
+/** In Showdown, for each rival. Nothing is sampled there, but the reading leaves out the same. */
+const SHOWDOWN_NOISE = 0.04
 
 /** The gap between two worths that means nothing: the above, and about two standard errors of the deals. */
-export function noiseOf(view: View): number {
-  return MODEL_NOISE * step(view) + (wholePot(view) + 2 * step(view)) / Math.sqrt(dealsFor(view))
-}
-
-/** A review asks about each position twice running: as what came of one move, and as the next to judge. */
-export function rememberingLast<Result>(appraise: (view: View) => Result): (view: View) => Result {
-  let last: { key: string; result: Result } | undefined
-  return (view) => {
-    const key = JSON.stringify(view)
-    if (last?.key !== key) last = { key, result: appraise(view) }
-    return last.result
-  }
+export function noiseOf(view: View, effort?: number): number {
+  if (view.options.mode === 'showdown') return SHOWDOWN_NOISE * (view.players.length - 1)
+  return MODEL_NOISE * step(view) + (wholePot(view) + 2 * step(view)) / Math.sqrt(dealsFor(view, effort))
 }
 
 export interface Option {
+  move: Move
   /** Chips to be expected from here on. */
   worth: number
   /** How often Expert makes this move with this hand. */
   share: number
 }
 
-/** A move that the solved strategy makes this often is right, whatever it seems to be worth. */
-export const OFTEN = 0.2
-
 /** Of the moves that are worth about the most, the one that Expert makes most. `options` are best first. */
-export function adviceAmong<Each extends Option>(options: Each[], noise: number): Each {
+export function adviceAmong(options: Option[], noise: number): Option {
   return options
     .filter(({ worth }) => worth >= options[0].worth - noise)
     .reduce((best, each) => (each.share > best.share ? each : best))
-}
-
-export function costOf(played: Option, best: Option, noise: number): { cost: number; noise: number } {
-  const cost = Math.max(0, best.worth - played.worth)
-  return { cost, noise: played.share >= OFTEN ? Math.max(cost, noise) : noise }
 }

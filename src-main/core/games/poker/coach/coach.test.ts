@@ -1,15 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { sum } from '@core/contract/arithmetic'
-import { playOut } from '@core/contract/play-out'
-import { isMistake } from '@core/contract/coach'
+import { isMistake } from '@core/contract/grades'
 import { en } from '@core/testing/english'
 import { Random } from '@core/contract/random'
-import { expert } from '../bots/expert'
-import { poker } from '../rules'
 import { cards, play, position, turnView } from '../testing/set-up'
 import { readTable } from './appraisal'
 import { coach } from './coach'
-import { appraiseWagers } from './wager-worths'
+import { wagerWorths } from './wager-worths'
 
 const context = { t: en, random: new Random(0) }
 const RIVAL = 'QC QD 6D 4D 2D'
@@ -27,11 +24,7 @@ function facingABet(held) {
   return state
 }
 
-function judge(state, move, ...replies) {
-  const view = turnView(state)
-  play(state, move, ...replies)
-  return coach.judge({ view, move, next: poker.view(state, 0) }, context)
-}
+const judge = (state, move) => coach.judge({ view: turnView(state), move }, context)
 
 describe('hints', () => {
   test('four to a flush make one 9 times in 47', () => {
@@ -111,32 +104,10 @@ describe('reading the table', () => {
 
   test('a call that ends the hand is worth its chance of the pot, less its price', () => {
     const state = facingABet('KS KH 5C 5S 2H')
-    const { options, chance } = appraiseWagers(turnView(state))
-    expect(options.find(({ wager }) => wager === 'call').worth).toBeCloseTo(chance * 16 - 4, 1)
+    const reading = readTable(turnView(state))
+    const options = wagerWorths(turnView(state), reading, { sample: 'choosing' })
+    expect(options.find(({ move }) => move.kind === 'call').worth).toBeCloseTo(reading.chance * 16 - 4, 1)
   })
-})
-
-test('what Expert does is seldom called a mistake, and its reasons are true of their moves', () => {
-  const verdicts = []
-  function watched(view, random) {
-    const move = expert(view, random)
-    if (view.seat !== 0 || move.kind === 'next') return move
-    const hint = coach.hint(view, context)
-    expect(/value|to bluff|semi-bluff|Pressure|makes everyone pay|your share/.test(hint.reason)).toBe(
-      hint.move.kind === 'raise',
-    )
-    verdicts.push(coach.judge({ view, move, next: view }, context))
-    return move
-  }
-  for (const size of [2, 4])
-    playOut(
-      poker,
-      { ...poker.defaults.options, hands: 25, knockout: false, blinds: 'fixed' },
-      Array(size).fill(watched),
-      size,
-    )
-  expect(verdicts.length).toBeGreaterThan(80)
-  expect(verdicts.filter((verdict) => verdict && isMistake(verdict)).length).toBeLessThan(3)
 })
 
 describe('review', () => {
@@ -145,38 +116,27 @@ describe('review', () => {
     play(state, 'raise call', draw('9C 7S 3H'), draw('6D 4D 2D'), 'call raise')
     state.table.hands[state.dealtIn.indexOf(0)] = cards('JS JH 9C 7S 3H')
     const judgement = judge(state, { kind: 'call' })
-    expect([judgement.cost, isMistake(judgement)]).toEqual([4, false])
-    expect(judgement.comment).toMatch(/^That is sound.+there was more to be had\.$/)
+    expect(judgement).toMatchObject({ grade: 'good', cost: 0, forgiven: 4 })
+    expect(judgement.comment).toMatch(/^The better move was to fold\..+is not counted against you\.$/)
   })
 
   test('breaking three of a kind is a mistake, with the odds to show it', () => {
-    const judgement = judge(atTheDraw('KS KH KD 7C 3S', 'showdown'), draw('KS KH'), 'pat')
+    const judgement = judge(atTheDraw('KS KH KD 7C 3S', 'showdown'), draw('KS KH'))
     expect(isMistake(judgement)).toBe(true)
     expect(judgement.comment).toMatch(
-      /^Keeping K♠ K♥ K♦ ends with at least three of a kind 100.0% of the time/,
+      /^It was better to keep K♠ K♥ K♦\. That ends with at least three of a kind 100% of the time/,
     )
   })
 
   test('keeping a kicker with three of a kind is too close to be one', () => {
-    const judgement = judge(atTheDraw('KS KH KD 7C 3S', 'showdown'), draw('3S'), 'pat')
+    const judgement = judge(atTheDraw('KS KH KD 7C 3S', 'showdown'), draw('3S'))
     expect(judgement.cost).toBeGreaterThan(0)
     expect(isMistake(judgement)).toBe(false)
   })
 
-  test('folding a full house costs about the pot, and is not bad luck', () => {
+  test('folding a full house costs about the pot', () => {
     const judgement = judge(facingABet('AS AH AD KS KH'), { kind: 'fold' })
-    expect(judgement).toMatchObject({ played: 'Fold', best: 'Raise to 8', luck: 0 })
+    expect(judgement).toMatchObject({ played: 'Fold', best: 'Raise to 8', grade: 'blunder' })
     expect(judgement.cost - judgement.noise).toBeGreaterThan(12)
-  })
-
-  test('the right draw costs nothing whether or not it comes in; only the luck differs', () => {
-    const [hit, missed] = ['2H', '2S'].map((next) => {
-      const state = atTheDraw('AH JH 8H 3H 5C')
-      state.table.deck.unshift(...cards(next))
-      return judge(state, draw('5C'), draw('6D 4D 2D'))
-    })
-    expect([hit.cost, missed.cost]).toEqual([0, 0])
-    expect(hit.luck).toBeGreaterThan(5)
-    expect(missed.luck).toBeLessThan(0)
   })
 })

@@ -1,17 +1,15 @@
+/** The words for a draw: what to notice, and what sets it apart from another. */
 import { sum } from '@core/contract/arithmetic'
-import { isMistake, type Bars, type Hint } from '@core/contract/coach'
 import type { Messages } from '@core/messages'
-import { spareCards } from '../strategy/textbook'
-import { without, type Card } from '../cards/card'
+import type { Card } from '../cards/card'
 import { pokerWords } from '../messages'
 import { evaluate } from '../model/evaluators'
 import { HAND_RANKS, HandRank } from '../model/hand-rank'
-import { drawOdds } from '../odds/draw-odds'
-import type { Move, View } from '../rules/types'
-import { costOf, OFTEN } from './appraisal'
-import { appraiseDraws, isSameThrow, type DrawAppraisal } from './draw-worths'
-import { likelyHands } from './likely-hands'
-import { soundComment, withCaveat, worthBars, type Verdict } from './verdict'
+import { DRAW_COUNTS, drawOdds, forEachOutcome } from '../odds/draw-odds'
+import type { View } from '../rules/types'
+import { endingsByStrength } from '../strategy/holdings'
+import { chancesAgainst } from '../strategy/reading'
+import type { Reading } from './appraisal'
 
 /** A smaller gap between two chances is not worth quoting. */
 const NOTABLE_GAP = 0.01
@@ -41,87 +39,45 @@ function nudgeFor(hand: Card[], thrown: Card[]): 'pat' | 'chase' | 'build' | 'hi
   return rank === HandRank.HIGH_CARD ? 'high' : 'build'
 }
 
-/** It keeps a card that does nothing for the hand, and so gives up some chances to hide what the hand is. */
-function isDisguise(hand: Card[], thrown: Card[]): boolean {
-  const spare = spareCards(hand)
-  const keepsSome = thrown.length < spare.length && thrown.every((card) => spare.includes(card))
-  return keepsSome && evaluate(hand).rank !== HandRank.HIGH_CARD && nudgeFor(hand, thrown) === 'build'
+function chanceOfBest(hand: Card[], thrown: Card[], { shown }: Reading): number {
+  const [chances, byStrength] = [chancesAgainst(shown), endingsByStrength()]
+  let total = 0
+  forEachOutcome(hand, thrown, (strength, ways) => (total += ways * chances[byStrength[strength]]))
+  return total / DRAW_COUNTS[thrown.length]
 }
 
-function reasonFor({ hand, options }: View, thrown: Card[], t: Messages): string {
+export function drawNudge({ hand }: View, thrown: Card[], t: Messages): string {
+  return pokerWords(t).coach.drawNudge[nudgeFor(hand, thrown)](evaluate(hand))
+}
+
+/** What a draw is for, with its exact odds. */
+export function drawPurpose({ hand }: View, thrown: Card[], t: Messages): string {
   const { coach } = pokerWords(t)
   const { rank } = evaluate(hand)
   const aim = aimOf(hand, thrown)
-  if (!aim) return rank < HandRank.STRAIGHT ? coach.snowReason : coach.patReason
-  const odds = coach.drawReason(
-    thrown.length,
-    aim.rank,
-    aim.ways,
-    aim.total,
-    chanceOfAtLeast(rank + 1, hand, thrown),
-  )
-  return options.mode === 'limit' && isDisguise(hand, thrown) ? `${odds} ${coach.disguise}` : odds
+  if (aim) return coach.drawReason(thrown.length, aim.rank, aim.ways, aim.total)
+  return thrown.length === 0 && rank < HandRank.STRAIGHT ? coach.snowReason : coach.patReason
 }
 
-function choices(view: View, { options, advice }: DrawAppraisal, t: Messages): Bars {
-  const { drawName } = pokerWords(t).coach
-  return worthBars(options, advice, ({ thrown }) => drawName(thrown), view.options.mode === 'limit', t)
-}
-
-export function hintDraw(view: View, t: Messages): Hint<Move> {
+/** Where `best` is ahead of `other`: at a rank, in ending with the best hand, or in how it looks. `other` may be the draw that was made. */
+export function drawEdge(
+  view: View,
+  reading: Reading,
+  best: Card[],
+  other: Card[],
+  isPlayed: boolean,
+  t: Messages,
+): string | undefined {
   const { coach } = pokerWords(t)
   const { hand } = view
-  const appraisal = appraiseDraws(view)
-  const { advice, options } = appraisal
-  const { thrown } = advice
-  const answer = coach.drawAnswer(without(hand, thrown), thrown)
-  return {
-    nudge: coach.drawNudge[nudgeFor(hand, thrown)](evaluate(hand)),
-    reason: reasonFor(view, thrown, t),
-    answer: view.options.mode === 'limit' ? withCaveat(answer, advice, options[0], t) : answer,
-    move: { kind: 'draw', cards: thrown },
-    evidence: likelyHands(view, appraisal, t),
-    choices: choices(view, appraisal, t),
-  }
-}
-
-/** Names the rank at which the better draw is furthest ahead, if it is ahead at any. */
-function contrast(view: View, played: Card[], best: Card[], t: Messages): string {
-  const { coach } = pokerWords(t)
-  const { hand } = view
-  const [widest] = HAND_RANKS.map((rank) => ({
-    rank,
-    ours: chanceOfAtLeast(rank, hand, played),
-    theirs: chanceOfAtLeast(rank, hand, best),
-  })).sort((a, b) => b.theirs - b.ours - (a.theirs - a.ours))
-  const kept = without(hand, best)
-  if (widest.theirs - widest.ours < NOTABLE_GAP) {
-    return best.length < played.length && view.options.mode === 'limit'
-      ? coach.looksStronger(kept)
-      : coach.higherCards(kept)
-  }
-  return coach.betterDraw(kept, widest.rank, widest.theirs, widest.ours)
-}
-
-export function judgeDraw(view: View, cards: Card[], t: Messages): Verdict {
-  const { coach } = pokerWords(t)
-  const appraisal = appraiseDraws(view)
-  const { options, advice, noise } = appraisal
-  const played = options[options.findIndex(({ thrown }) => isSameThrow(thrown, cards))]
-  const doubt = costOf(played, advice, noise)
-  function comment(): string {
-    if (played === options[0]) return coach.bestDraw
-    if (isMistake(doubt)) return contrast(view, cards, advice.thrown, t)
-    if (played.share >= OFTEN) return soundComment(played.share, doubt.cost - noise, t)
-    return doubt.cost === 0 ? coach.close : `${contrast(view, cards, advice.thrown, t)} ${coach.closeDraw}`
-  }
-  return {
-    ...doubt,
-    played: coach.drawName(cards),
-    best: coach.drawName(advice.thrown),
-    bestMove: { kind: 'draw', cards: advice.thrown },
-    comment: comment(),
-    choices: choices(view, appraisal, t),
-    expected: played.worth,
-  }
+  const [wins, otherWins] = [best, other].map((thrown) => chanceOfBest(hand, thrown, reading))
+  const [widest] = HAND_RANKS.map((rank) => {
+    const [chance, otherChance] = [best, other].map((thrown) => chanceOfAtLeast(rank, hand, thrown))
+    return { rank, chance, otherChance, gap: chance - otherChance }
+  }).sort((a, b) => b.gap - a.gap)
+  // A big hand can pay for winning less often, and a small one cannot.
+  if (widest.gap >= NOTABLE_GAP && (wins >= otherWins || widest.rank >= HandRank.THREE_OF_A_KIND))
+    return coach.reachesMore(widest.rank, widest.chance, widest.otherChance, isPlayed)
+  if (wins - otherWins >= NOTABLE_GAP) return coach.winsMore(wins, otherWins, isPlayed)
+  return best.length < other.length && view.options.mode === 'limit' ? coach.looksStronger : undefined
 }

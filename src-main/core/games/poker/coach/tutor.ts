@@ -1,13 +1,9 @@
 import { PERSON } from '@core/contract/seats'
 import type { Tutor } from '@core/contract/tutor'
 import { poker } from '../rules'
-import { step } from '../rules/stakes'
 import type { Poker } from '../rules/types'
 
-const LEAST_BETS = 0.25
-
 export const tutor: Tutor<Poker> = {
-  leastCost: (view) => LEAST_BETS * step(view),
   themeOf(_view, played, best) {
     if (played.kind === 'draw') return 'wrong-draw'
     if (played.kind === 'fold') return 'tight-fold'

@@ -4,13 +4,18 @@ import { newMatch } from '@core/match/match'
 import { en } from '@core/testing/english'
 import { playOut } from '@core/contract/play-out'
 import { Random } from '@core/contract/random'
-import { reviewMatch } from '@core/match/thinking'
+import { reviewMatch } from '@core/review/review'
+import { playedMatch } from '@core/testing/careless'
+import { testClaims } from '@core/testing/claims'
+import { pathfinder } from '../bots/pathfinder'
+import { snakeWords } from '../messages'
+import { arenaAfter, hasCrashed } from '../rules/arena'
 import { engine } from '../engine'
 import { stepsOf } from '../rules/path'
 import { snake } from '../rules'
 import { drawn, started } from '../testing/arenas'
 import { coach } from './coach'
-import { findEscape } from './routes'
+import { findEscape, routesTo } from './routes'
 
 const context = { t: en, random: new Random(0) }
 const hintFor = (picture) => coach.hint(snake.view(drawn(picture), 0), context)
@@ -47,6 +52,7 @@ test('a pocket is survived only if it lasts until the tail opens it', () => {
 test('the review finds the last step at which the snake could have lived', () => {
   expect(judge('........ cba..... .......*', 'R6')).toMatchObject({
     best: '5 steps right, 1 step up',
+    grade: 'blunder',
     cost: 21,
   })
   const trapped = judge(POCKET, 'L2')
@@ -73,8 +79,55 @@ test('the review of a long game is short, and blames no step of a safe one', () 
     { game: 'snake', rulesVersion: 1, options, seats: [PERSON], seed: 3 },
     { id: 'long', startedAt: 0 },
   )
-  const { decisions } = reviewMatch(engine, { ...match, moves, cursor: moves.length }, 0, en, () => {})
+  const { decisions, rounds } = reviewMatch(engine, { ...match, moves, cursor: moves.length }, en)
   expect(moves.length).toBeGreaterThan(1000)
-  expect(decisions.length).toBeLessThan(20)
-  expect(decisions.filter(({ cost, noise }) => cost > noise)).toEqual([])
+  expect(decisions.filter(({ routine }) => !routine).length).toBeLessThan(moves.length / 5)
+  expect(rounds).toMatchObject([{ start: 143, skill: 0, luck: 0, end: 143 }])
+})
+
+/** Grows by the pathfinder, and then wanders, seldom straight into something. */
+function wanderer(view, random) {
+  const ways = random.shuffle(snake.legal(view))
+  const careful = random.below(30) > 0 && ways.find((way) => !hasCrashed(arenaAfter(view.arena, [way])))
+  return view.arena.length < 16 ? pathfinder(view, random) : careful || ways[0]
+}
+
+const isSafe = (arena, steps) => Array.isArray(findEscape(arenaAfter(arena, steps)))
+const isDoomed = (arena, steps) => findEscape(arenaAfter(arena, steps)) === 'doomed'
+const savedBy = ({ view, best }, way) => stepsOf(best).at(-1) === way && isSafe(view.arena, stepsOf(best))
+const fatalPart = ({ view, best, played }) =>
+  arenaAfter(view.arena, stepsOf(played).slice(0, stepsOf(best).length))
+
+testClaims({
+  engine,
+  words: snakeWords(en).coach,
+  matches: Array.from({ length: 12 }, (_, seed) => {
+    const options = { ...snake.defaults.options, width: 8, height: 8, bonus: true }
+    return playedMatch('snake', { options, seats: [PERSON] }, [wanderer], seed, 150)
+  }),
+  labels: ['route', 'go', 'goOn'],
+  rare: ['tight', 'unclear'],
+  claims: {
+    nudgeOpen: ({ view }) => snake.legal(view).every((way) => !isDoomed(view.arena, [way])),
+    nudgeFatal: ({ view }, ways) => ways.every((way) => isDoomed(view.arena, [way])),
+    nudgeTrapped: ({ view }) => !isSafe(view.arena, []),
+    trapped: ({ view }) => !isSafe(view.arena, []),
+    toFruit: ({ view: { arena }, best }, length) =>
+      stepsOf(best).length === length &&
+      arenaAfter(arena, stepsOf(best)).length > arena.length &&
+      isSafe(arena, stepsOf(best)),
+    toBonus: ({ view: { arena }, best }, length) =>
+      arena.steps + length <= arena.bonus.until && isSafe(arena, stepsOf(best)),
+    toTail: ({ view: { arena } }) => routesTo(arena, arena.fruit).every((route) => !isSafe(arena, route)),
+    safe: ({ view, played }) => isSafe(view.arena, stepsOf(played)),
+    avoided: ({ view: { arena }, played }, way) =>
+      stepsOf(played).some((_, at, steps) => {
+        const astray = [...steps.slice(0, at), way]
+        return isDoomed(arena, astray) && !hasCrashed(arenaAfter(arena, astray))
+      }),
+    crashed: (at, way) => savedBy(at, way) && hasCrashed(fatalPart(at)),
+    shutIn: (at, way) => savedBy(at, way) && isDoomed(fatalPart(at), []),
+    tight: (at, way) => savedBy(at, way) && findEscape(fatalPart(at)) === 'unknown',
+    unclear: ({ view }) => findEscape(view.arena) === 'unknown',
+  },
 })

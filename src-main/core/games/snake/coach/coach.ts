@@ -1,16 +1,22 @@
-/** The measure is room: a fatal move costs every free cell that was within reach. */
+/** The unit is the fruit. A snake that lives can fill the board, so a fatal move costs all that is still uneaten. */
 import type { Coach, Hint, Judgement } from '@core/contract/coach'
+import { gradeMove, type GradeLimits } from '@core/contract/grades'
 import { snakeWords } from '../messages'
-import type { Direction } from '../rules/grid'
+import { floorCount, type Direction } from '../rules/grid'
 import { pathOf, runsOf, stepsOf, type Path } from '../rules/path'
-import { hasCrashed, arenaAfter, type Arena } from '../rules/arena'
+import { advance, arenaAfter, copyArena, hasCrashed, type Arena } from '../rules/arena'
 import type { Snake } from '../rules'
 import { findEscape, legalSteps, roomOf, safeRouteToBonus, safeRouteToFruit, upToFruit } from './routes'
 
 type Words = ReturnType<typeof snakeWords>['coach']
-type Verdict = Pick<Judgement<Path>, 'bestMove' | 'comment' | 'cost' | 'noise' | 'standing' | 'routine'>
 
 const RUNS_SPELT_OUT = 4
+const LIMITS: GradeLimits = { inaccuracy: 0, mistake: 0, blunder: 0 }
+/** For the ways that were not taken, of which a long game has tens of thousands. */
+const GLANCE = 30
+
+const fruitInAll = (arena: Arena): number => floorCount(arena) - 1
+const fruitToCome = (arena: Arena): number => floorCount(arena) - arena.length
 
 function advise(arena: Arena, words: Words): Omit<Hint, 'answer' | 'move'> & { route: Direction[] } {
   const ways = legalSteps(arena)
@@ -32,44 +38,72 @@ function advise(arena: Arena, words: Words): Omit<Hint, 'answer' | 'move'> & { r
   return { nudge: words.nudgeTrapped, reason: words.trapped(roomOf(arena)), route: [roomiest] }
 }
 
-/** The fruit that get a line in the review, which stays short however long the game. */
-function isMilestone(eaten: number): boolean {
-  return eaten % (eaten <= 50 ? 5 : 50) === 0
-}
-
-function safeVerdict(arena: Arena, move: Path, next: Arena, words: Words): Verdict | undefined {
-  const ate = next.length > arena.length
-  // Running straight on until a pause decides nothing.
-  if (!ate && stepsOf(move).every((direction) => direction === arena.heading)) return undefined
-  const routine = !ate || !isMilestone(next.length - 1)
-  return { bestMove: move, comment: words.safe, cost: 0, noise: 0, standing: roomOf(arena), routine }
-}
-
-/** Finds the last step of a move before which the snake could still have lived. */
-function fatalVerdict(arena: Arena, move: Path, isCertain: boolean, words: Words): Verdict | undefined {
-  if (!Array.isArray(findEscape(arena))) return undefined
-  const steps = stepsOf(move)
-  for (let taken = steps.length - 1; taken >= 0; taken--) {
-    const before = arenaAfter(arena, steps.slice(0, taken))
-    const escape = findEscape(before)
-    if (!Array.isArray(escape)) continue
-    const [way] = escape
-    const after = arenaAfter(before, [steps[taken]])
-    const room = Math.max(1, roomOf(before))
-    // The pocket includes the cell that the head has just entered.
-    const trap = isCertain ? words.shutIn(way, roomOf(after) + 1) : words.tight(way)
-    return {
-      bestMove: pathOf([...steps.slice(0, taken), way]),
-      comment: hasCrashed(after) ? words.crashed(way) : trap,
-      cost: room,
-      noise: isCertain ? 0 : room,
-      standing: room,
+/** Along some steps: what a random way would have cost at each, and the latest trap that was passed by. */
+function dangersAlong(start: Arena, steps: readonly Direction[]): { stake: number; trap?: Direction } {
+  const arena = copyArena(start)
+  let stake = 0
+  let trap: Direction | undefined
+  for (const step of steps) {
+    const ways = legalSteps(arena)
+    for (const way of ways.filter((each) => each !== step)) {
+      const next = arenaAfter(arena, [way])
+      if (findEscape(next, GLANCE) !== 'doomed') continue
+      stake += fruitToCome(arena) / ways.length
+      if (!hasCrashed(next)) trap = way
     }
+    advance(arena, step)
+  }
+  return { stake, trap }
+}
+
+/** The last of some steps before which the snake had a way out, and the first step of that way. */
+function lastChance(arena: Arena, steps: readonly Direction[]): { at: number; way: Direction } | undefined {
+  for (let at = steps.length - 1; at >= 0; at--) {
+    const escape = findEscape(arenaAfter(arena, steps.slice(0, at)))
+    if (Array.isArray(escape)) return { at, way: escape[0] }
   }
   return undefined
 }
 
+function judge(
+  arena: Arena,
+  move: Path,
+  words: Words,
+): Omit<Judgement<Path>, 'played' | 'best' | 'standing'> | undefined {
+  const steps = stepsOf(move)
+  // Not the next view, whose new fruit could not have been known.
+  const end = arenaAfter(arena, steps)
+  const escape = findEscape(end)
+  if (Array.isArray(escape)) {
+    const { stake, trap } = dangersAlong(arena, steps)
+    const comment = trap ? words.avoided(trap) : words.safe
+    return { ...gradeMove({ cost: 0, stake, noise: 0 }, LIMITS), bestMove: move, comment, routine: !trap }
+  }
+  if (findEscape(arena) === 'doomed') return undefined
+
+  const cost = escape === 'doomed' ? fruitToCome(end) : 0
+  const chance = lastChance(arena, steps)
+  if (!chance) {
+    // The search gave up some moves ago, so the loss is certain and the step to blame is not.
+    const graded = gradeMove({ cost, stake: cost, noise: cost }, LIMITS)
+    return { ...graded, bestMove: move, comment: words.unclear, routine: cost === 0 }
+  }
+  const { at, way } = chance
+  const better = [...steps.slice(0, at), way]
+  const after = arenaAfter(arena, steps.slice(0, at + 1))
+  // The pocket includes the cell that the head has just entered.
+  const trap = cost > 0 ? words.shutIn(way, roomOf(after) + 1) : words.tight(way)
+  const { stake } = dangersAlong(arena, better)
+  return {
+    ...gradeMove({ cost, stake, noise: cost > 0 ? 0 : fruitToCome(end) }, LIMITS),
+    bestMove: pathOf(better),
+    comment: hasCrashed(after) ? words.crashed(way) : trap,
+  }
+}
+
 export const coach: Coach<Snake> = {
+  scale: { grain: 1, leastStake: 1 },
+
   hint({ arena }, { t }) {
     const words = snakeWords(t).coach
     const { route, ...advice } = advise(arena, words)
@@ -81,15 +115,17 @@ export const coach: Coach<Snake> = {
 
   judge({ view: { arena }, move }, { t }) {
     const words = snakeWords(t).coach
-    // Not the next view, whose new fruit could not have been known.
-    const next = arenaAfter(arena, stepsOf(move))
-    const escape = findEscape(next)
-    const verdict = Array.isArray(escape)
-      ? safeVerdict(arena, move, next, words)
-      : fatalVerdict(arena, move, escape === 'doomed', words)
+    const judged = judge(arena, move, words)
     const describe = (path: Path): string => words.route(runsOf(path))
-    return verdict && { ...verdict, played: describe(move), best: describe(verdict.bestMove), luck: 0 }
+    return (
+      judged && {
+        ...judged,
+        standing: fruitInAll(arena),
+        played: describe(move),
+        best: describe(judged.bestMove),
+      }
+    )
   },
 
-  finalStanding: ({ arena }) => roomOf(arena),
+  result: ({ arena }) => arena.length - 1,
 }

@@ -85,9 +85,7 @@ function openSides(arena: Arena): number {
 /** The steps to safety; or `doomed` if there are none; or `unknown` if the search gave up. */
 export type Escape = Direction[] | 'doomed' | 'unknown'
 
-export function findEscape(start: Arena): Escape {
-  let patience = PATIENCE
-
+export function findEscape(start: Arena, patience = PATIENCE): Escape {
   function search(arena: Arena): Escape {
     if (arena.ending) return hasCrashed(arena) ? 'doomed' : []
     const { reached, route } = flood(arena, (cell) => freeIn(arena, cell) > 0)

@@ -4,7 +4,6 @@ import { arenaAfter, hasCrashed } from '../rules/arena'
 import { stepsOf } from '../rules/path'
 
 export const tutor: Tutor<Snake> = {
-  leastCost: () => 0,
   // Running into something is a slip of the finger, and no card mends that.
   themeOf: ({ arena }, played, best) =>
     hasCrashed(arenaAfter(arena, stepsOf(played).slice(0, stepsOf(best).length))) ? undefined : 'dead-end',

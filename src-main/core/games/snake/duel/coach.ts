@@ -1,9 +1,15 @@
-/** The measure is room: the cells that a snake gets to before the other. Only a step that risks the round is a mistake. */
-import type { Coach } from '@core/contract/coach'
+/**
+ * The unit is the chance of winning the round against an equal. A step costs only what a search can prove: all of
+ * that chance if it can be punished, or the rest of a win that it lets go.
+ */
+import { sum } from '@core/contract/arithmetic'
+import type { Coach, Hint } from '@core/contract/coach'
+import { gradeMove, type GradeLimits } from '@core/contract/grades'
 import type { Seat } from '@core/contract/seats'
 import type { Tutor } from '@core/contract/tutor'
+import type { Messages } from '@core/messages'
 import { snakeWords } from '../messages'
-import type { Direction } from '../rules/grid'
+import { distancesFrom, neighbour, type Direction } from '../rules/grid'
 import { isLost, isWon, prospectsOf, roomAfter, type Prospect } from './bots/search'
 import { territoryOf } from './bots/territory'
 import { duelWords } from './messages'
@@ -12,11 +18,13 @@ import type { Duel } from './rules'
 
 /** The review has a line at every so many steps, which gives its chart a course. */
 const STEPS_A_LINE = 25
+const LIMITS: GradeLimits = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.3 }
+/** In log-odds. The next fruit counts as a segment for the snake that is nearer to it. */
+const FOR_A_SEGMENT = 0.25
+/** A step that keeps less than this many times the room of another is not chosen for its room. */
+const MORE_ROOM = 1.05
 
-type Danger = 'crash' | 'meeting' | 'trap'
-
-function dangerOf(round: Round, seat: Seat, { way, value }: Prospect): Danger | undefined {
-  if (!isLost(value)) return undefined
+function dangerOf(round: Round, seat: Seat, way: Direction): 'crash' | 'meeting' | 'trap' {
   if (isBlocked(round, seat, way)) return 'crash'
   const meets = waysOf(round, rivalOf(seat)).some(
     (answer) => roundAfterOwn(round, seat, way, answer).ending?.crashes[seat] === 'head',
@@ -24,57 +32,112 @@ function dangerOf(round: Round, seat: Seat, { way, value }: Prospect): Danger | 
   return meets ? 'meeting' : 'trap'
 }
 
-function roomOf(round: Round, seat: Seat): number {
-  return round.ending?.crashes[seat] ? 0 : territoryOf(round).room[seat]
+function chanceWith({ bodies }: Round, seat: Seat, nearer: Seat | undefined): number {
+  const promise = nearer === undefined ? 0 : nearer === seat ? 1 : -1
+  const lead = bodies[seat].length - bodies[rivalOf(seat)].length + promise
+  return 1 / (1 + Math.exp(-FOR_A_SEGMENT * lead))
+}
+
+/** What the place of a new fruit did, beyond what an average place would have. */
+function luckOfFruit(round: Round, seat: Seat): number {
+  const { room, fruit } = territoryOf(round)
+  const free = round.width * round.height - round.bodies.flat().length
+  const shares = [room[0], room[1], Math.max(0, free - room[0] - room[1])]
+  const expected =
+    sum([0, 1, undefined].map((nearer, at) => shares[at] * chanceWith(round, seat, nearer))) / sum(shares)
+  return chanceWith(round, seat, fruit?.seat) - expected
+}
+
+/** What sets the best step apart from the next best. */
+function advise(
+  round: Round,
+  seat: Seat,
+  [best, next]: Prospect[],
+  t: Messages,
+): Pick<Hint, 'nudge' | 'reason'> {
+  const [words, solo] = [duelWords(t).coach, snakeWords(t)]
+  if (isLost(best.value)) return { nudge: solo.coach.nudgeTrapped, reason: words.lost }
+  if (isWon(best.value)) return { nudge: words.nudgeWin, reason: words.won }
+  if (isLost(next.value))
+    return {
+      nudge: words.nudgeOnlyWay,
+      reason: words.dangers[dangerOf(round, seat, next.way)](solo.ways[next.way]),
+    }
+  const lead = round.bodies[seat].length - round.bodies[rivalOf(seat)].length
+  const nudge = lead > 0 ? words.longer : lead < 0 ? words.shorter : words.level
+  const distances = distancesFrom(round, round.fruit ?? 0)
+  const [toFruit, nextToFruit] = [best, next].map(
+    ({ way }) => distances[neighbour(round, round.bodies[seat][0], way)],
+  )
+  const isFirst = territoryOf(round).fruit?.seat === seat
+  const nearsFruit = toFruit < distances[round.bodies[seat][0]]
+  if (isFirst && nearsFruit && (toFruit < nextToFruit || best.value === next.value))
+    return { nudge, reason: words.fruit }
+  if (best.value === next.value) return { nudge, reason: t.coach.littleAtStake }
+  if (roomAfter(round, seat, best.way) > MORE_ROOM * roomAfter(round, seat, next.way))
+    return { nudge, reason: words.room(solo.ways[next.way]) }
+  return { nudge, reason: words.holdsUp(solo.ways[next.way]) }
 }
 
 export const coach: Coach<Duel> = {
+  scale: { grain: 0.01, leastStake: 0.3, isChance: true },
+
   hint({ round, seat }, { t }) {
-    const [words, solo] = [duelWords(t).coach, snakeWords(t).coach]
     const prospects = prospectsOf(round, seat)
-    const [{ way, value }] = prospects
-    const risky = prospects.filter((each) => isLost(each.value)).map((each) => each.way)
-    const answer = solo.go([{ direction: way, count: 1 }])
-    if (isLost(value)) return { nudge: solo.nudgeTrapped, reason: words.lost, answer, move: way }
-    const lead = round.bodies[seat].length - round.bodies[rivalOf(seat)].length
-    const standing = lead > 0 ? words.longer : lead < 0 ? words.shorter : words.level
+    const [{ way }] = prospects
     return {
-      nudge: risky.length > 0 ? words.risky(risky.map((each) => snakeWords(t).ways[each])) : standing,
-      reason: isWon(value) ? words.won : words.room(roomAfter(round, seat, way)),
-      answer,
+      ...advise(round, seat, prospects, t),
+      answer: snakeWords(t).coach.go([{ direction: way, count: 1 }]),
       move: way,
     }
   },
 
   judge({ view: { round, seat }, move }, { t }) {
-    const words = duelWords(t).coach
+    const [words, { ways }] = [duelWords(t).coach, snakeWords(t)]
     const prospects = prospectsOf(round, seat)
     const [best] = prospects
     if (isLost(best.value)) return undefined
+    const open = chanceWith(round, seat, territoryOf(round).fruit?.seat)
+    const worth = ({ value }: Prospect): number => (isLost(value) ? 0 : isWon(value) ? 1 : open)
     const played = prospects.find(({ way }) => way === move) ?? best
-    const danger = dangerOf(round, seat, played)
-    const bestMove = danger ? best.way : move
-    const describe = (direction: Direction): string => t.formats.capital(snakeWords(t).ways[direction])
+    const standing = worth(best)
+    const stake = standing - sum(prospects.map(worth)) / prospects.length
+    const graded = gradeMove({ cost: standing - worth(played), stake, noise: 0 }, LIMITS)
+    const bestMove = graded.cost > 0 ? best.way : move
+    const trap = prospects.find(({ way, value }) => isLost(value) && !isBlocked(round, seat, way))
+    const danger = (way: Direction): string => words.dangers[dangerOf(round, seat, way)](ways[way])
+
+    function comment(): string {
+      if (isLost(played.value)) return `${danger(move)} ${words.instead(ways[bestMove])}`
+      if (standing === 1) return words.wins(ways[bestMove])
+      return trap ? `${words.safe} ${danger(trap.way)}` : words.safe
+    }
+
     return {
-      played: describe(move),
-      best: describe(bestMove),
+      ...graded,
+      standing,
+      played: t.formats.capital(ways[move]),
+      best: t.formats.capital(ways[bestMove]),
       bestMove,
-      comment: danger
-        ? `${words.dangers[danger]} ${words.instead(snakeWords(t).ways[bestMove])}`
-        : words.safe,
-      cost: danger ? Math.max(1, roomAfter(round, seat, bestMove)) : 0,
-      noise: 0,
-      luck: 0,
-      standing: roomOf(round, seat),
-      routine: !danger && round.steps % STEPS_A_LINE !== 0,
+      comment: comment(),
+      routine: graded.cost === 0 && !trap && round.steps % STEPS_A_LINE !== 0,
     }
   },
 
-  finalStanding: ({ round, previous, seat }) => roomOf(previous ?? round, seat),
+  result({ round, previous, seat }) {
+    const winner = (previous ?? round).ending?.winner
+    return winner === null ? 0.5 : Number(winner === seat)
+  },
+
+  luck: (before, { round, previous, seat }) =>
+    previous || round.ending || round.fruit === before.round.fruit ? 0 : luckOfFruit(round, seat),
 }
 
 export const tutor: Tutor<Duel> = {
-  leastCost: () => 0,
-  // Running into something is a slip of the finger, and no card mends that.
-  themeOf: ({ round, seat }, played) => (isBlocked(round, seat, played) ? undefined : 'dead-end'),
+  themeOf({ round, seat }, played) {
+    // Running into something is a slip of the finger, and no card mends that.
+    if (isBlocked(round, seat, played)) return undefined
+    const isRisky = prospectsOf(round, seat).some(({ way, value }) => way === played && isLost(value))
+    return isRisky ? 'dead-end' : 'missed-win'
+  },
 }

@@ -140,7 +140,7 @@ describe('with the fruit in a pocket', () => {
 
   test('greedy goes in, and expert and the coach keep out', () => {
     expect([bots.greedy, bots.expert].map((bot) => bot(view, new Random(1)))).toEqual(['L', 'R'])
-    expect(coach.hint(view, context)).toMatchObject({ move: 'R', nudge: expect.stringContaining('left') })
+    expect(coach.hint(view, context)).toMatchObject({ move: 'R', reason: expect.stringContaining('left') })
   })
 
   test('the review blames that step and no safe one, and a plain crash makes no card', () => {
@@ -153,7 +153,7 @@ describe('with the fruit in a pocket', () => {
 
 test('the coach warns the shorter snake off a cell that both heads can reach', () => {
   const view = { seat: 0, round: drawn('........ ........ .ba*ABC. ........ ........') }
-  expect(coach.judge({ view, move: 'R' }, { t: en }).comment).toContain('met your head')
+  expect(coach.judge({ view, move: 'R' }, { t: en }).comment).toContain('meet your head')
 })
 
 test('expert beats greedy from either seat', () => {

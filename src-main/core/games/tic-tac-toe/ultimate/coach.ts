@@ -1,84 +1,75 @@
-/** The unit is the point: 1 for a win and a half for a draw. It is estimated by search, and exact where proven. */
+/** The unit is the chance of winning, a draw counting half. It is estimated by search, and exact where proven. */
+import { sum } from '@core/contract/arithmetic'
 import type { Bars, Coach } from '@core/contract/coach'
-import { Random } from '@core/contract/random'
-import type { Seat } from '@core/contract/seats'
+import type { Result } from '@core/contract/game'
+import { gradeMove, type GradeLimits } from '@core/contract/grades'
+import type { Random } from '@core/contract/random'
 import { outcomeFor } from '../sides'
-import { effectsOf } from './effects'
 import { ultimateWords } from './messages'
 import { after, boardOf, cellOf, legalSquares, winnerOf, type Position, type Square } from './position'
+import { reasonFor } from './reasons'
 import type { Ultimate } from './rules'
 import { FULL_EFFORT, search, type Candidate } from './search'
 
 type Words = ReturnType<typeof ultimateWords>
 
-/** Play-outs for each position that a judgement weighs. Only what looks like a mistake gets the closer look. */
-const GLANCE = 3000
-const CLOSE_LOOK = 15_000
-/** Expert's own moves hardly ever seem to cost this much. */
-const NOISE = 0.08
+/** Play-outs: to choose the best move, to weigh it and the one made, and for each of the moves that give the stake. */
+const CHOOSING = 10_000
+const WEIGHING = 6000
+/** So many times more go into what looks like a mistake, or like a choice gone wrong. That often proves it. */
+const CLOSER = 4
+const GLANCE = 800
+const MOST_GLANCES = 9
+/** Two weighings of one move seldom differ by this much. */
+const NOISE = 0.04
+const LIMITS: GradeLimits = { inaccuracy: 0.06, mistake: 0.12, blunder: 0.25 }
 const MOST_CHOICES = 9
+const RESULTS: Result[] = ['loss', 'draw', 'win']
 
 const nameOf = (square: Square, words: Words): string => words.square(boardOf(square), cellOf(square))
 
-type Worth = Pick<Candidate, 'points'> & { isProven: boolean }
-
-function worthTo(seat: Seat, position: Position, effort: number, random: Random): Worth {
-  if (position.playable === 0) return { points: outcomeFor(winnerOf(position)).scores[seat], isProven: true }
-  const { candidates, playOuts } = search(position, effort, random)
-  const [{ points }] = candidates
-  return { points: position.mover === seat ? points : 1 - points, isProven: playOuts < effort }
+function pointsAtEnd(position: Position, seat: number): number {
+  return outcomeFor(winnerOf(position)).scores[seat]
 }
 
-type Weighed = Worth & { square: Square }
+/** A search tells little of a move that it soon gave up, so a move that is to be weighed gets one of its own. */
+function weigh(position: Position, square: Square, playOuts: number, random: Random): Candidate {
+  const next = after(position, square)
+  const found = next.playable === 0 ? undefined : search(next, Math.ceil(playOuts), random)
+  const points = found ? 1 - found.candidates[0].points : pointsAtEnd(next, position.mover)
+  return { square, points, proven: found && found.playOuts >= playOuts ? undefined : RESULTS[2 * points] }
+}
 
-/** A search tells little of a move that it soon gave up, so each of the two gets an equal one of its own. */
-function weigh(
+function provenIn(candidates: readonly Candidate[], square: Square): Candidate | undefined {
+  return candidates.find((each) => each.square === square && each.proven)
+}
+
+/** Chooses the best move by one search, and weighs it and `move` by others. */
+function compare(
   position: Position,
   move: Square,
   effort: number,
   random: Random,
-): { played: Weighed; best: Weighed } {
-  const { candidates } = search(position, 2 * effort, random)
-  function weighed(square: Square): Weighed {
-    const known = candidates.find((candidate) => candidate.square === square && candidate.proven)
-    if (known) return { square, points: known.points, isProven: true }
-    return { square, ...worthTo(position.mover, after(position, square), effort, random) }
-  }
-  const played = weighed(move)
-  const rival = candidates[0].square === move ? played : weighed(candidates[0].square)
-  return { played, best: rival.points > played.points ? rival : played }
+): { candidates: Candidate[]; best: Candidate; played: Candidate } {
+  const { candidates } = search(position, Math.ceil(effort * CHOOSING), random)
+  const weighed = (square: Square): Candidate =>
+    provenIn(candidates, square) ?? weigh(position, square, effort * WEIGHING, random)
+  const best = weighed(candidates[0].square)
+  return { candidates, best, played: move === best.square ? best : weighed(move) }
 }
 
-/** What a move does on its board and where it sends the other side: only what can be checked by looking. */
-function describe(position: Position, square: Square, { coach: words }: Words): string {
-  const { winsGame, endsGame, winsBoard, blocks, givesChoice, givesBoard, givesGame } = effectsOf(
-    position,
-    square,
-  )
-  if (endsGame) return winsGame ? words.winsGame : words.endsLevel
-  const [board, target] = [boardOf(square), cellOf(square)]
-  const deed = winsBoard ? words.winsBoard(board) : blocks && words.blocks(board)
-  const sending = givesChoice ? words.givesChoice : words.sends(target)
-  const opening = givesGame ? words.givesGame : givesBoard ? words.givesBoard : words.givesNothing
-  return [deed, sending, opening].filter(Boolean).join(' ')
-}
-
-function nudge(position: Position, candidates: readonly Candidate[], { coach: words }: Words): string {
-  const [best] = candidates
-  const effects = effectsOf(position, best.square)
-  if (effects.winsGame) return words.nudgeLine
-  if (best.proven === 'win') return words.nudgeWin
-  if (best.proven === 'loss') return words.nudgeLost
-  const losing = candidates.filter(({ proven }) => proven === 'loss').length
-  if (losing > 0) return words.nudgeCare(losing, candidates.length)
-  return effects.winsBoard ? words.nudgeBoard : words.nudgeSending
+/** The best of the moves that are clearly worse than the first. */
+function firstWorse([best, ...others]: readonly Candidate[]): Candidate | undefined {
+  return others
+    .toSorted((one, other) => other.points - one.points)
+    .find(({ points }) => points < best.points - NOISE)
 }
 
 function choicesOf(candidates: readonly Candidate[], words: Words): Bars {
   const [best, ...others] = candidates
   const shown = [best, ...others.sort((one, other) => other.points - one.points)].slice(0, MOST_CHOICES)
   return {
-    title: words.coach.choices,
+    title: words.review.standingLabel,
     full: 1,
     bars: shown.map(({ square, points, proven }) => ({
       label: nameOf(square, words),
@@ -88,58 +79,74 @@ function choicesOf(candidates: readonly Candidate[], words: Words): Bars {
   }
 }
 
-function comment(
-  position: Position,
-  played: Weighed,
-  best: Weighed,
-  isMistake: boolean,
-  words: Words,
-): string {
-  const { coach } = words
-  const isSure = ({ isProven, points }: Worth, result: number): boolean => isProven && points === result
-  if (isSure(best, 0)) return coach.alreadyLost
-  if (!isMistake)
-    return `${isSure(played, 1) ? coach.keepsWin : coach.asGood} ${describe(position, played.square, words)}`
-  const better = `${coach.better(boardOf(best.square), cellOf(best.square))} ${describe(position, best.square, words)}`
-  if (isSure(best, 1)) return `${coach.missedWin} ${better}`
-  return `${isSure(played, 0) ? coach.losingMove : describe(position, played.square, words)} ${better}`
-}
-
 export const coach: Coach<Ultimate> = {
-  hint({ position }, { t, random }) {
+  scale: { grain: 0.01, leastStake: 0.2, isChance: true },
+
+  hint({ position }, { t, random, effort = 1 }) {
     const words = ultimateWords(t)
-    const { candidates } = search(position, FULL_EFFORT, random)
-    const [{ square }] = candidates
+    const { coach } = words
+    const { candidates } = search(position, Math.ceil(effort * FULL_EFFORT), random)
+    const [best] = candidates
+    const worse = best.proven === 'win' ? best : firstWorse(candidates)
+    const { nudge, text } = worse
+      ? reasonFor(position, best, worse, coach)
+      : best.proven === 'loss'
+        ? { nudge: coach.nudgeLost, text: coach.allLose }
+        : { nudge: coach.nudgeSending, text: t.coach.littleAtStake }
     return {
-      nudge: nudge(position, candidates, words),
-      reason: `${words.coach.bestIsIn(boardOf(square))} ${describe(position, square, words)}`,
-      answer: words.coach.play(boardOf(square), cellOf(square)),
-      move: square,
+      nudge,
+      reason: text,
+      answer: coach.play(boardOf(best.square), cellOf(best.square)),
+      move: best.square,
       choices: choicesOf(candidates, words),
     }
   },
 
-  judge({ view: { position }, move, next }, { t, random }) {
-    if (legalSquares(position).length === 1) return undefined
+  judge({ view: { position }, move }, { t, random, effort = 1 }) {
+    const squares = legalSquares(position)
+    if (squares.length === 1) return undefined
     const words = ultimateWords(t)
-    const glance = weigh(position, move, GLANCE, random)
-    const isDoubtful = glance.best.points - glance.played.points > NOISE
-    const { played, best } = isDoubtful ? weigh(position, move, CLOSE_LOOK, random) : glance
-    const [cost, noise] = [best.points - played.points, best.isProven && played.isProven ? 0 : NOISE]
-    const gift = worthTo(position.mover, next.position, GLANCE, random).points - played.points
+    const first = compare(position, move, effort, random)
+    const isDoubtful =
+      first.best.points - first.played.points >= LIMITS.mistake ||
+      first.best.proven !== first.candidates[0].proven
+    const { candidates, best, played } = isDoubtful ? compare(position, move, CLOSER * effort, random) : first
+    const glanceAt = (square: Square, playOuts: number): Candidate =>
+      provenIn(candidates, square) ?? weigh(position, square, effort * playOuts, random)
+    // A short search sees less of what is wrong with a move, so the best gets one as short to be compared with.
+    const others = random.shuffle(squares.filter((square) => square !== best.square)).slice(0, MOST_GLANCES)
+    const glances = others.map((square) => glanceAt(square, GLANCE))
+    const lead =
+      glanceAt(best.square, 2 * GLANCE).points - sum(glances.map(({ points }) => points)) / others.length
+    const stake = best.proven === 'loss' ? 0 : Math.min(best.points, lead * (1 - 1 / squares.length))
+    const isExact = best.proven !== undefined && played.proven !== undefined
+    const isBest = played === best || played.proven === 'win'
+    const cost = best.points - played.points
+    const graded = gradeMove({ cost, stake, noise: isExact ? 0 : NOISE, isBest }, LIMITS)
+
+    function comment(): string {
+      const { coach } = words
+      if (candidates[0].proven === 'loss') return coach.alreadyLost
+      if (played.proven === 'win') return reasonFor(position, played, played, coach).text
+      if (graded.grade === 'close')
+        return graded.noise === 0 || isBest ? t.coach.littleAtStake : t.coach.tooClose
+      if (graded.cost > 0)
+        return `${coach.better(boardOf(best.square), cellOf(best.square))} ${reasonFor(position, best, played, coach).text}`
+      const worse = firstWorse([played, ...glances])
+      return worse ? reasonFor(position, played, worse, coach).text : t.coach.littleAtStake
+    }
+
+    const bestMove = isBest || (isExact && graded.cost === 0) || best.proven === 'loss' ? move : best.square
     return {
+      ...graded,
+      standing: played.points + graded.cost,
       played: nameOf(move, words),
-      best: nameOf(best.square, words),
-      bestMove: best.square,
-      comment: comment(position, played, best, cost > noise, words),
-      cost,
-      noise,
-      // There are no dice: the only luck is the other side's mistakes.
-      luck: next.last !== move && gift > NOISE ? gift : 0,
-      standing: best.points,
+      best: nameOf(bestMove, words),
+      bestMove,
+      comment: comment(),
     }
   },
 
-  most: 1,
-  finalStanding: ({ seat, position }) => worthTo(seat, position, GLANCE, new Random(0)).points,
+  result: ({ seat, position }) => pointsAtEnd(position, seat),
+  luck: () => 0,
 }

@@ -6,6 +6,7 @@ import {
   canWinBoard,
   canWinGame,
   cellOf,
+  freeIn,
   marksIn,
   winnerOf,
   type Position,
@@ -18,6 +19,8 @@ export interface Effects {
   winsBoard: boolean
   /** It takes a cell with which the other side would have won the board. */
   blocks: boolean
+  /** It makes two in a line, with the third cell free, in a board where the mover had no such line. */
+  threatens: boolean
   /** The board that its cell stands for is closed, so the other side may play in any. */
   givesChoice: boolean
   /** What the other side can win with its reply. */
@@ -27,11 +30,14 @@ export interface Effects {
 
 export function effectsOf(position: Position, square: Square): Effects {
   const [board, cell, next] = [boardOf(square), cellOf(square), after(position, square)]
+  const hasThreat = (at: Position): boolean =>
+    (completing(marksIn(at, position.mover, board)) & freeIn(at, board)) !== 0
   return {
     winsGame: winnerOf(next) !== undefined,
     endsGame: next.playable === 0,
     winsBoard: holds(next.won[position.mover], board),
     blocks: holds(completing(marksIn(position, next.mover, board)), cell),
+    threatens: holds(next.open, board) && !hasThreat(position) && hasThreat(next),
     givesChoice: !holds(next.open, cell),
     givesBoard: canWinBoard(next),
     givesGame: canWinGame(next),

@@ -29,11 +29,11 @@ const NODES_A_PLAY_OUT = 8
 const MOST_MOVES = 81
 
 /** A result for the side that made a node's move. */
-type Verdict = number
+type NodeResult = number
 const [UNKNOWN, LOSS, DRAW, WIN] = [0, 1, 2, 3]
 const RESULTS = [undefined, 'loss', 'draw', 'win'] as const
-const opposite = (verdict: Verdict): Verdict => LOSS + WIN - verdict
-const pointsOf = (verdict: Verdict): number => (verdict - LOSS) / 2
+const opposite = (result: NodeResult): NodeResult => LOSS + WIN - result
+const pointsOf = (result: NodeResult): number => (result - LOSS) / 2
 
 type Node = number
 const ROOT = 0
@@ -92,30 +92,30 @@ class Tree {
   }
 
   /** Plays one game on from `node`, using up its `position`. */
-  private visit(node: Node, position: Position): Verdict {
-    if (this.visits[node] === 0 && node !== ROOT) this.proof[node] = plainVerdict(position)
-    let verdict = this.proof[node]
-    if (verdict === UNKNOWN) {
+  private visit(node: Node, position: Position): NodeResult {
+    if (this.visits[node] === 0 && node !== ROOT) this.proof[node] = plainResult(position)
+    let result = this.proof[node]
+    if (result === UNKNOWN) {
       if (this.visits[node] === 1 && node !== ROOT) this.expand(node, position)
-      verdict = this.childCount[node] > 0 ? this.descend(node, position) : this.playOut(position)
+      result = this.childCount[node] > 0 ? this.descend(node, position) : this.playOut(position)
     }
     this.visits[node]++
-    this.points[node] += pointsOf(verdict)
-    return verdict
+    this.points[node] += pointsOf(result)
+    return result
   }
 
-  private playOut(position: Position): Verdict {
+  private playOut(position: Position): NodeResult {
     const { mover } = position
-    return verdictFor(1 - mover, this.randomPlay.finish(position))
+    return resultFor(1 - mover, this.randomPlay.finish(position))
   }
 
-  private descend(node: Node, position: Position): Verdict {
+  private descend(node: Node, position: Position): NodeResult {
     const child = this.mostUrgent(node)
     mark(position, boardOf(this.square[child]), cellOf(this.square[child]))
-    const verdict = this.visit(child, position)
+    const result = this.visit(child, position)
     if (this.proof[child] !== UNKNOWN) this.proof[node] = this.proofFromChildren(node)
     if (this.proof[child] === DRAW) this.hasDraw[node] = 1
-    return this.proof[node] || (this.isOutdone(child, node) ? DRAW : opposite(verdict))
+    return this.proof[node] || (this.isOutdone(child, node) ? DRAW : opposite(result))
   }
 
   /** Whether the mover would rather take a sure draw. Such a move is still searched, as it may yet prove a win. */
@@ -148,7 +148,7 @@ class Tree {
   }
 
   /** One winning reply refutes a move. Anything else is known only when every reply is. */
-  private proofFromChildren(node: Node): Verdict {
+  private proofFromChildren(node: Node): NodeResult {
     const first = this.firstChild[node]
     let best = UNKNOWN
     let isComplete = true
@@ -165,14 +165,14 @@ class Tree {
   }
 }
 
-function verdictFor(seat: Seat, winner: Seat | undefined): Verdict {
+function resultFor(seat: Seat, winner: Seat | undefined): NodeResult {
   if (winner === undefined) return DRAW
   return winner === seat ? WIN : LOSS
 }
 
 /** What can be told without searching, for the side that has just moved. */
-function plainVerdict(position: Position): Verdict {
-  if (position.playable === 0) return verdictFor(1 - position.mover, winnerOf(position))
+function plainResult(position: Position): NodeResult {
+  if (position.playable === 0) return resultFor(1 - position.mover, winnerOf(position))
   return canWinGame(position) ? LOSS : UNKNOWN
 }
 

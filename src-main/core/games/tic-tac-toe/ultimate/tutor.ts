@@ -3,7 +3,6 @@ import { effectsOf } from './effects'
 import type { Ultimate } from './rules'
 
 export const tutor: Tutor<Ultimate> = {
-  leastCost: () => 0.15,
   themeOf({ position }, played, best) {
     const [made, missed] = [effectsOf(position, played), effectsOf(position, best)]
     if (missed.winsGame) return 'missed-win'

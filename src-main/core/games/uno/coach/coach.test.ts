@@ -1,23 +1,24 @@
 import { expect, test } from 'vitest'
-import { isMistake } from '@core/contract/coach'
+import { isMistake } from '@core/contract/grades'
 import { en } from '@core/testing/english'
 import { Random } from '@core/contract/random'
 import { unoWords } from '../messages'
 import { colourOf } from '../rules/cards'
-import { knowledgeOf } from '../bots/expert/unseen'
 import { uno } from '../rules'
 import { STANDARD } from '../rules/switches'
 import { colour, make, play, position } from '../testing/positions'
 import type { UnoMove, UnoState } from '../rules/types'
-import { coachWith } from './coach'
-import { imagine } from './imagine'
+import { coach } from './coach'
+import { imaginer } from './imagine'
+import { reasonFor } from './reasons'
 
-const coach = coachWith(0.15)
-const hintAt = (state: UnoState) => coach.hint(uno.view(state, state.mover), { t: en, random: new Random(1) })
+const effort = 0.15
+const hintAt = (state: UnoState) =>
+  coach.hint(uno.view(state, state.mover), { t: en, random: new Random(1), effort })
 
 function judge(state: UnoState, move: UnoMove, seed = 1) {
   const view = uno.view(state, 0)
-  const judgement = coach.judge({ view, move, next: view }, { t: en, random: new Random(seed) })
+  const judgement = coach.judge({ view, move }, { t: en, random: new Random(seed), effort })
   return judgement ?? expect.fail('the move was not judged')
 }
 
@@ -31,9 +32,9 @@ test('a hint that leaves one card says to call Uno, where the rules ask for it',
 
 test('a skip and then the last card is a certain win', () => {
   expect(hintAt(forcedWin())).toEqual({
-    nudge: 'The next player has only 1 card. What would you be leaving them?',
+    nudge: 'You have 2 choices. Look at what each would leave you with.',
     reason: 'Keeping the turn pays when a card is ready to follow.',
-    answer: expect.stringMatching(/^Suggested: red skip\. It wins about 100% /),
+    answer: 'Suggested: red skip. Your chance of winning is then about 100%.',
     choices: expect.objectContaining({
       bars: [{ label: 'Red skip', value: 1, figure: '100%' }, expect.objectContaining({ label: 'Red 5' })],
     }),
@@ -55,7 +56,7 @@ test('missing that win is a mistake, and finding it costs nothing', () => {
   expect(missed).toMatchObject({ played: 'Red 5', best: 'Red skip', standing: 1 })
   expect(missed.cost).toBeGreaterThan(0.25)
   expect(isMistake(missed)).toBe(true)
-  expect(judge(forcedWin(), play('RS'))).toMatchObject({ cost: 0, noise: 0, luck: 0 })
+  expect(judge(forcedWin(), play('RS'))).toMatchObject({ grade: 'best', cost: 0 })
 })
 
 test('moves that are equal by symmetry are almost never called mistakes', () => {
@@ -70,8 +71,22 @@ test('moves that are equal by symmetry are almost never called mistakes', () => 
 test('a forgotten call is a mistake that is named', () => {
   const state = position({ hands: ['R5 W', 'Y1 Y2'], discards: 'R9', rules: STANDARD })
   const judgement = judge(state, play('R5', undefined, false))
-  expect(judgement).toMatchObject({ bestMove: play('R5'), comment: unoWords(en).coach.forgotCall })
+  expect(judgement).toMatchObject({ bestMove: { call: true }, comment: unoWords(en).coach.forgotCall })
   expect(isMistake(judgement)).toBe(true)
+})
+
+test('the colour to name is never argued for by a count that another colour beats', () => {
+  const state = position({ hands: ['R1 R2 R3 G4 G5', 'Y1 Y2'], discards: 'W', named: 'R', rules: STANDARD })
+  state.phase = 'naming'
+  const view = uno.view(state, 0)
+  const naming = (letter) => ({
+    move: { kind: 'name', colour: colour(letter) },
+    wins: [],
+    ownCards: 3,
+    rivalCards: 2,
+  })
+  expect(reasonFor(view, naming('G'), naming('B'), en)).toBeUndefined()
+  expect(reasonFor(view, naming('R'), naming('G'), en).text).toBe('You hold 3 cards in red.')
 })
 
 test('a forced move is explained but not judged', () => {
@@ -79,16 +94,15 @@ test('a forced move is explained but not judged', () => {
   const view = uno.view(state, 0)
   expect(hintAt(state)).toMatchObject({ move: { kind: 'draw' }, answer: 'Your only move: drawing.' })
   expect(
-    coach.judge({ view, move: { kind: 'draw' }, next: view }, { t: en, random: new Random(1) }),
+    coach.judge({ view, move: { kind: 'draw' } }, { t: en, random: new Random(1), effort }),
   ).toBeUndefined()
 })
 
-test('someone who passed on red is never imagined with red, and the hint says so', () => {
+test('someone who passed on red is never imagined with red', () => {
   const state = position({ hands: ['R1 R2 G1 G2', 'Y3 Y4'], discards: 'R9', pile: 'B5 B6 B7' })
   make(state, play('R1'), { kind: 'draw' })
   const view = uno.view(state, 0)
   const random = new Random(1)
-  const held = Array.from({ length: 100 }, () => imagine(view, knowledgeOf(view), random).hands[1]).flat()
+  const held = Array.from({ length: 100 }, () => imaginer(view)(random).hands[1]).flat()
   expect(new Set(held.map(colourOf))).toEqual(new Set([...'YGB'].map(colour)))
-  expect(hintAt(state)?.nudge).toContain('had to draw on red')
 })

@@ -1,54 +1,29 @@
-/**
- * The best of several noisy estimates is flattered by its luck. So a review first picks the best move,
- * and then measures the cost of the decision on fresh deals, which had no say in that choice.
- */
+/** The unit is the chance of winning a game, which is of going out first. */
 import { sum } from '@core/contract/arithmetic'
 import type { Coach, CoachContext, Decision, Hint, Judgement } from '@core/contract/coach'
-import type { Messages } from '@core/messages'
+import { gradeMove, type GradeLimits } from '@core/contract/grades'
 import type { Random } from '@core/contract/random'
+import type { Messages } from '@core/messages'
+import { expert } from '../bots/expert/expert'
+import { moveName } from '../card-names'
 import { unoWords } from '../messages'
 import { pointsOf } from '../rules/cards'
-import { expert } from '../bots/expert/expert'
 import { isOnSameSide } from '../rules/turn-order'
 import type { Uno, UnoMove, UnoView } from '../rules/types'
-import { moveName } from '../card-names'
-import { choicesOf, meanOf, noiseBetween, tryMoves } from './chances'
-import { nudgeFor, reasonFor } from './reasons'
+import { chanceOf, choicesOf, noiseBetween, Trial } from './chances'
+import { reasonFor, usualNudge, type Candidate } from './reasons'
 
-/** In the cost of one move by Wise. */
-const HINT_BUDGET = 400_000
-const CHOOSING_BUDGET = 60_000
-const MEASURING_BUDGET = 120_000
-const STANDING_BUDGET = 30_000
-/** A large hand can have hundreds of plays; only those that Expert rates highest are played out. */
-const MOST_PLAYS = 10
+/** The deals that all the moves share between them, when the best is chosen. */
+const HINT_TRIES = 8000
+const CHOOSING_TRIES = 800
+/** The deals on which a move's cost is measured, and those for when there is only its stake to find. */
+const MEASURING_DEALS = 800
+const GLANCING_DEALS = 300
+/** A large hand can have hundreds of plays; only those that Expert rates highest can be chosen. */
+const MOST_PLAYS = 8
 /** Below this chance, the estimates cannot tell one move from another. */
 const HOPELESS = 0.005
-
-interface Estimate {
-  move: UnoMove
-  wins: number[]
-  chance: number
-}
-
-function shortlist(view: UnoView): UnoMove[] {
-  return choicesOf(view).filter((move, rank) => rank < MOST_PLAYS || move.kind !== 'play')
-}
-
-/** The best first. Expert's own choice leads unless another beats it by more than a standard error. */
-function estimate(view: UnoView, moves: readonly UnoMove[], budget: number, random: Random): Estimate[] {
-  const estimates = tryMoves(view, moves, budget, random).map((wins, index) => ({
-    move: moves[index],
-    wins,
-    chance: meanOf(wins),
-  }))
-  const own = effectOf(view, expert(view, random))
-  const favourite = estimates.find(({ move }) => effectOf(view, move) === own) ?? estimates[0]
-  estimates.sort((a, b) => b.chance - a.chance)
-  const [highest] = estimates
-  if (highest.chance - favourite.chance > noiseBetween(highest.wins, favourite.wins) / 2) return estimates
-  return [favourite, ...estimates.filter((each) => each !== favourite)]
-}
+const LIMITS: GradeLimits = { inaccuracy: 0.02, mistake: 0.05, blunder: 0.15 }
 
 function needsCall({ hand, options }: UnoView, move: UnoMove): boolean {
   return options.callUno && move.kind === 'play' && hand.length - move.cards.length === 1
@@ -64,20 +39,33 @@ function effectOf(view: UnoView, move: UnoMove): string {
   return [move.cards.toSorted(), move.colour, forgetsCall(view, move)].join()
 }
 
+/** The best first. Expert's own choice leads unless another beats it beyond the noise. */
+function rank(view: UnoView, trial: Trial, tries: number, random: Random): Candidate[] {
+  const moves = choicesOf(view).filter((move, place) => place < MOST_PLAYS || move.kind !== 'play')
+  const ranked = trial
+    .run(moves, tries / moves.length)
+    .map((tried, index) => ({ ...tried, move: moves[index] }))
+  const own = effectOf(view, expert(view, random))
+  const favourite = ranked.find(({ move }) => effectOf(view, move) === own) ?? ranked[0]
+  const [highest] = ranked.sort((a, b) => chanceOf(b) - chanceOf(a))
+  return isClearlyAhead(highest, favourite)
+    ? ranked
+    : [favourite, ...ranked.filter((each) => each !== favourite)]
+}
+
+function isClearlyAhead(one: Candidate, other: Candidate): boolean {
+  return chanceOf(one) - chanceOf(other) > noiseBetween(one, other)
+}
+
 function forcedHint(view: UnoView, move: UnoMove, t: Messages): Hint<UnoMove> {
   const { coach } = unoWords(t)
-  const isPlay = move.kind === 'play'
+  const answer = coach.forced(moveName(move, t))
   if (view.phase === 'chance' || view.phase === 'swapping')
-    return {
-      nudge: nudgeFor(view, 1, t),
-      reason: coach.onlyPlay,
-      answer: coach.forced(moveName(move, t)),
-      move,
-    }
+    return { nudge: coach.nudges.noChoice, reason: coach.onlyPlay, answer, move }
   return {
     nudge: view.phase === 'threat' ? coach.nudges.threat(view.threat) : coach.nudges.match(view.colour),
-    reason: isPlay ? coach.onlyPlay : coach.nothingFits,
-    answer: coach.forced(moveName(move, t)),
+    reason: move.kind === 'play' ? coach.onlyPlay : coach.nothingFits,
+    answer,
     move,
   }
 }
@@ -86,113 +74,107 @@ function sheddingHint(view: UnoView, moves: readonly UnoMove[], t: Messages): Hi
   const { coach } = unoWords(t)
   const shed = (move: UnoMove): number => (move.kind === 'play' ? sum(move.cards.map(pointsOf)) : -1)
   const move = moves.reduce((best, other) => (shed(other) > shed(best) ? other : best))
-  const nudge = coach.nudges.lookAhead(choicesOf(view).length)
-  return { nudge, reason: coach.hopeless, answer: coach.shed(moveName(move, t), shed(move)), move }
+  return {
+    nudge: usualNudge(view, t),
+    reason: coach.hopeless,
+    answer: coach.shed(moveName(move, t), shed(move)),
+    move,
+  }
 }
 
-function advice(view: UnoView, { t, random }: CoachContext, effort: number): Hint<UnoMove> | undefined {
-  const moves = shortlist(view)
+function advice(view: UnoView, context: CoachContext): Hint<UnoMove> | undefined {
+  const { t, random } = context
+  const moves = choicesOf(view)
   if (moves.length < 2) return moves.length === 1 ? forcedHint(view, moves[0], t) : undefined
   const { coach } = unoWords(t)
-  const [best, ...others] = estimate(view, moves, effort * HINT_BUDGET, random)
-  if (best.chance < HOPELESS && view.phase === 'turn') return sheddingHint(view, moves, t)
+  const [best, ...others] = rank(view, new Trial(view, context), HINT_TRIES, random)
+  if (chanceOf(best) < HOPELESS && view.phase === 'turn') return sheddingHint(view, moves, t)
+  // A move that is as good needs no arguing against.
+  const worse = others.find((other) => isClearlyAhead(best, other))
+  const reason = worse && reasonFor(view, best, worse, t)
+  const answer = (view.out.length === 0 ? coach.answer : coach.answerForPlace)(
+    moveName(best.move, t),
+    chanceOf(best),
+  )
   const [second] = others
-  const isClose = best.chance - second.chance <= noiseBetween(best.wins, second.wins)
-  const answer = view.out.length === 0 ? coach.answer : coach.answerForPlace
   return {
-    nudge: nudgeFor(view, choicesOf(view).length, t),
-    reason: reasonFor(
-      view,
-      best.move,
-      others.map(({ move }) => move),
-      t,
-    ),
-    answer: [
-      answer(moveName(best.move, t), best.chance, best.wins.length),
-      ...(second.chance > best.chance
-        ? [coach.withinNoise(moveName(second.move, t))]
-        : isClose
-          ? [coach.tooClose]
-          : []),
-    ].join(' '),
+    nudge: reason?.nudge ?? usualNudge(view, t),
+    reason: reason?.text ?? (worse ? coach.addsUp(chanceOf(best) - chanceOf(worse)) : t.coach.littleAtStake),
+    answer: worse === second ? answer : `${answer} ${coach.asGood(moveName(second.move, t))}`,
     choices: {
       title: coach.chances,
       full: 1,
-      bars: [best, ...others].map(({ move, chance }) => ({
-        label: t.formats.capital(moveName(move, t)),
-        value: chance,
-        figure: t.formats.percent(chance),
+      bars: [best, ...others].map((each) => ({
+        label: t.formats.capital(moveName(each.move, t)),
+        value: chanceOf(each),
+        figure: t.formats.percent(chanceOf(each)),
       })),
     },
     move: best.move,
   }
 }
 
-function hint(view: UnoView, context: CoachContext, effort: number): Hint<UnoMove> | undefined {
-  const given = advice(view, context, effort)
+function hint(view: UnoView, context: CoachContext): Hint<UnoMove> | undefined {
+  const given = advice(view, context)
   if (!given?.move || !needsCall(view, given.move)) return given
   return { ...given, answer: `${given.answer} ${unoWords(context.t).coach.withCall}` }
 }
 
-/** The chance of winning the game that `before` belongs to, as it stands at `after`. */
-function chanceLater(before: UnoView, after: UnoView, budget: number, random: Random): number {
-  const { seat } = before
-  const { out, points } = after
-  const scorer = points.findIndex((total, other) => total > before.points[other])
-  const winner = scorer >= 0 ? scorer : out.at(0)
-  if (winner !== undefined) return Number(isOnSameSide(before, winner, seat))
-  if (choicesOf(after).length === 0) return 0
-  return meanOf(tryMoves(after, [expert(after, random)], budget, random)[0])
-}
-
-function judge(
-  { view, move, next }: Decision<Uno>,
-  { t, random }: CoachContext,
-  effort: number,
-): Judgement<UnoMove> | undefined {
-  const moves = shortlist(view)
+function judge({ view, move }: Decision<Uno>, context: CoachContext): Judgement<UnoMove> | undefined {
+  const { t, random } = context
+  const moves = choicesOf(view)
   // Once someone is out the game is won and lost, and no later move changes that.
   if (view.out.length > 0 || (moves.length < 2 && !forgetsCall(view, move))) return undefined
   const { coach } = unoWords(t)
-  const [{ move: candidate }] = estimate(view, moves, effort * CHOOSING_BUDGET, random)
-  const agrees = effectOf(view, candidate) === effectOf(view, move)
-  const [played, rival = played] = tryMoves(
-    view,
-    agrees ? [move] : [move, candidate],
-    effort * (agrees ? STANDING_BUDGET : MEASURING_BUDGET),
-    random,
+  const trial = new Trial(view, context)
+  const [chosen, ...others] = rank(view, trial, CHOOSING_TRIES, random)
+  const isBest = effectOf(view, chosen.move) === effectOf(view, move)
+  const [average, ofBest, ofPlayed = ofBest] = isBest
+    ? trial.run([moves, move], GLANCING_DEALS)
+    : trial.run([moves, chosen.move, move], MEASURING_DEALS)
+  const [best, played] = [
+    { ...ofBest, move: chosen.move },
+    { ...ofPlayed, move },
+  ]
+  const cost = chanceOf(best) - chanceOf(played)
+  // Forgetting the call is a move too, though no list has it.
+  const stake = Math.max(
+    chanceOf(best) - chanceOf(average),
+    forgetsCall(view, move) ? cost / (moves.length + 1) : 0,
   )
-  const [chance, rivalChance] = [meanOf(played), meanOf(rival)]
-  const cost = Math.max(0, rivalChance - chance)
-  const noise = noiseBetween(played, rival)
-  const bestMove = cost > 0 ? candidate : move
-  const best = moveName(bestMove, t)
+  const graded = gradeMove(
+    { cost, stake, noise: noiseBetween(best, isBest ? average : played), isBest },
+    LIMITS,
+  )
 
   function comment(): string {
     if (forgetsCall(view, move)) return coach.forgotCall
-    if (cost === 0) return coach.wellPlayed(chance)
-    if (cost <= noise) return coach.asGood(best)
-    return coach.better(best, rivalChance, chance, reasonFor(view, bestMove, [move], t))
+    if (graded.grade === 'close') return isBest ? t.coach.littleAtStake : t.coach.tooClose
+    if (isBest) {
+      const worse = others.find((other) => isClearlyAhead(chosen, other))
+      return (worse && reasonFor(view, chosen, worse, t)?.text) ?? coach.wellPlayed(chanceOf(best))
+    }
+    const better = coach.better(moveName(best.move, t), chanceOf(best), chanceOf(played))
+    return [better, reasonFor(view, best, played, t)?.text].filter(Boolean).join(' ')
   }
 
   return {
+    ...graded,
+    standing: chanceOf(played) + graded.cost,
     played: t.formats.capital(moveName(move, t)),
-    best: t.formats.capital(best),
-    bestMove,
+    best: t.formats.capital(moveName(isBest ? move : best.move, t)),
+    bestMove: isBest ? move : best.move,
     comment: comment(),
-    cost,
-    noise,
-    luck: chanceLater(view, next, effort * STANDING_BUDGET, random) - chance,
-    standing: chance + cost,
   }
 }
 
-/** `effort` scales the budgets: more is slower, with less noise. */
-export function coachWith(effort: number): Coach<Uno> {
-  return {
-    hint: (view, context) => hint(view, context, effort),
-    judge: (decision, context) => judge(decision, context, effort),
-    most: 1,
-    finalStanding: (view) => Number(view.out.length > 0 && isOnSameSide(view, view.out[0], view.seat)),
-  }
+export const coach: Coach<Uno> = {
+  scale: { grain: 0.01, leastStake: 0.05, isChance: true },
+  hint,
+  judge,
+  standing(view, context) {
+    if (view.out.length > 0 || choicesOf(view).length === 0) return undefined
+    return chanceOf(new Trial(view, context).run([expert(view, context.random)], MEASURING_DEALS)[0])
+  },
+  result: (view) => Number(view.out.length > 0 && isOnSameSide(view, view.out[0], view.seat)),
 }

@@ -1,8 +1,8 @@
 /** Deals the hidden cards in one of the ways that they could lie, from a view alone. */
 import type { Random } from '@core/contract/random'
-import { type Card, countOfColour, removeCard, type Traits, traitsOf } from '../rules/cards'
+import { type Card, countOfColour, type Traits, traitsOf } from '../rules/cards'
 import { emptyTable } from '../rules/deal'
-import { BLUFF_RATE, type Knowledge, unseenCards } from '../bots/expert/unseen'
+import { BLUFF_RATE, type Knowledge, knowledgeOf, unseenCards } from '../bots/expert/unseen'
 import { canChallenge } from '../rules/legal'
 import { isKnown } from '../rules/recollection'
 import type { UnoState, UnoView } from '../rules/types'
@@ -10,15 +10,17 @@ import { listsOf } from '../rules/view'
 
 /** Takes from `pool`, at random, a card that fits the clue, or any card if the clue misled. */
 function takeFitting(pool: Card[], clue: Traits, random: Random): Card {
-  const fitting = clue === 0 ? pool : pool.filter((card) => (traitsOf(card) & clue) === 0)
-  const card = random.pick(fitting.length > 0 ? fitting : pool)
-  removeCard(pool, card)
+  const fits = (card: Card): boolean => (traitsOf(card) & clue) === 0
+  let place = random.below(pool.length)
+  if (!fits(pool[place]) && pool.some(fits)) while (!fits(pool[place])) place = random.below(pool.length)
+  const card = pool[place]
+  pool[place] = pool[pool.length - 1]
+  pool.pop()
   return card
 }
 
-function imagineOnce(view: UnoView, knowledge: Knowledge, random: Random): UnoState {
+function imagineOnce(view: UnoView, knowledge: Knowledge, pile: Card[], random: Random): UnoState {
   const { seat, hand, ...table } = view
-  const pile = unseenCards(knowledge.unseen)
   const dealWhere = (fits: (clue: Traits) => boolean): Card[][] =>
     knowledge.clues.map((clues, holder) =>
       holder === seat ? [] : clues.filter(fits).map((clue) => takeFitting(pile, clue, random)),
@@ -37,10 +39,14 @@ function imagineOnce(view: UnoView, knowledge: Knowledge, random: Random): UnoSt
   })
 }
 
-export function imagine(view: UnoView, knowledge: Knowledge, random: Random): UnoState {
-  for (;;) {
-    const state = imagineOnce(view, knowledge, random)
-    // Most players are honest, so a deal in which the +4 was a bluff is kept only sometimes.
-    if (!canChallenge(view) || !state.bluffed || random.fraction() < BLUFF_RATE) return state
+export function imaginer(view: UnoView): (random: Random) => UnoState {
+  const knowledge = knowledgeOf(view)
+  const unseen = unseenCards(knowledge.unseen)
+  return (random) => {
+    for (;;) {
+      const state = imagineOnce(view, knowledge, unseen.slice(), random)
+      // Most players are honest, so a deal in which the +4 was a bluff is kept only sometimes.
+      if (!canChallenge(view) || !state.bluffed || random.fraction() < BLUFF_RATE) return state
+    }
   }
 }

@@ -1,71 +1,111 @@
-/** The words for why one move is better than another, and for what to notice first. */
+/** What sets one move apart from another, and the nudge that points at it. */
 import type { Messages } from '@core/messages'
-import { unoWords } from '../messages'
-import { BLACK, colourTrait, countOfColour } from '../rules/cards'
 import { WORTH_CHALLENGING } from '../bots/expert/expert'
-import { meritOver } from '../bots/expert/merits'
-import { bluffChance, chanceOfNone, knowledgeOf } from '../bots/expert/unseen'
+import { meritOver, type Merit } from '../bots/expert/merits'
+import { bluffChance, knowledgeOf } from '../bots/expert/unseen'
 import { losesByJumping } from '../bots/routine'
-import { canChallenge, leads, mayJump } from '../rules/legal'
-import { distinctPlays } from '../rules/plays'
+import { unoWords } from '../messages'
+import { colourTrait, countOfColour, isBlack, longestColour } from '../rules/cards'
+import { canChallenge } from '../rules/legal'
 import { movesHands } from '../rules/seven-zero'
-import { playersLeft, seatAfter } from '../rules/turn-order'
-import type { UnoMove, UnoView } from '../rules/types'
+import { nextMover, seatAfter, directionAfter } from '../rules/turn-order'
+import type { Play, UnoMove, UnoView } from '../rules/types'
+import { choicesOf, type Tried } from './chances'
 
-const NEARLY_OUT = 2
-const LIKELY = 0.6
+/** A smaller difference in the cards that are held is not worth a sentence. */
+const NOTABLE_CARDS = 0.2
 
-export function reasonFor(view: UnoView, best: UnoMove, others: readonly UnoMove[], t: Messages): string {
-  const { merits, coach } = unoWords(t)
-  if (best.kind === 'jump') return coach.jumpIn
-  if (best.kind === 'catch') return coach.catchThem
-  if (best.kind === 'swap') return coach.takesHand(view.counts[best.seat], view.hand.length)
-  if (best.kind === 'wait')
-    return mayJump(view, view.hand) && losesByJumping(view) ? merits.keepsHand : coach.letGo
-  const isAnswer = best.kind === 'play' && view.phase === 'threat'
-  if (isAnswer && others[0].kind !== 'play') return coach.passItOn(view.threat)
-  const plays = others.filter((other) => other.kind === 'play')
-  if (best.kind === 'play' && (plays.length > 0 || movesHands(view, best.cards[0]))) {
-    const merit = meritOver(view, best, plays)
-    return merits[merit === 'only' ? 'balance' : merit]
-  }
-  if (best.kind === 'play') {
-    if (best.cards.length === view.hand.length) return merits.goesOut
-    return view.phase === 'drawn' ? coach.playBeatsKeeping : coach.playBeatsDrawing
-  }
-  if (best.kind === 'name') return coach.holding(countOfColour(view.hand, best.colour), best.colour)
-  if (!canChallenge(view)) return coach.holdBack
-  const chance = bluffChance(view)
-  // The imagined deals can overrule the odds, as where hands are about to change places.
-  if ((best.kind === 'challenge') === chance > WORTH_CHALLENGING) return coach.bluffOdds(chance)
-  return best.kind === 'challenge' ? coach.challengeAnyway(chance) : coach.letGo
+export interface Candidate extends Tried {
+  move: UnoMove
 }
 
-/** A colour that can be left and that the next player has shown signs of lacking. */
-function colourLacked(view: UnoView): number | undefined {
-  const { unseen, clues } = knowledgeOf(view)
-  const held = clues[seatAfter(view, view.seat, view.direction)]
-  const withinReach = distinctPlays(view).map(({ colour }) => colour)
-  return withinReach.find((colour) => {
-    const trait = colourTrait(colour)
-    return (held[0] & trait) !== 0 && chanceOfNone(unseen, held, held.length, trait) > LIKELY
-  })
+export interface Reason {
+  text: string
+  /** Where the reason has a nudge of its own. */
+  nudge?: string
 }
 
-/** Points at what matters most in this position, without giving the move away. */
-export function nudgeFor(view: UnoView, choices: number, t: Messages): string {
+function nudgeAt(merit: Merit, view: UnoView, { cards, colour }: Play, t: Messages): string | undefined {
   const { nudges } = unoWords(t).coach
-  if (view.phase === 'naming') return nudges.naming
-  if (view.phase === 'chance') return nudges.chance
-  if (view.phase === 'swapping') return nudges.swap
-  if (canChallenge(view))
-    return nudges.challenge(view.counts[view.attacker], knowledgeOf(view).previousColour)
-  if (view.phase === 'threat') return nudges.threat(view.threat)
-  const nextHolds = view.counts[seatAfter(view, view.seat, view.direction)]
-  if (playersLeft(view) > 1 && nextHolds <= NEARLY_OUT) return nudges.nearlyOut(nextHolds)
-  const lacked = colourLacked(view)
-  if (lacked !== undefined) return nudges.lacks(lacked)
-  const hasOtherLead = leads(view, view.hand).length > countOfColour(view.hand, BLACK)
-  if (countOfColour(view.hand, BLACK) > 0 && hasOtherLead) return nudges.black
-  return nudges.lookAhead(choices)
+  if (merit === 'keepsBlack') return nudges.black
+  if (merit === 'hitsLeader')
+    return nudges.nearlyOut(
+      view.counts[seatAfter(view, view.seat, directionAfter(view, cards[0], cards.length))],
+    )
+  if (merit !== 'blocks') return undefined
+  const next = nextMover(view, cards[0], cards.length)
+  const hasDrawnOnIt = (knowledgeOf(view).clues[next][0] & colourTrait(colour)) !== 0
+  return hasDrawnOnIt && next === seatAfter(view, view.seat, view.direction)
+    ? nudges.lacks(colour)
+    : undefined
+}
+
+function reasonToPlay(view: UnoView, best: Play, other: UnoMove, t: Messages): Reason | undefined {
+  const { merits, coach } = unoWords(t)
+  const merit = meritOver(view, best, other.kind === 'play' ? other : undefined)
+  if (merit) return { text: merits[merit], nudge: nudgeAt(merit, view, best, t) }
+  if (other.kind === 'play' || movesHands(view, best.cards[0])) return undefined
+  if (view.phase === 'threat')
+    return { text: coach.passItOn(view.threat), nudge: coach.nudges.threat(view.threat) }
+  return { text: view.phase === 'drawn' ? coach.playBeatsKeeping : coach.playBeatsDrawing }
+}
+
+/** A reason that can be read off the table. */
+function plainReason(view: UnoView, best: UnoMove, other: UnoMove, t: Messages): Reason | undefined {
+  const { merits, coach } = unoWords(t)
+  const { hand, counts } = view
+  switch (best.kind) {
+    case 'play':
+      return reasonToPlay(view, best, other, t)
+    case 'jump':
+      return other.kind === 'wait' && !losesByJumping(view) ? { text: coach.jumpIn } : undefined
+    case 'catch':
+      return { text: coach.catchThem }
+    case 'wait':
+      return other.kind === 'jump' && losesByJumping(view) ? { text: merits.keepsHand } : undefined
+    case 'swap': {
+      const isSmallest = counts.every(
+        (held, seat) => seat === view.seat || held === 0 || held >= counts[best.seat],
+      )
+      return isSmallest && other.kind === 'swap' && counts[other.seat] > counts[best.seat]
+        ? { text: coach.takesHand(counts[best.seat], hand.length), nudge: coach.nudges.swap }
+        : undefined
+    }
+    case 'name': {
+      const held = countOfColour(hand, best.colour)
+      return held === countOfColour(hand, longestColour(hand)) &&
+        other.kind === 'name' &&
+        held > countOfColour(hand, other.colour)
+        ? { text: coach.holding(held, best.colour), nudge: coach.nudges.naming }
+        : undefined
+    }
+  }
+  if (canChallenge(view) && other.kind !== 'play') {
+    const chance = bluffChance(view)
+    // Playing on can overrule the odds, as where hands are about to change places.
+    if ((best.kind === 'challenge') !== chance > WORTH_CHALLENGING) return undefined
+    const nudge = coach.nudges.challenge(counts[view.attacker], knowledgeOf(view).previousColour)
+    return { text: (best.kind === 'challenge' ? coach.likelyBluff : coach.unlikelyBluff)(chance), nudge }
+  }
+  return other.kind === 'play' && isBlack(other.cards[0]) ? { text: merits.keepsBlack } : undefined
+}
+
+/** Where nothing on the table shows it, the reason is what came of playing on. */
+export function reasonFor(view: UnoView, best: Candidate, other: Candidate, t: Messages): Reason | undefined {
+  const { coach } = unoWords(t)
+  const plain = plainReason(view, best.move, other.move, t)
+  if (plain) return plain
+  const [shed, added] = [other.ownCards - best.ownCards, best.rivalCards - other.rivalCards]
+  if (!(Math.max(shed, added) >= NOTABLE_CARDS)) return undefined
+  return {
+    text:
+      shed >= added
+        ? coach.fewerSoon(best.ownCards, other.ownCards)
+        : coach.slowsRival(best.rivalCards, other.rivalCards),
+  }
+}
+
+export function usualNudge(view: UnoView, t: Messages): string {
+  const { nudges } = unoWords(t).coach
+  return view.phase === 'chance' ? nudges.chance : nudges.lookAhead(choicesOf(view).length)
 }

@@ -6,28 +6,25 @@ import { canChallenge } from '../rules/legal'
 import { distinctPlays } from '../rules/plays'
 import { AT_THE_TABLE, STANDARD } from '../rules/switches'
 import type { Uno, UnoMove, UnoView } from '../rules/types'
-import { choicesOf, meanOf, tryMoves } from './chances'
+import { chanceOf, choicesOf, Trial } from './chances'
 
-/** Of the chance of winning. */
-const LEAST_COST = 0.05
 /** Only near the end does one card decide enough, and only with few can a person see why. */
 const MOST_CARDS = 5
-const GLANCE_BUDGET = 4000
+const GLANCE_DEALS = 30
 const PROMISING_LEAD = 0.2
 
 const playsBlack = (move: UnoMove): boolean => move.kind === 'play' && isBlack(move.cards[0])
 
-/** A glance, at a fiftieth of the coach's effort, at whether one move stands far above the next. */
+/** A glance, at a small part of the coach's effort, at whether one move stands far above the next. */
 function isPromising(view: UnoView): boolean {
   if (view.phase !== 'turn' || Math.max(...view.counts) > MOST_CARDS || distinctPlays(view).length < 2)
     return false
-  const chances = tryMoves(view, choicesOf(view), GLANCE_BUDGET, new Random(0)).map(meanOf)
+  const chances = new Trial(view, { random: new Random(0) }).run(choicesOf(view), GLANCE_DEALS).map(chanceOf)
   const [best, second] = chances.sort((one, other) => other - one)
   return best - second >= PROMISING_LEAD
 }
 
 export const tutor: Tutor<Uno> = {
-  leastCost: () => LEAST_COST,
   themeOf(view, played, best) {
     // A chance to jump in is a matter of speed.
     if (view.phase === 'chance') return undefined

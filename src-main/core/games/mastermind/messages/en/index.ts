@@ -1,5 +1,5 @@
 import type { GameMessages } from '@core/contract/words'
-import { and, number } from '@core/messages/en/formats'
+import { and, number, plural } from '@core/messages/en/formats'
 import { modes, options, shared } from '../../../shared/code-game/messages/en'
 import { list } from '../../../shared/code-game/messages/en/coach'
 import { puzzle } from './puzzle'
@@ -64,7 +64,7 @@ export const words = {
     colour: (name: string, symbol: string) => `${name} (${symbol})`,
     code: (code: string, names: string[]) => `${code} (${names.join(', ')})`,
     opening: (colours: number) =>
-      `Few colours test too little, and many blur the answer. At this size, open with ${colours} different ones.`,
+      `At this size, a first guess with ${plural(colours, 'one colour', '# different colours')} leads to the shortest games.`,
     anyOpening: 'Without repeats, every first guess is as good as any other.',
     exactAt: (positions: number[]): string =>
       positions.length === 0

@@ -91,6 +91,7 @@ export const reasoning = {
   readOff: 'Each position has only one colour left.',
   openColours: (colours: string[]) =>
     `The rows leave it open how often these occur: ${and(colours)}. A guess can find that out.`,
+  openAll: 'More than one mix of colours still fits, so choose a guess that they would score differently.',
   openOrder:
     'The rows settle the colours, but not their order. A guess that moves them about can find that out.',
   checkEach: 'Test a code against each row in turn: only one passes them all.',

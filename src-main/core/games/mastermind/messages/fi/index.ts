@@ -72,8 +72,7 @@ export const words: typeof english.words = {
   coach: {
     colour: (name, symbol) => `${name} (${symbol})`,
     code: (code, names) => `${code} (${names.join(', ')})`,
-    opening: (colours) =>
-      `Liian harvat värit testaavat vähän, ja liian monet hämärtävät palautteen. Tässä koossa kannattaa avata ${number(colours)} eri värillä.`,
+    opening: (colours) => `Tässä koossa lyhimpiin peleihin pääsee avaamalla ${number(colours)} eri värillä.`,
     anyOpening: 'Ilman toistoja kaikki ensimmäiset arvaukset ovat yhtä hyviä.',
     exactAt(positions) {
       if (positions.length === 0) return 'Yksikään nappula ei ole kohdallaan.'

@@ -91,6 +91,7 @@ export const reasoning: typeof english.reasoning = {
   readOff: 'Jokaiseen paikkaan käy enää yksi väri.',
   openColours: (colours) =>
     `Vielä ei tiedetä, montako kertaa ${agree(colours, 'esiintyy', 'esiintyvät')}. Sen voi selvittää arvaamalla.`,
+  openAll: 'Useampi väriyhdistelmä sopii yhä, joten valitse arvaus, johon ne antaisivat eri palautteen.',
   openOrder: 'Värit selviävät riveistä, mutta järjestys ei. Sen voi selvittää vaihtamalla niiden paikkoja.',
   checkEach: 'Kokeile koodia jokaiseen riviin: vain yksi sopii kaikkiin.',
   answer: (code) => `Ratkaisu on ${code}.`,

@@ -64,7 +64,7 @@ export const words: typeof english.words = {
     colour: (name, symbol) => `${le(name)} (${symbol})`,
     code: (code, names) => `${code} (${names.join(', ')})`,
     opening: (colours) =>
-      `Avec peu de couleurs, on teste trop peu\u00a0; avec beaucoup, la réponse devient floue. À cette taille, ouvrez avec ${plural(colours, 'une seule couleur', '# couleurs différentes')}.`,
+      `À cette taille, un premier essai avec ${plural(colours, 'une seule couleur', '# couleurs différentes')} mène aux parties les plus courtes.`,
     anyOpening: 'Sans doublons, tous les premiers essais se valent.',
     exactAt(positions) {
       if (positions.length === 0) return 'Aucun pion n’est bien placé.'

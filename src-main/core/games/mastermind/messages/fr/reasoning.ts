@@ -89,6 +89,8 @@ export const reasoning: typeof english.reasoning = {
   readOff: 'Il ne reste qu’une couleur par position.',
   openColours: (colours) =>
     `On ignore encore combien de fois ${colours.length === 1 ? 'figure' : 'figurent'} ${and(colours)}. Un essai peut le révéler.`,
+  openAll:
+    'Plusieurs mélanges de couleurs restent possibles\u00a0: choisissez un essai auquel ils répondraient différemment.',
   openOrder: 'Les lignes fixent les couleurs, mais pas leur ordre. Un essai qui les déplace peut le révéler.',
   checkEach: 'Confrontez un code à chaque ligne\u00a0: un seul les respecte toutes.',
   answer: (code) => `La solution est ${code}.`,

@@ -64,7 +64,7 @@ export const words: typeof english.words = {
     colour: (name, symbol) => `${withArticle('il', name)} (${symbol})`,
     code: (code, names) => `${code} (${names.join(', ')})`,
     opening: (colours) =>
-      `Con pochi colori scopri poco, e con tanti la risposta si fa vaga. Con queste dimensioni, apri con ${plural(colours, 'un solo colore', '# colori diversi')}.`,
+      `Con queste dimensioni, un primo tentativo con ${plural(colours, 'un solo colore', '# colori diversi')} porta alle partite più brevi.`,
     anyOpening: 'Senza ripetizioni, un primo tentativo vale l’altro.',
     exactAt(positions) {
       if (positions.length === 0) return 'Nessun piolo è al posto giusto.'

@@ -88,6 +88,8 @@ export const reasoning: typeof english.reasoning = {
   readOff: 'Per ogni posizione resta un solo colore.',
   openColours: (colours) =>
     `Non si sa ancora quante volte ${colours.length === 1 ? 'compare' : 'compaiono'} ${and(colours)}. Un tentativo può scoprirlo.`,
+  openAll:
+    'Più miscele di colori sono ancora possibili: scegli un tentativo a cui risponderebbero in modo diverso.',
   openOrder: 'Le righe fissano i colori, ma non l’ordine. Un tentativo che li sposta può scoprirlo.',
   checkEach: 'Confronta un codice con ogni riga: uno solo le rispetta tutte.',
   answer: (code) => `La soluzione è ${code}.`,

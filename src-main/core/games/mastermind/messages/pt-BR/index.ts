@@ -75,7 +75,7 @@ export const words: typeof english.words = {
     colour: (name, symbol) => `${name} (${symbol})`,
     code: (code, names) => `${code} (${names.join(', ')})`,
     opening: (colours) =>
-      `Poucas cores testam pouco, e muitas confundem a resposta. Neste tamanho, abra com ${plural(colours, '# cor', '# cores diferentes')}.`,
+      `Neste tamanho, um primeiro palpite com ${plural(colours, '# cor', '# cores diferentes')} leva às partidas mais curtas.`,
     anyOpening: 'Sem repetições, qualquer primeiro palpite é tão bom quanto os outros.',
     exactAt(positions) {
       if (positions.length === 0) return 'Nenhum pino está no lugar certo.'

@@ -89,6 +89,8 @@ export const reasoning: typeof english.reasoning = {
   readOff: 'Só resta uma cor para cada posição.',
   openColours: (colours) =>
     `Falta saber quantas vezes ${agree(colours, 'aparece', 'aparecem')}. Um palpite pode descobrir.`,
+  openAll:
+    'Mais de uma mistura de cores ainda é possível: escolha um palpite a que elas responderiam de modo diferente.',
   openOrder: 'As linhas definem as cores, mas não a ordem. Um palpite que as mude de lugar pode descobri-la.',
   checkEach: 'Teste uma combinação contra cada linha: só uma passa em todas.',
   answer: (code) => `A solução é ${code}.`,

@@ -4,6 +4,8 @@ import type { Action } from '../../rules/types'
 import { number, percent, plural } from '@core/messages/en/formats'
 import { A_RANK, cards, chips, roughly, hand, wagerName } from './terms'
 
+const otherDraw = (isYours: boolean): string => (isYours ? 'your draw' : 'the next best draw')
+
 export const coach = {
   drawNudge: {
     pat: (value: HandValue) => `You hold ${hand(value)}. Is a new card likely to make that any better?`,
@@ -12,22 +14,16 @@ export const coach = {
     high: (value: HandValue) => `You hold only ${hand(value)}. Which cards would you most like to pair?`,
     story: (value: HandValue) => `You hold ${hand(value)}. What would the others think if you took no card?`,
   },
-  drawReason: (count: number, aim: HandRank, ways: number, total: number, improves: number) =>
-    `The best draw takes ${plural(count, '# card', '# cards')}. It makes ${A_RANK[aim]} ${plural(ways, '# time', '# times')} in ${number(total)}, and reaches a higher rank than yours ${percent(improves, 1)} of the time in all.`,
+  drawReason: (count: number, aim: HandRank, ways: number, total: number) =>
+    `The best draw takes ${plural(count, '# card', '# cards')}, and makes ${A_RANK[aim]} ${plural(ways, '# time', '# times')} in ${number(total)}.`,
   patReason: 'No draw has enough chance of a higher rank to be worth making.',
   snowReason:
     'Keeping all five gives up the chance to improve, but it looks like a straight or better, so a bet after the draw will be hard to call.',
-  disguise: 'The spare card that stays hides what you hold.',
-  looksStronger: (kept: Card[]) =>
-    `Keeping ${cards(kept)} takes fewer cards, which makes your hand look stronger and harder to read.`,
+  looksStronger: 'Taking fewer cards makes your hand look stronger and harder to read.',
   drawAnswer: (kept: Card[], thrown: Card[]): string =>
     thrown.length === 0 ? 'Keep all five cards.' : `Keep ${cards(kept)} and change ${cards(thrown)}.`,
   drawName: (thrown: Card[]): string => (thrown.length === 0 ? 'Keep all five' : `Change ${cards(thrown)}`),
-  bestDraw: 'That was the best of the 31 ways to draw.',
-  betterDraw: (kept: Card[], rank: HandRank, best: number, played: number) =>
-    `Keeping ${cards(kept)} ends with at least ${A_RANK[rank]} ${percent(best, 1)} of the time, against ${percent(played, 1)} for your draw.`,
-  closeDraw: 'Against these rivals, though, that makes little difference.',
-  higherCards: (kept: Card[]) => `Keeping ${cards(kept)} leaves you with higher cards, which win more often.`,
+  betterDraw: (kept: Card[]) => `It was better to keep ${cards(kept)}.`,
 
   priceNudge: (value: HandValue, price: number) =>
     `You hold ${hand(value)}, and staying in costs ${chips(price)}. How often must you win for that to pay?`,
@@ -45,11 +41,11 @@ export const coach = {
     'priced-in': 'That is enough to stay in.',
     'bluff-catcher':
       'Your hand is a bluff-catcher: it beats little but bluffs, and there are enough of those.',
-    'more-to-win': 'But others have yet to pay or fold, and that makes up the difference.',
+    'more-to-win': 'But there is more to win after the draw, and that makes up the difference.',
     'priced-out': 'That is not enough.',
     'more-to-pay': 'But there is more betting to come, and this hand will often be paying to finish second.',
     'may-be-raised': 'But a raise behind you could put the price up.',
-    marginal: 'The two are close, so little hangs on this choice.',
+    'others-to-pay': 'But others have yet to pay or fold, and that makes up the difference.',
   },
   raising: {
     value: (ahead: number) =>
@@ -60,14 +56,9 @@ export const coach = {
       `This is a spot for a semi-bluff: everyone folds ${roughly(folds)} of the time, and if not you still have the draw.`,
     pressure: (ahead: number, folds: number) =>
       `Pressure wins two ways: everyone folds ${roughly(folds)} of the time, and if not you are still ahead ${roughly(ahead)} of the time.`,
-    crowd: () =>
-      'That is more than your share among so many, so every chip that the others add is value for you.',
-    build: () => 'Putting in more will seldom end the hand, but it makes everyone pay to stay.',
-  },
-  checking: {
-    check: 'More chips would mostly be matched by better hands, and staying in is free.',
-    trap: 'You would be ahead of most hands that call, but holding back keeps yours hidden and lets the others do the betting.',
-    free: 'Staying in is free.',
+    crowd: 'That is more than your share among so many, so every chip that the others add is value for you.',
+    'drives-out': (now: number, after: number) =>
+      `Putting in more drives out better hands: the chance that yours is the best one left goes from ${roughly(now)} to ${roughly(after)}.`,
   },
   likely: 'Likely hand',
   /** As `likelyHands` numbers them. */
@@ -83,10 +74,21 @@ export const coach = {
   solvedShare: (share: number) => `Expert: ${percent(share)} of the time`,
   asSolved: 'The best moves are worth about the same, and this is the one that Expert prefers.',
   exploit: 'Expert seldom plays it this way, but against these rivals it is worth the most.',
-  oftenSolved: (share: number) => `That is sound: Expert makes the same move ${percent(share)} of the time.`,
-  moreToBeHad: 'Against these particular rivals, though, there was more to be had.',
   wagerAnswer: (action: Action) => `${wagerName(action)}.`,
   betterWager: (action: Action) => `The better move was to ${wagerName(action).toLowerCase()}.`,
-  wellJudged: 'Well judged.',
-  close: 'This was too close to call: either move is fine.',
+  reachesMore: (rank: HandRank, best: number, other: number, isYours: boolean) =>
+    `That ends with at least ${A_RANK[rank]} ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
+  winsMore: (best: number, other: number, isYours: boolean) =>
+    `That ends with the best hand about ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
+  worthMore: (lead: number) =>
+    `Given how these rivals play, the best move wins about ${chips(Number(lead.toPrecision(2)))} more on average.`,
+  aboutEqual: 'The two best moves are worth about the same.',
+  onlyWager: 'You cannot bet any more, and staying in is free.',
+  holdingBack: {
+    behind: (ahead: number) =>
+      `Putting in more does not pay: when someone stays in, you are ahead ${roughly(ahead)} of the time, and too few better hands fold.`,
+    noCallers: 'Putting in more would only make everyone fold.',
+    trap: 'You would be ahead of most hands that call, but holding back keeps yours hidden and lets the others do the betting.',
+  },
+  notCounted: 'What could be won only by knowing these rivals’ habits is not counted against you.',
 }

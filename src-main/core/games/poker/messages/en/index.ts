@@ -43,6 +43,7 @@ export const words = {
     standingLabel: 'Chips won or lost',
     standing: (value: number) => signed(value, 1),
     amount: (value: number) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
+    startLabel: 'Worth of the cards dealt',
   },
 
   /** By `HandRank`. */

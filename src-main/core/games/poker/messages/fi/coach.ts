@@ -1,6 +1,9 @@
 import { number, percent } from '@core/messages/fi/formats'
 import type * as english from '../en/coach'
-import { AS_OBJECT, cards, cardCount, chipsAsObject, roughly, hand, wagerIn } from './terms'
+import { AS_OBJECT, cards, cardCount, chipsAsObject, roughly, hand, wagerIn, chips } from './terms'
+
+const otherDraw = (isYours: boolean): string =>
+  isYours ? 'omalla vaihdollasi' : 'toiseksi parhaalla vaihdolla'
 
 export const coach: typeof english.coach = {
   drawNudge: {
@@ -10,22 +13,16 @@ export const coach: typeof english.coach = {
     high: (value) => `Sinulla on vain ${hand(value)}. Mille korteille haluaisit mieluiten parin?`,
     story: (value) => `Sinulla on ${hand(value)}. Mitä muut ajattelisivat, jos et vaihtaisi yhtään korttia?`,
   },
-  drawReason: (count, aim, ways, total, improves) =>
-    `Parasta on vaihtaa ${cardCount(count)}. Silloin saat ${AS_OBJECT[aim]} todennäköisyydellä ${number(ways)}/${number(total)}, ja kaikkiaan kätesi nousee ylempään luokkaan ${percent(improves, 1)}:n todennäköisyydellä.`,
+  drawReason: (count, aim, ways, total) =>
+    `Parasta on vaihtaa ${cardCount(count)}, jolloin saat ${AS_OBJECT[aim]} todennäköisyydellä ${number(ways)}/${number(total)}.`,
   patReason: 'Mikään vaihto ei nosta kättä ylempään luokkaan niin usein, että se kannattaisi.',
   snowReason:
     'Jos pidät kaikki viisi, käsi ei parane, mutta se näyttää vähintään suoralta, joten panostasi on vaihdon jälkeen vaikea maksaa.',
-  disguise: 'Käteen jäävä ylimääräinen kortti hämää vastustajia.',
-  looksStronger: (kept) =>
-    `Pitämällä ${cards(kept)} vaihdat vähemmän kortteja, jolloin kätesi näyttää vahvemmalta ja sitä on vaikeampi lukea.`,
+  looksStronger: 'Kun vaihdat vähemmän kortteja, kätesi näyttää vahvemmalta ja sitä on vaikeampi lukea.',
   drawAnswer: (kept, thrown) =>
     thrown.length === 0 ? 'Pidä kaikki viisi korttia.' : `Pidä ${cards(kept)} ja vaihda ${cards(thrown)}.`,
   drawName: (thrown) => (thrown.length === 0 ? 'Pidä kaikki' : `Vaihda ${cards(thrown)}`),
-  bestDraw: 'Se oli paras 31 mahdollisesta vaihdosta.',
-  betterDraw: (kept, rank, best, played) =>
-    `Pitämällä ${cards(kept)} saat vähintään ${AS_OBJECT[rank]} ${percent(best, 1)}:n todennäköisyydellä; omalla vaihdollasi luku on ${percent(played, 1)}.`,
-  closeDraw: 'Näitä vastustajia vastaan sillä ei silti ole juuri väliä.',
-  higherCards: (kept) => `Pitämällä ${cards(kept)} saat korkeammat kortit, jotka voittavat useammin.`,
+  betterDraw: (kept) => `Parempi olisi ollut pitää ${cards(kept)}.`,
 
   priceNudge: (value, price) =>
     `Sinulla on ${hand(value)}, ja jatkaminen maksaa ${chipsAsObject(price)}. Kuinka usein sinun on voitettava, jotta se kannattaa?`,
@@ -42,11 +39,11 @@ export const coach: typeof english.coach = {
   paying: {
     'priced-in': 'Se riittää jatkamiseen.',
     'bluff-catcher': 'Kätesi on bluffinsieppaaja: se voittaa lähinnä bluffit, ja niitä on riittävästi.',
-    'more-to-win': 'Muiden on kuitenkin vielä maksettava tai luovutettava, ja se kattaa erotuksen.',
+    'more-to-win': 'Vaihdon jälkeen on kuitenkin lisää voitettavaa, ja se kattaa erotuksen.',
     'priced-out': 'Se ei riitä.',
     'more-to-pay': 'Panostus kuitenkin jatkuu, ja tällä kädellä maksaa usein vain kakkossijasta.',
     'may-be-raised': 'Joku voi kuitenkin korottaa jälkeesi ja nostaa hintaa.',
-    marginal: 'Ero on pieni, joten valinnalla ei ole suurta merkitystä.',
+    'others-to-pay': 'Muiden on kuitenkin vielä maksettava tai luovutettava, ja se kattaa erotuksen.',
   },
   raising: {
     value: (ahead) =>
@@ -57,14 +54,10 @@ export const coach: typeof english.coach = {
       `Nyt on puolibluffin paikka: kaikki luovuttavat ${roughly(folds)} kerroista, ja muutoin sinulla on vielä vaihto.`,
     pressure: (ahead, folds) =>
       `Painostamalla voitat kahdella tavalla: kaikki luovuttavat ${roughly(folds)} kerroista, ja muutoinkin olet edellä ${roughly(ahead)} kerroista.`,
-    crowd: () =>
+    crowd:
       'Se on näin monen pelaajan potissa enemmän kuin osuutesi, joten jokainen muiden lisäämä merkki on sinulle eduksi.',
-    build: () => 'Lisäpanos päättää jaon harvoin, mutta kaikki joutuvat maksamaan jatkamisesta.',
-  },
-  checking: {
-    check: 'Lisäpanoksen maksaisivat lähinnä paremmat kädet, ja jatkaminen on ilmaista.',
-    trap: 'Voittaisit useimmat maksavat kädet, mutta odottamalla pidät kätesi salassa ja annat muiden panostaa.',
-    free: 'Jatkaminen on ilmaista.',
+    'drives-out': (now, after) =>
+      `Lisäpanos ajaa parempia käsiä pois: omasi on jäljelle jäävistä paras ${roughly(after)} kerroista, nyt ${percent(now)}.`,
   },
   likely: 'Todennäköinen käsi',
   kinds: [
@@ -79,10 +72,22 @@ export const coach: typeof english.coach = {
   solvedShare: (share) => `Mestari: ${percent(share)} kerroista`,
   asSolved: 'Parhaat siirrot ovat lähes samanarvoisia, ja Mestari suosii tätä.',
   exploit: 'Mestari pelaa näin harvoin, mutta näitä vastustajia vastaan tämä tuottaa eniten.',
-  oftenSolved: (share) => `Siirto on hyvä: Mestari tekee saman ${percent(share)} kerroista.`,
-  moreToBeHad: 'Juuri näitä vastustajia vastaan olisi silti voinut saada enemmän.',
   wagerAnswer: (action) => `Parasta on ${wagerIn('infinitive', action)}.`,
   betterWager: (action) => `Parempi olisi ollut ${wagerIn('infinitive', action)}.`,
-  wellJudged: 'Hyvin arvioitu.',
-  close: 'Ero on häviävän pieni: kumpikin siirto käy.',
+  reachesMore: (rank, best, other, isYours) =>
+    `Silloin saat vähintään ${AS_OBJECT[rank]} ${percent(best)}:n todennäköisyydellä; ${otherDraw(isYours)} luku on ${percent(other)}.`,
+  winsMore: (best, other, isYours) =>
+    `Silloin kätesi on lopuksi paras noin ${percent(best)}:n todennäköisyydellä; ${otherDraw(isYours)} luku on ${percent(other)}.`,
+  worthMore: (lead) =>
+    `Näiden vastustajien pelitavalla paras siirto tuottaa keskimäärin noin ${chips(Number(lead.toPrecision(2)))} enemmän.`,
+  aboutEqual: 'Kaksi parasta siirtoa ovat lähes samanarvoisia.',
+  onlyWager: 'Et voi enää panostaa, ja jatkaminen on ilmaista.',
+  holdingBack: {
+    behind: (ahead) =>
+      `Lisäpanos ei kannata: jos joku jatkaa, olet edellä ${roughly(ahead)} kerroista, ja liian harva parempi käsi luovuttaa.`,
+    noCallers: 'Lisäpanos saisi vain kaikki luovuttamaan.',
+    trap: 'Voittaisit useimmat maksavat kädet, mutta odottamalla pidät kätesi salassa ja annat muiden panostaa.',
+  },
+  notCounted:
+    'Sitä, minkä olisi voinut voittaa vain tuntemalla näiden vastustajien tavat, ei lasketa virheeksesi.',
 }

@@ -64,6 +64,7 @@ export const words: typeof english.words = {
     standingLabel: 'Voitetut tai hävityt merkit',
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
+    startLabel: 'Jaettujen korttien arvo',
   },
 
   ranks: RANKS.map(capital),

@@ -2,6 +2,8 @@ import { number, percent } from '@core/messages/fr/formats'
 import type * as english from '../en/coach'
 import { A_RANK, cards, chips, cardCount, roughly, hand, wagerName } from './terms'
 
+const otherDraw = (isYours: boolean): string => (isYours ? 'votre échange' : 'le deuxième meilleur échange')
+
 export const coach: typeof english.coach = {
   drawNudge: {
     pat: (value) => `Vous avez ${hand(value)}. Une nouvelle carte a-t-elle des chances de faire mieux\u00a0?`,
@@ -12,23 +14,16 @@ export const coach: typeof english.coach = {
     story: (value) =>
       `Vous avez ${hand(value)}. Que penseraient les autres si vous vous déclariez servi\u00a0?`,
   },
-  drawReason: (count, aim, ways, total, improves) =>
-    `Le mieux est de changer ${cardCount(count)}. Cela donne ${A_RANK[aim]} ${number(ways)} fois sur ${number(total)} et, au total, une combinaison supérieure à la vôtre dans ${percent(improves, 1)} des cas.`,
+  drawReason: (count, aim, ways, total) =>
+    `Le mieux est de changer ${cardCount(count)}, ce qui donne ${A_RANK[aim]} ${number(ways)} fois sur ${number(total)}.`,
   patReason: 'Aucun échange n’a assez de chances d’améliorer votre combinaison pour valoir la peine.',
   snowReason:
     'En gardant tout, vous renoncez à améliorer, mais vous représentez une quinte ou mieux\u00a0: une mise après l’échange sera difficile à suivre.',
-  disguise: 'La carte gardée en plus masque votre jeu.',
-  looksStronger: (kept) =>
-    `Garder ${cards(kept)} demande moins de cartes, ce qui rend votre main plus menaçante et moins lisible.`,
+  looksStronger: 'Changer moins de cartes rend votre main plus menaçante et moins lisible.',
   drawAnswer: (kept, thrown) =>
     thrown.length === 0 ? 'Gardez vos cinq cartes.' : `Gardez ${cards(kept)} et changez ${cards(thrown)}.`,
   drawName: (thrown) => (thrown.length === 0 ? 'Tout garder' : `Changer ${cards(thrown)}`),
-  bestDraw: 'C’était le meilleur des 31 échanges possibles.',
-  betterDraw: (kept, rank, best, played) =>
-    `Garder ${cards(kept)} donne au moins ${A_RANK[rank]} dans ${percent(best, 1)} des cas, contre ${percent(played, 1)} avec votre échange.`,
-  closeDraw: 'Face à ces adversaires, cela ne change pourtant pas grand-chose.',
-  higherCards: (kept) =>
-    `Garder ${cards(kept)} vous laisse des cartes plus hautes, qui gagnent plus souvent.`,
+  betterDraw: (kept) => `Il valait mieux garder ${cards(kept)}.`,
 
   priceNudge: (value, price) =>
     `Vous avez ${hand(value)}, et rester coûte ${chips(price)}. À quelle fréquence faut-il gagner pour que ce soit rentable\u00a0?`,
@@ -46,11 +41,11 @@ export const coach: typeof english.coach = {
     'priced-in': 'C’est assez pour rester.',
     'bluff-catcher':
       'Votre main est un bluff-catcher\u00a0: elle ne bat guère que des bluffs, et il y en a assez.',
-    'more-to-win': 'Mais les autres devront encore payer ou se coucher, ce qui compense la différence.',
+    'more-to-win': 'Mais il y aura plus à gagner après l’échange, ce qui compense la différence.',
     'priced-out': 'Ce n’est pas assez.',
     'more-to-pay': 'Mais d’autres mises vont suivre, et cette main paiera souvent pour finir deuxième.',
     'may-be-raised': 'Mais une relance derrière vous pourrait faire monter le prix.',
-    marginal: 'L’écart est faible\u00a0: ce choix pèse peu.',
+    'others-to-pay': 'Mais les autres devront encore payer ou se coucher, ce qui compense la différence.',
   },
   raising: {
     value: (ahead) =>
@@ -61,14 +56,10 @@ export const coach: typeof english.coach = {
       `C’est le moment d’un semi-bluff\u00a0: tout le monde se couche dans ${roughly(folds)} des cas, et sinon il vous reste l’échange.`,
     pressure: (ahead, folds) =>
       `La pression gagne de deux façons\u00a0: tout le monde se couche dans ${roughly(folds)} des cas, et sinon vous restez devant dans ${roughly(ahead)} des cas.`,
-    crowd: () =>
+    crowd:
       'C’est plus que votre part à autant de joueurs\u00a0: chaque jeton que les autres ajoutent vous rapporte.',
-    build: () => 'Miser plus mettra rarement fin au coup, mais oblige chacun à payer pour rester.',
-  },
-  checking: {
-    check: 'Une mise de plus serait surtout suivie par de meilleures mains, et rester ne coûte rien.',
-    trap: 'Vous battriez la plupart des mains qui suivent, mais temporiser cache votre jeu et laisse les autres miser.',
-    free: 'Rester ne coûte rien.',
+    'drives-out': (now, after) =>
+      `Miser plus chasse de meilleures mains\u00a0: la vôtre est la meilleure en jeu dans ${roughly(after)} des cas, au lieu de ${percent(now)}.`,
   },
   likely: 'Main probable',
   kinds: [
@@ -83,10 +74,22 @@ export const coach: typeof english.coach = {
   solvedShare: (share) => `Expert\u00a0: ${percent(share)} des cas`,
   asSolved: 'Les meilleurs coups se valent à peu près, et c’est celui que préfère Expert.',
   exploit: 'Expert joue rarement ainsi, mais face à ces adversaires c’est ce qui rapporte le plus.',
-  oftenSolved: (share) => `C’est un bon coup\u00a0: Expert le joue dans ${percent(share)} des cas.`,
-  moreToBeHad: 'Face à ces adversaires-là, il y avait pourtant mieux à faire.',
   wagerAnswer: (action) => `Le bon coup\u00a0: ${wagerName(action).toLowerCase()}.`,
   betterWager: (action) => `Il valait mieux ${wagerName(action).toLowerCase()}.`,
-  wellJudged: 'Bien vu.',
-  close: 'Trop serré pour trancher\u00a0: les deux coups se valent.',
+  reachesMore: (rank, best, other, isYours) =>
+    `Cela donne au moins ${A_RANK[rank]} dans ${percent(best)} des cas, contre ${percent(other)} avec ${otherDraw(isYours)}.`,
+  winsMore: (best, other, isYours) =>
+    `Cela donne la meilleure main dans environ ${percent(best)} des cas, contre ${percent(other)} avec ${otherDraw(isYours)}.`,
+  worthMore: (lead) =>
+    `Vu le jeu de ces adversaires, le meilleur coup rapporte en moyenne environ ${chips(Number(lead.toPrecision(2)))} de plus.`,
+  aboutEqual: 'Les deux meilleurs coups se valent à peu près.',
+  onlyWager: 'Vous ne pouvez plus miser, et rester ne coûte rien.',
+  holdingBack: {
+    behind: (ahead) =>
+      `Miser plus ne paie pas\u00a0: si quelqu’un reste, vous êtes devant dans ${roughly(ahead)} des cas, et trop peu de meilleures mains se couchent.`,
+    noCallers: 'Miser plus ne ferait que coucher tout le monde.',
+    trap: 'Vous battriez la plupart des mains qui suivent, mais temporiser cache votre jeu et laisse les autres miser.',
+  },
+  notCounted:
+    'Ce qui ne se gagnait qu’en connaissant les habitudes de ces adversaires ne vous est pas compté.',
 }

@@ -49,6 +49,7 @@ export const words: typeof english.words = {
     standingLabel: 'Jetons gagnés ou perdus',
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
+    startLabel: 'Valeur des cartes reçues',
   },
 
   ranks: [

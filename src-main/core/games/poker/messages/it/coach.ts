@@ -2,6 +2,8 @@ import { number, percent, plural, withArticle } from '@core/messages/it/formats'
 import type * as english from '../en/coach'
 import { A_RANK, cards, chips, cardCount, inCases, chances, hand, toWager } from './terms'
 
+const otherDraw = (isYours: boolean): string => (isYours ? 'del tuo cambio' : 'del secondo miglior cambio')
+
 export const coach: typeof english.coach = {
   drawNudge: {
     pat: (value) => `Hai ${hand(value)}. È probabile che una carta nuova migliori il punto?`,
@@ -10,24 +12,18 @@ export const coach: typeof english.coach = {
     high: (value) => `Hai solo ${hand(value)}. Con quali carte preferiresti fare coppia?`,
     story: (value) => `Hai ${hand(value)}. Che cosa penserebbero gli altri se ti dichiarassi servito?`,
   },
-  drawReason: (count, aim, ways, total, improves) =>
-    `Il cambio migliore è di ${cardCount(count)}. Dà ${A_RANK[aim]} ${plural(ways, '# volta', '# volte')} su ${number(total)}, e in tutto porta a un punto più alto del tuo ${inCases(improves, 1)}.`,
+  drawReason: (count, aim, ways, total) =>
+    `Il cambio migliore è di ${cardCount(count)}, e dà ${A_RANK[aim]} ${plural(ways, '# volta', '# volte')} su ${number(total)}.`,
   patReason: 'Nessun cambio ha abbastanza probabilità di migliorare il punto da valere la pena.',
   snowReason:
     'Tenendole tutte rinunci a migliorare, ma rappresenti una scala o più, e una puntata dopo il cambio sarà difficile da vedere.',
-  disguise: 'La carta tenuta in più nasconde il tuo punto.',
-  looksStronger: (kept) =>
-    `Tenendo ${cards(kept)} cambi meno carte, e la tua mano sembra più forte e meno leggibile.`,
+  looksStronger: 'Cambiando meno carte la tua mano sembra più forte e meno leggibile.',
   drawAnswer: (kept, thrown) =>
     thrown.length === 0
       ? 'Tieni tutte e cinque le carte.'
       : `Tieni ${cards(kept)} e cambia ${cards(thrown)}.`,
   drawName: (thrown) => (thrown.length === 0 ? 'Tienile tutte' : `Cambia ${cards(thrown)}`),
-  bestDraw: 'Era il migliore dei 31 cambi possibili.',
-  betterDraw: (kept, rank, best, played) =>
-    `Tenendo ${cards(kept)} chiudi con almeno ${A_RANK[rank]} ${inCases(best, 1)}, contro ${withArticle('il', percent(played, 1))} del tuo cambio.`,
-  closeDraw: 'Contro questi avversari, però, cambia poco.',
-  higherCards: (kept) => `Tenendo ${cards(kept)} resti con carte più alte, che vincono più spesso.`,
+  betterDraw: (kept) => `Era meglio tenere ${cards(kept)}.`,
 
   priceNudge: (value, price) =>
     `Hai ${hand(value)}, e restare in gioco costa ${chips(price)}. Quanto spesso devi vincere perché convenga?`,
@@ -42,11 +38,11 @@ export const coach: typeof english.coach = {
   paying: {
     'priced-in': 'Basta per restare in gioco.',
     'bluff-catcher': 'La tua mano è un bluff-catcher: batte quasi solo i bluff, e ce ne sono abbastanza.',
-    'more-to-win': 'Ma gli altri dovranno ancora pagare o lasciare, e questo compensa la differenza.',
+    'more-to-win': 'Ma dopo il cambio ci sarà altro da vincere, e questo compensa la differenza.',
     'priced-out': 'Non basta.',
     'more-to-pay': 'Ma ci saranno altre puntate, e questa mano pagherà spesso per arrivare seconda.',
     'may-be-raised': 'Ma un rilancio dopo di te potrebbe alzare il prezzo.',
-    marginal: 'Lo scarto è piccolo, quindi questa scelta pesa poco.',
+    'others-to-pay': 'Ma gli altri dovranno ancora pagare o lasciare, e questo compensa la differenza.',
   },
   raising: {
     value: (ahead) =>
@@ -57,14 +53,10 @@ export const coach: typeof english.coach = {
       `È il momento di un semi-bluff: hai ${chances(folds)} che lascino tutti, e altrimenti ti resta il cambio.`,
     pressure: (ahead, folds) =>
       `Facendo pressione vinci in due modi: hai ${chances(folds)} che lascino tutti, e altrimenti ${chances(ahead)} di essere comunque in vantaggio.`,
-    crowd: () =>
+    crowd:
       'È più della tua parte tra tanti giocatori, quindi ogni fiche aggiunta dagli altri è valore per te.',
-    build: () => 'Puntare di più chiuderà di rado la mano, ma costringe tutti a pagare per restare.',
-  },
-  checking: {
-    check: 'Altre fiches verrebbero coperte soprattutto da mani migliori, e restare non costa nulla.',
-    trap: 'Batteresti la maggior parte delle mani che vedono, ma aspettando nascondi il punto e lasci puntare gli altri.',
-    free: 'Restare non costa nulla.',
+    'drives-out': (now, after) =>
+      `Puntare di più fa uscire mani migliori: hai ${chances(after)} di avere la migliore rimasta, invece di ${percent(now)}.`,
   },
   likely: 'Mano probabile',
   kinds: [
@@ -79,10 +71,22 @@ export const coach: typeof english.coach = {
   solvedShare: (share) => `Esperto: ${inCases(share)}`,
   asSolved: 'Le mosse migliori valgono quasi lo stesso, e questa è quella che Esperto preferisce.',
   exploit: 'Esperto gioca così di rado, ma contro questi avversari è la mossa che rende di più.',
-  oftenSolved: (share) => `È una mossa corretta: Esperto la fa ${inCases(share)}.`,
-  moreToBeHad: 'Contro questi avversari in particolare, però, si poteva ottenere di più.',
   wagerAnswer: (action) => `Ti conviene ${toWager(action)}.`,
   betterWager: (action) => `Era meglio ${toWager(action)}.`,
-  wellJudged: 'Ottima scelta.',
-  close: 'Differenza minima: vanno bene entrambe le mosse.',
+  reachesMore: (rank, best, other, isYours) =>
+    `Così chiudi con almeno ${A_RANK[rank]} ${inCases(best)}, contro ${withArticle('il', percent(other))} ${otherDraw(isYours)}.`,
+  winsMore: (best, other, isYours) =>
+    `Così chiudi con la mano migliore ${inCases(best)}, contro ${withArticle('il', percent(other))} ${otherDraw(isYours)}.`,
+  worthMore: (lead) =>
+    `Visto come giocano questi avversari, la mossa migliore rende in media circa ${chips(Number(lead.toPrecision(2)))} in più.`,
+  aboutEqual: 'Le due mosse migliori valgono quasi lo stesso.',
+  onlyWager: 'Non puoi più puntare, e restare non costa nulla.',
+  holdingBack: {
+    behind: (ahead) =>
+      `Puntare di più non paga: se qualcuno resta hai ${chances(ahead)} di essere in vantaggio, e lasciano troppo poche mani migliori.`,
+    noCallers: 'Puntare di più farebbe solo lasciare tutti.',
+    trap: 'Batteresti la maggior parte delle mani che vedono, ma aspettando nascondi il punto e lasci puntare gli altri.',
+  },
+  notCounted:
+    'Ciò che si poteva vincere solo conoscendo le abitudini di questi avversari non ti viene addebitato.',
 }

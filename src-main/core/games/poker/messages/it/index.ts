@@ -53,6 +53,7 @@ export const words: typeof english.words = {
     standingLabel: 'Fiches vinte o perse',
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
+    startLabel: 'Valore delle carte ricevute',
   },
 
   ranks: [

@@ -2,6 +2,8 @@ import { number, percent, plural } from '@core/messages/pt-BR/formats'
 import type * as english from '../en/coach'
 import { A_RANK, cards, cardCount, chips, roughly, hand, wagerName } from './terms'
 
+const otherDraw = (isYours: boolean): string => (isYours ? 'a sua troca' : 'a segunda melhor troca')
+
 export const coach: typeof english.coach = {
   drawNudge: {
     pat: (value) => `Você tem ${hand(value)}. Será que uma carta nova melhoraria isso?`,
@@ -11,22 +13,16 @@ export const coach: typeof english.coach = {
     story: (value) =>
       `Você tem ${hand(value)}. O que os outros pensariam se você não trocasse nenhuma carta?`,
   },
-  drawReason: (count, aim, ways, total, improves) =>
-    `O melhor é trocar ${cardCount(count)}. Assim você faz ${A_RANK[aim]} ${plural(ways, '# vez', '# vezes')} em ${number(total)} e, ao todo, chega a um jogo maior que o atual em ${percent(improves, 1)} das vezes.`,
+  drawReason: (count, aim, ways, total) =>
+    `O melhor é trocar ${cardCount(count)}, o que faz ${A_RANK[aim]} ${plural(ways, '# vez', '# vezes')} em ${number(total)}.`,
   patReason: 'Nenhuma troca tem chance suficiente de dar um jogo maior para valer a pena.',
   snowReason:
     'Ficando com as cinco você abre mão de melhorar, mas representa uma sequência ou mais, e uma aposta depois da troca será difícil de pagar.',
-  disguise: 'A carta a mais que fica disfarça o seu jogo.',
-  looksStronger: (kept) =>
-    `Mantendo ${cards(kept)}, você troca menos cartas, e sua mão parece mais forte e mais difícil de ler.`,
+  looksStronger: 'Trocando menos cartas, sua mão parece mais forte e mais difícil de ler.',
   drawAnswer: (kept, thrown) =>
     thrown.length === 0 ? 'Mantenha as cinco cartas.' : `Mantenha ${cards(kept)} e troque ${cards(thrown)}.`,
   drawName: (thrown) => (thrown.length === 0 ? 'Manter as cinco' : `Trocar ${cards(thrown)}`),
-  bestDraw: 'Essa era a melhor das 31 formas de trocar.',
-  betterDraw: (kept, rank, best, played) =>
-    `Mantendo ${cards(kept)}, você termina com pelo menos ${A_RANK[rank]} em ${percent(best, 1)} das vezes, contra ${percent(played, 1)} com a sua troca.`,
-  closeDraw: 'Contra estes adversários, porém, isso faz pouca diferença.',
-  higherCards: (kept) => `Mantendo ${cards(kept)}, você fica com cartas mais altas, que vencem mais vezes.`,
+  betterDraw: (kept) => `Era melhor manter ${cards(kept)}.`,
 
   priceNudge: (value, price) =>
     `Você tem ${hand(value)}, e continuar custa ${chips(price)}. Com que frequência precisa vencer para isso compensar?`,
@@ -42,11 +38,11 @@ export const coach: typeof english.coach = {
   paying: {
     'priced-in': 'É o bastante para continuar.',
     'bluff-catcher': 'Sua mão é um bluff-catcher: ganha quase só de blefes, e há blefes suficientes.',
-    'more-to-win': 'Mas os outros ainda terão de pagar ou desistir, e isso cobre a diferença.',
+    'more-to-win': 'Mas há mais a ganhar depois da troca, e isso cobre a diferença.',
     'priced-out': 'Não é o bastante.',
     'more-to-pay': 'Mas ainda vêm mais apostas, e esta mão muitas vezes vai pagar para ficar em segundo.',
     'may-be-raised': 'Mas alguém depois de você pode aumentar e subir o preço.',
-    marginal: 'A diferença é pequena, então esta escolha pesa pouco.',
+    'others-to-pay': 'Mas os outros ainda terão de pagar ou desistir, e isso cobre a diferença.',
   },
   raising: {
     value: (ahead) =>
@@ -57,14 +53,10 @@ export const coach: typeof english.coach = {
       `É hora de um semiblefe: todos desistem em ${roughly(folds)} das vezes e, se não, você ainda tem a troca.`,
     pressure: (ahead, folds) =>
       `A pressão ganha de dois jeitos: todos desistem em ${roughly(folds)} das vezes e, se não, você ainda está na frente em ${roughly(ahead)} das vezes.`,
-    crowd: () =>
+    crowd:
       'É mais do que a sua parte entre tantos jogadores, então cada ficha que os outros põem é valor para você.',
-    build: () => 'Pôr mais fichas raramente encerra a mão, mas obriga todos a pagar para continuar.',
-  },
-  checking: {
-    check: 'Uma aposta maior seria paga sobretudo por mãos melhores, e continuar não custa nada.',
-    trap: 'Você ganharia da maioria das mãos que pagam, mas esperar esconde o seu jogo e deixa os outros apostarem.',
-    free: 'Continuar não custa nada.',
+    'drives-out': (now, after) =>
+      `Pôr mais fichas expulsa mãos melhores: a sua passa a ser a melhor em ${roughly(after)} das vezes, em vez de ${percent(now)}.`,
   },
   likely: 'Mão provável',
   kinds: ['Sem par', 'Par até dez', 'Par, de valetes a ases', 'Dois pares', 'Trinca', 'Sequência ou mais'],
@@ -72,10 +64,21 @@ export const coach: typeof english.coach = {
   solvedShare: (share) => `Craque: ${percent(share)} das vezes`,
   asSolved: 'As melhores jogadas valem quase o mesmo, e esta é a que o Craque prefere.',
   exploit: 'O Craque raramente joga assim, mas contra estes adversários é o que mais rende.',
-  oftenSolved: (share) => `É uma jogada correta: o Craque a faz em ${percent(share)} das vezes.`,
-  moreToBeHad: 'Contra estes adversários em particular, porém, dava para conseguir mais.',
   wagerAnswer: (action) => `O melhor é ${wagerName(action).toLowerCase()}.`,
   betterWager: (action) => `Era melhor ${wagerName(action).toLowerCase()}.`,
-  wellJudged: 'Boa leitura.',
-  close: 'A diferença é mínima: as duas jogadas servem.',
+  reachesMore: (rank, best, other, isYours) =>
+    `Assim você termina com pelo menos ${A_RANK[rank]} em ${percent(best)} das vezes, contra ${percent(other)} com ${otherDraw(isYours)}.`,
+  winsMore: (best, other, isYours) =>
+    `Assim você termina com a melhor mão em cerca de ${percent(best)} das vezes, contra ${percent(other)} com ${otherDraw(isYours)}.`,
+  worthMore: (lead) =>
+    `Pelo modo como estes adversários jogam, a melhor jogada rende em média cerca de ${chips(Number(lead.toPrecision(2)))} a mais.`,
+  aboutEqual: 'As duas melhores jogadas valem quase o mesmo.',
+  onlyWager: 'Você não pode mais apostar, e continuar não custa nada.',
+  holdingBack: {
+    behind: (ahead) =>
+      `Pôr mais fichas não compensa: se alguém continua, você está na frente em ${roughly(ahead)} das vezes, e poucas mãos melhores desistem.`,
+    noCallers: 'Pôr mais fichas só faria todos desistirem.',
+    trap: 'Você ganharia da maioria das mãos que pagam, mas esperar esconde o seu jogo e deixa os outros apostarem.',
+  },
+  notCounted: 'O que só se ganharia conhecendo os hábitos destes adversários não conta contra você.',
 }

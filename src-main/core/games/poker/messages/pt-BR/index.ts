@@ -64,6 +64,7 @@ export const words: typeof english.words = {
     standingLabel: 'Fichas ganhas ou perdidas',
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
+    startLabel: 'Valor das cartas recebidas',
   },
 
   ranks: [

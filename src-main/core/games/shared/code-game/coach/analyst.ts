@@ -1,19 +1,11 @@
 /** What the coach needs to know about one code game, and the reasoning that hints and reviews share. */
 import type { Messages } from '@core/messages'
-import type { Random } from '@core/contract/random'
+import type { CoachContext } from '@core/contract/coach'
 import { contradictedRow } from '../checks'
 import type { Code, Row } from '../code'
 import type { Solver } from '../bots'
 import type { Deduction, Notes } from '../notes'
 import type { CodeOptions, Scoring } from '../types'
-
-/** What a guess can expect, over the codes that fit. */
-export interface Prospect {
-  bits: number
-  /** The standard error of `bits`: 0 unless the codes were sampled. */
-  error: number
-  codesLeft: number
-}
 
 /** Some number of guesses, give or take `margin`. */
 export interface Length {
@@ -21,10 +13,14 @@ export interface Length {
   margin: number
 }
 
+/** What a guess can expect, over the codes that fit. A game that runs out of tries counts as one guess more. */
 export interface Analysis {
-  prospect(guess: Code): Prospect
+  /** How many codes still fit after its feedback, on average. */
+  codesLeft(guess: Code): number
   /** How long the game lasts on average from `guess` on, if it is followed by good play. */
   length(guess: Code): Length
+  /** The same at a glance, for when there are many guesses to weigh. */
+  roughLength(guess: Code): number
   /** A code that fits every row. */
   candidate(): Code
   /** All of them, in order. Only for when they are few. */
@@ -35,14 +31,23 @@ export interface Analyst<Options extends CodeOptions, Feedback> {
   scoring: Scoring<Options, Feedback>
   solver: Solver<Options, Feedback>
   /** Some code must fit `rows`, here and in `deduce`. */
-  analyse(options: Options, rows: readonly Row<Feedback>[], random: Random): Analysis
-  /** `rows` is not empty. */
-  deduce(options: Options, rows: readonly Row<Feedback>[], notes: Notes, t: Messages): Deduction
+  analyse(
+    options: Options,
+    rows: readonly Row<Feedback>[],
+    context: Pick<CoachContext, 'random' | 'effort'>,
+  ): Analysis
+  /** `rows` is not empty. `guess` is the one that will be advised. */
+  deduce(options: Options, rows: readonly Row<Feedback>[], notes: Notes, guess: Code, t: Messages): Deduction
   explainOpening(options: Options, guess: Code, t: Messages): string
   explainScore(secret: Code, guess: Code, t: Messages): string
   describeCode(code: Code, t: Messages): string
   describeFeedback(feedback: Feedback, t: Messages): string
 }
+
+/** A game's options may change how it is scored. */
+export type AnalystFor<Options extends CodeOptions, Feedback> = (
+  options: Options,
+) => Analyst<Options, Feedback>
 
 export function isLastTry({ attempts }: CodeOptions, rows: readonly unknown[]): boolean {
   return rows.length + 1 >= attempts
@@ -61,7 +66,7 @@ export function recommend<Options extends CodeOptions, Feedback>(
 }
 
 export function roughly(count: number): number {
-  return Math.round(Number(count.toPrecision(2)))
+  return Number(count.toPrecision(2))
 }
 
 export function sentences(...parts: (string | false)[]): string {

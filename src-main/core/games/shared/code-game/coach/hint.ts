@@ -15,15 +15,16 @@ const FEW_CODES = 12
 function hintGuess<Options extends CodeOptions, Feedback>(
   analyst: Analyst<Options, Feedback>,
   { options, puzzles, side }: CodeView<Options, Feedback>,
-  { t, random, notes }: CoachContext,
+  context: CoachContext,
 ): Hint<CodeMove<Feedback>> | undefined {
+  const { t, notes } = context
   const { rows } = puzzles[side]
   const { count } = analyst.solver.codesLeft(options, rows)
   if (count === 0) return undefined
   const words = codeWords(t).coach
-  const analysis = analyst.analyse(options, rows, random)
+  const analysis = analyst.analyse(options, rows, context)
   const code = recommend(analyst, analysis, options, rows)
-  const { codesLeft } = analysis.prospect(code)
+  const codesLeft = analysis.codesLeft(code)
   const ruledOutBy = contradictedRow(analyst.scoring, rows, code)
   const lastTry = isLastTry(options, rows)
   const answer = sentences(
@@ -31,13 +32,13 @@ function hintGuess<Options extends CodeOptions, Feedback>(
     count === 1 && words.answer.certain,
     ruledOutBy !== undefined && words.answer.probe(ruledOutBy + 1),
     ruledOutBy === undefined && count > 1 && 1 / count >= NOTABLE_CHANCE && words.answer.chance(1 / count),
-    count > 1 && !lastTry && words.answer.expect(roughly(codesLeft), count),
+    count > 1 && !lastTry && words.leaves(roughly(codesLeft), count),
   )
   const move = { type: 'guess', code } as const
   if (rows.length === 0) {
     return { nudge: words.opening(count), reason: analyst.explainOpening(options, code, t), answer, move }
   }
-  const argument = analyst.deduce(options, rows, readNotes(notes), t)
+  const argument = analyst.deduce(options, rows, readNotes(notes), code, t)
   const nudge = sentences(words.codesLeft(count), lastTry && words.lastTry, argument.nudge)
   const isFew = count > 1 && count <= FEW_CODES
   const candidates = isFew ? { title: words.candidates, items: analysis.candidates() } : undefined

@@ -1,137 +1,81 @@
-/**
- * Reviews a guess in bits: its cost is the information that it could expect less than the solver's, and
- * its luck is what the feedback gave beyond that. Information is only a means to a short game, so a guess
- * that promises as short a game costs nothing, and a chance of winning at once has a worth of its own.
- */
-import { type CoachContext, type Decision, isMistake, type Judgement } from '@core/contract/coach'
-import type { Messages } from '@core/messages'
-import { codeWords } from '../messages'
-import { type Analysis, type Analyst, isLastTry, recommend, roughly, sentences } from './analyst'
-import { contradictedRow, isSolved } from '../checks'
+/** A guess costs as much as it makes the game longer, on average, than the solver's would. */
+import { sum } from '@core/contract/arithmetic'
+import type { CoachContext, Decision, Judgement } from '@core/contract/coach'
+import { gradeMove, type GradeLimits } from '@core/contract/grades'
+import { contradictedRow } from '../checks'
 import type { Code, Row } from '../code'
+import { codeWords } from '../messages'
 import type { CodeMove, CodeOptions, CodeTypes } from '../types'
+import { type Analyst, isLastTry, recommend, roughly, sentences } from './analyst'
 
-/** The rate at which a wasted guess costs the same with one code left as with two. */
-const BITS_A_WIN = 2
-/** Bits are shown to one decimal. */
-const VISIBLE_BITS = 0.1
-const ROUNDING_ERROR = 1e-9
+/** A guess that finds out nothing costs 1, and none can cost more. */
+const LIMITS: GradeLimits = { inaccuracy: 0.3, mistake: 0.6, blunder: 0.98 }
+/** An opening that tries the colours in pairs can cost nearly 0.9, and is still a sensible way to play. */
+const OPENING = { guesses: 3, limits: { ...LIMITS, mistake: 0.9 } }
+/** So many guesses, drawn at random, stand for the average one. */
+const RANDOM_GUESSES = 200
 
-interface Rated {
-  code: Code
-  bits: number
-  error: number
-  codesLeft: number
-  winChance: number
-}
-
-interface Verdict {
-  played: Rated
-  best: Rated
-  cost: number
-  noise: number
-  /** How many codes fitted before the guess. */
-  count: number
-  lastTry: boolean
-}
-
-export function bitsKnown<Options extends CodeOptions, Feedback>(
-  { solver }: Analyst<Options, Feedback>,
-  options: Options,
-  rows: readonly Row<Feedback>[],
-): number {
-  return Math.log2(solver.codesLeft(options, []).count / Math.max(1, solver.codesLeft(options, rows).count))
-}
-
-function shortfall(analysis: Analysis, played: Rated, best: Rated, lastTry: boolean): number {
-  const forgoneWin = BITS_A_WIN * (best.winChance - played.winChance)
-  if (lastTry) return forgoneWin
-  const gap = best.bits - played.bits + forgoneWin
-  if (gap <= ROUNDING_ERROR) return 0
-  const { guesses, margin } = analysis.length(played.code)
-  return guesses <= analysis.length(best.code).guesses + margin + ROUNDING_ERROR ? 0 : gap
-}
-
-function compare({ played, best, cost, noise, count, lastTry }: Verdict, t: Messages): string | false {
-  const words = codeWords(t).coach.review
-  if (cost === 0) return !lastTry && words.sound(roughly(played.codesLeft))
-  if (count === 1) return words.onlyCode(best.code)
-  if (lastTry) return words.couldWin(best.code)
-  if (cost <= noise) return words.close(best.code)
-  if (best.bits - played.bits >= VISIBLE_BITS) {
-    const [left, bestLeft] = [roughly(played.codesLeft), roughly(best.codesLeft)]
-    return sentences(
-      bestLeft < left && words.fewer(best.code, bestLeft, left),
-      words.weaker(played.bits, best.code, best.bits),
-    )
-  }
-  return cost < VISIBLE_BITS || best.winChance <= played.winChance
-    ? words.slightly(best.code)
-    : words.couldWin(best.code)
-}
-
-/** A guess that cannot be the secret may still be the best question to ask. */
-function contradiction<Options extends CodeOptions, Feedback>(
-  analyst: Analyst<Options, Feedback>,
-  rows: readonly Row<Feedback>[],
-  code: Code,
-  mistaken: boolean,
-  t: Messages,
-): string | false {
-  const row = contradictedRow(analyst.scoring, rows, code)
-  if (row === undefined) return false
-  if (!mistaken) return codeWords(t).coach.answer.probe(row + 1)
-  const feedback = analyst.describeFeedback(analyst.scoring.score(code, rows[row].guess), t)
-  return codeWords(t).coach.review.contradicts(row + 1, feedback)
+/** Whether it is time to win, and no longer to find out: only then is contradicting a row the fault. */
+export function neededToFit(options: CodeOptions, rows: readonly Row<unknown>[], count: number): boolean {
+  return count <= 2 || isLastTry(options, rows)
 }
 
 export function judge<Options extends CodeOptions, Feedback>(
   analyst: Analyst<Options, Feedback>,
-  { view, move, next }: Decision<CodeTypes<Options, Feedback>>,
-  { t, random }: CoachContext,
+  { view: { options, puzzles, side }, move }: Decision<CodeTypes<Options, Feedback>>,
+  context: CoachContext,
 ): Judgement<CodeMove<Feedback>> | undefined {
   if (move.type !== 'guess') return undefined
+  const { t, random } = context
   const { scoring, solver } = analyst
-  const { options, side } = view
-  const { rows } = view.puzzles[side]
+  const { rows } = puzzles[side]
   const { count } = solver.codesLeft(options, rows)
   if (count === 0) return undefined
 
-  const analysis = analyst.analyse(options, rows, random)
-  const rate = (code: Code): Rated => ({
-    ...analysis.prospect(code),
-    code,
-    winChance: contradictedRow(scoring, rows, code) === undefined ? 1 / count : 0,
-  })
-  const played = rate(move.code)
-  const best = rate(recommend(analyst, analysis, options, rows))
-  const lastTry = isLastTry(options, rows)
-  const rowsAfter = next.puzzles[side].rows.slice(0, rows.length + 1)
-  const won = isSolved(scoring, rowsAfter)
-  const cost = shortfall(analysis, played, best, lastTry)
-  const noise = lastTry ? 0 : 2 * Math.hypot(played.error, best.error)
-  const left = Math.max(1, solver.codesLeft(options, rowsAfter).count)
-  const gained = Math.log2(count / left)
+  const analysis = analyst.analyse(options, rows, context)
+  const [played, advised] = [move.code, recommend(analyst, analysis, options, rows)]
+  const own = analysis.length(played)
+  const shortest = played === advised ? own : analysis.length(advised)
+  const lengths = Array.from({ length: RANDOM_GUESSES }, () =>
+    analysis.roughLength(scoring.drawSecret(options, random)),
+  )
+  const cost = Math.min(1, own.guesses - shortest.guesses)
+  const stake = Math.min(1, sum(lengths) / lengths.length - analysis.roughLength(advised))
+  const graded = gradeMove({ cost, stake, noise: own.margin, isBest: cost < 1e-9 }, rows.length < OPENING.guesses ? OPENING.limits : LIMITS)
+  const best = graded.cost > 0 ? advised : played
 
-  const words = codeWords(t).coach.review
-  const triumph = count === 1 ? words.won : words.wonAgainstOdds(count)
-  const comment = won
-    ? triumph
-    : sentences(
-        compare({ played, best, cost, noise, count, lastTry }, t),
-        contradiction(analyst, rows, move.code, isMistake({ cost, noise }), t),
-        count > 1 && (left < count ? words.narrowed(count, left, gained) : words.nothingNew),
-        noise > 0 && words.estimated,
+  const { review: words, leaves } = codeWords(t).coach
+  const leftBy = (guess: Code): number => roughly(analysis.codesLeft(guess))
+  const fits = (guess: Code): boolean => contradictedRow(scoring, rows, guess) === undefined
+
+  function whyItFalls(): string {
+    const row = contradictedRow(scoring, rows, played)
+    const [left, bestLeft] = [leftBy(played), leftBy(best)]
+    if (row !== undefined && fits(best) && (neededToFit(options, rows, count) || left <= bestLeft)) {
+      const feedback = analyst.describeFeedback(scoring.score(played, rows[row].guess), t)
+      return sentences(
+        (count === 1 ? words.onlyCode : words.couldWin)(best),
+        words.contradicts(row + 1, feedback),
       )
-  const bestCode = cost === 0 ? move.code : best.code
+    }
+    if (analysis.codesLeft(played) > count - 1e-6) return words.nothingNew(best, bestLeft, count)
+    return bestLeft < left ? words.fewer(best, bestLeft, left) : words.easier(best)
+  }
+
+  function comment(): string {
+    if (graded.cost > 0) return graded.grade === 'close' ? t.coach.tooClose : whyItFalls()
+    if (count === 1) return words.found
+    return neededToFit(options, rows, count) && fits(played)
+      ? words.oneIn(count)
+      : leaves(leftBy(played), count)
+  }
+
   return {
-    played: move.code,
-    best: bestCode,
-    bestMove: { type: 'guess', code: bestCode },
-    comment,
-    cost,
-    noise,
-    luck: gained - played.bits,
-    standing: bitsKnown(analyst, options, rows),
+    ...graded,
+    standing: -rows.length - own.guesses + graded.cost,
+    played,
+    best,
+    bestMove: { type: 'guess', code: best },
+    comment: comment(),
   }
 }

@@ -2,20 +2,21 @@
  * A card has a new secret that fits its rows. Where the old secret would still be a right answer, the rows are
  * disguised too, by changing places and symbols round, which leaves the reasoning as it was.
  */
-import { isMistake } from '@core/contract/coach'
+import { isFault } from '@core/contract/grades'
 import type { Random } from '@core/contract/random'
 import type { Tutor } from '@core/contract/tutor'
 import { contradictedRow } from '../checks'
 import type { Code, Row } from '../code'
-import type { CodeOptions, CodeTypes, Scoring } from '../types'
+import type { CodeOptions, CodeTypes } from '../types'
+import type { AnalystFor } from './analyst'
+import { neededToFit } from './judge'
 
-const LEAST_BITS = 0.4
 const MOST_DRAWS = 20_000
 const MOST_DISGUISES = 12
 
 /** `areSymbolsAlike` says that symbols have no order, and so can stand in for each other. */
 export function codeTutor<Options extends CodeOptions, Feedback>(
-  scoringFor: (options: Options) => Scoring<Options, Feedback>,
+  analystFor: AnalystFor<Options, Feedback>,
   areSymbolsAlike: boolean,
 ): Tutor<CodeTypes<Options, Feedback>> {
   function drawFitting(
@@ -24,7 +25,7 @@ export function codeTutor<Options extends CodeOptions, Feedback>(
     seen: Code,
     random: Random,
   ): Code | undefined {
-    const scoring = scoringFor(options)
+    const { scoring } = analystFor(options)
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       const code = scoring.drawSecret(options, random)
       if (code !== seen && contradictedRow(scoring, rows, code) === undefined) return code
@@ -33,19 +34,19 @@ export function codeTutor<Options extends CodeOptions, Feedback>(
   }
 
   function disguiseFor(options: Options, random: Random): (code: Code) => Code {
-    const symbols = scoringFor(options).symbols(options)
+    const symbols = analystFor(options).scoring.symbols(options)
     const standIns = areSymbolsAlike ? random.shuffle([...symbols]) : [...symbols]
     const places = random.shuffle([...Array(options.positions).keys()])
     return (code) => places.map((place) => standIns[symbols.indexOf(code[place])]).join('')
   }
 
   return {
-    leastCost: () => LEAST_BITS,
     themeOf({ options, puzzles, side }, played) {
-      const contradicts =
-        played.type === 'guess' &&
-        contradictedRow(scoringFor(options), puzzles[side].rows, played.code) !== undefined
-      return contradicts ? 'contradiction' : 'weak-guess'
+      const { scoring, solver } = analystFor(options)
+      const { rows } = puzzles[side]
+      const couldWin = played.type !== 'guess' || contradictedRow(scoring, rows, played.code) === undefined
+      const { count } = solver.codesLeft(options, rows)
+      return !couldWin && neededToFit(options, rows, count) ? 'contradiction' : 'weak-guess'
     },
     playsAnswer: true,
 
@@ -62,10 +63,13 @@ export function codeTutor<Options extends CodeOptions, Feedback>(
         const guesses = rows.map(({ guess }) => disguise(guess))
         state.puzzles[side] = {
           secret,
-          rows: guesses.map((guess) => ({ guess, feedback: scoringFor(options).score(secret, guess) })),
+          rows: guesses.map((guess) => ({
+            guess,
+            feedback: analystFor(options).scoring.score(secret, guess),
+          })),
         }
         const remembered = judge(state, { type: 'guess', code: seen })
-        if (remembered && isMistake(remembered)) return state
+        if (remembered && isFault(remembered)) return state
       }
       return undefined
     },

@@ -31,12 +31,8 @@ export function coaching<Options extends CodeOptions, Feedback>({
     /** Judges the last of `guesses`. */
     review(options: Partial<Options>, secret: string, guesses: string[]) {
       const view = game.view(breaking(options, secret, guesses.slice(0, -1)), 0)
-      const next = game.view(breaking(options, secret, guesses), 0)
-      return required(coach.judge({ view, move: guess(guesses[guesses.length - 1]), next }, context()))
+      return required(coach.judge({ view, move: guess(guesses[guesses.length - 1]) }, context()))
     },
-
-    finalStanding: (options: Partial<Options>, secret: string, guesses: string[]) =>
-      coach.finalStanding(game.view(breaking(options, secret, guesses), 0)),
 
     hintForMaker(moves: CodeMove<Feedback>[]) {
       const state = startGame(game, { ...game.defaults.options, mode: 'maker' }, 2, 0)

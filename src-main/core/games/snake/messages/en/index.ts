@@ -65,9 +65,10 @@ export const words = {
   score: fruit,
   turnsLabel: 'Steps a game',
   review: {
-    standingLabel: 'Room to move',
+    startLabel: 'To fill the board',
+    standingLabel: 'Fruit within reach',
     standing: (value: number) => number(value),
-    amount: (count: number) => plural(count, '# cell of room', '# cells of room'),
+    amount: fruit,
   },
 
   player: 'Who steers',
@@ -149,5 +150,9 @@ export const words = {
       `This was the last chance: it shut the snake in a pocket of ${cells(room)}. Going ${WAYS[way]} would have kept a way out.`,
     tight: (way: Direction) =>
       `The coach finds no way out after this. Going ${WAYS[way]} would have kept one.`,
+    avoided: (way: Direction) =>
+      `You passed a trap here: going ${WAYS[way]} at the wrong step would have shut the snake in.`,
+    unclear:
+      'The snake was short of room already, and the coach cannot tell at which step it lost its way out.',
   },
 } satisfies GameMessages & Record<string, unknown>

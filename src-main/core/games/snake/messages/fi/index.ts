@@ -73,9 +73,10 @@ export const words: typeof english.words = {
   score: (count) => plural(count, '# hedelmä', '# hedelmää'),
   turnsLabel: 'Askelia pelissä',
   review: {
-    standingLabel: 'Liikkumatila',
+    startLabel: 'Laudan täyttämiseen',
+    standingLabel: 'Hedelmiä saatavilla',
     standing: (value) => number(value),
-    amount: (count) => plural(count, '# ruutu tilaa', '# ruutua tilaa'),
+    amount: (count) => plural(count, '# hedelmä', '# hedelmää'),
   },
 
   player: 'Kuka ohjaa',
@@ -153,5 +154,8 @@ export const words: typeof english.words = {
       `Tämä oli viimeinen tilaisuus: mato jäi ${number(room)} ruudun umpikujaan. Menemällä ${WAYS[way]} olisit säilyttänyt ulospääsyn.`,
     tight: (way) =>
       `Valmentaja ei löydä tämän jälkeen ulospääsyä. Menemällä ${WAYS[way]} olisit säilyttänyt sen.`,
+    avoided: (way) =>
+      `Ohitit ansan: jos olisit väärällä askeleella mennyt ${WAYS[way]}, mato olisi jäänyt umpikujaan.`,
+    unclear: 'Madon tila oli jo vähissä, eikä valmentaja osaa sanoa, millä askeleella ulospääsy menetettiin.',
   },
 }

@@ -74,9 +74,10 @@ export const words: typeof english.words = {
   score: fruit,
   turnsLabel: 'Pas par partie',
   review: {
-    standingLabel: 'Espace de manœuvre',
+    startLabel: 'Pour remplir le plateau',
+    standingLabel: 'Fruits à votre portée',
     standing: (value) => number(value),
-    amount: (count) => plural(count, '# case d’espace', '# cases d’espace'),
+    amount: fruit,
   },
 
   player: 'Qui dirige',
@@ -159,5 +160,9 @@ export const words: typeof english.words = {
     shutIn: (way, room) =>
       `C’était la dernière chance\u00a0: ce coup a enfermé le serpent dans une poche de ${cells(room)}. Aller ${WAYS[way]} aurait laissé une issue.`,
     tight: (way) => `Le coach ne voit plus d’issue après ce coup. Aller ${WAYS[way]} en aurait laissé une.`,
+    avoided: (way) =>
+      `Vous avez évité un piège\u00a0: aller ${WAYS[way]} au mauvais pas aurait enfermé le serpent.`,
+    unclear:
+      'Le serpent manquait déjà de place, et le coach ne sait pas dire à quel pas il a perdu son issue.',
   },
 }

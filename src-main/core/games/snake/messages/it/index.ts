@@ -68,9 +68,10 @@ export const words: typeof english.words = {
   score: fruit,
   turnsLabel: 'Passi a partita',
   review: {
-    standingLabel: 'Spazio di manovra',
+    startLabel: 'Per riempire il campo',
+    standingLabel: 'Frutti alla tua portata',
     standing: (value) => number(value),
-    amount: (count) => plural(count, '# casella di spazio', '# caselle di spazio'),
+    amount: fruit,
   },
 
   player: 'Chi guida',
@@ -150,5 +151,9 @@ export const words: typeof english.words = {
     shutIn: (way, room) =>
       `Era l’ultima occasione: questa mossa ha chiuso il serpente in una sacca di ${cells(room)}. Andando ${WAYS[way]} restava una via d’uscita.`,
     tight: (way) => `Dopo questa mossa il coach non trova vie d’uscita. Andando ${WAYS[way]} ne restava una.`,
+    avoided: (way) =>
+      `Hai evitato una trappola: andare ${WAYS[way]} al passo sbagliato avrebbe chiuso il serpente.`,
+    unclear:
+      'Al serpente mancava già spazio, e il coach non sa dire a quale passo abbia perso la via d’uscita.',
   },
 }

@@ -76,9 +76,10 @@ export const words: typeof english.words = {
   score: fruit,
   turnsLabel: 'Passos por partida',
   review: {
-    standingLabel: 'Espaço para manobrar',
+    startLabel: 'Para encher o campo',
+    standingLabel: 'Frutas ao seu alcance',
     standing: (value) => number(value),
-    amount: (count) => plural(count, '# casa de espaço', '# casas de espaço'),
+    amount: fruit,
   },
 
   player: 'Quem guia',
@@ -158,5 +159,8 @@ export const words: typeof english.words = {
     shutIn: (way, room) =>
       `Era a última chance: a cobrinha ficou presa em um espaço de ${cells(room)}. Indo ${WAYS[way]}, ainda haveria saída.`,
     tight: (way) => `O treinador não vê saída depois disso. Indo ${WAYS[way]}, ainda haveria uma.`,
+    avoided: (way) =>
+      `Você escapou de uma armadilha: ir ${WAYS[way]} no passo errado teria prendido a cobrinha.`,
+    unclear: 'A cobrinha já estava sem espaço, e o treinador não sabe dizer em que passo ela perdeu a saída.',
   },
 }

@@ -44,6 +44,7 @@ export const words = {
     standingLabel: 'Result with best play (a win is 1)',
     standing: (value: number) => number(value, 2),
     amount: points,
+    startLabel: 'With best play',
   },
 
   opponent: 'Opponent',
@@ -103,12 +104,11 @@ export const words = {
       `After ${cell}, your opponent plays ${reply}, and a fork follows.`,
     play: (cell: number) => `Play cell ${cell}.`,
     holdOut: (cell: number) => `Play cell ${cell}: no move holds out longer.`,
-    verdicts: {
+    outcomes: {
       win: (cells: readonly number[]) => `You win with ${any(cells)}.`,
       draw: (cells: readonly number[]) => `You draw with ${any(cells)}.`,
       loss: (cells: readonly number[]) => `You lose with ${any(cells)}.`,
     },
-    kept: { draw: 'This keeps the draw in hand.', loss: 'No move could save the game against best play.' },
     longer: (cell: number) => `Cell ${cell} would have held out longer.`,
     missedWin: 'There was a win here.',
     losingMove: 'This is where the draw slipped away.',
@@ -131,5 +131,10 @@ export const words = {
       allowsWin: (cell: number, reply: number, moves: number) =>
         `After ${cell}, your opponent can win within ${number(moves)} moves, starting at ${reply}.`,
     },
+    nudgeLaterFork: 'You can force a win, though not with a fork just yet.',
+    nudgeAny: 'You cannot go wrong with this move.',
+    allDraw: 'Every free cell draws against best play.',
+    holdsDraw: (losing: readonly number[]) => `This holds the draw, where cell ${any(losing)} would lose.`,
+    alreadyLost: 'No move could save the game against best play.',
   },
 } satisfies GameMessages & Record<string, unknown>

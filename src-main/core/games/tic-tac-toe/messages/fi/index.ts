@@ -44,6 +44,7 @@ export const words: typeof english.words = {
     standingLabel: 'Tulos parhaalla pelillä (voitto on 1)',
     standing: (value) => number(value, 2),
     amount: points,
+    startLabel: 'Parhaalla pelillä',
   },
 
   opponent: 'Vastustaja',
@@ -109,14 +110,10 @@ export const words: typeof english.words = {
       `Ruudun ${cell} jälkeen vastustajasi pelaa ruutuun ${reply}, ja siitä seuraa haarukka.`,
     play: (cell) => `Pelaa ruutuun ${cell}.`,
     holdOut: (cell) => `Pelaa ruutuun ${cell}: millään siirrolla et kestä pidempään.`,
-    verdicts: {
+    outcomes: {
       win: (cells) => `Voitat ruudulla ${any(cells)}.`,
       draw: (cells) => `Saat tasapelin ruudulla ${any(cells)}.`,
       loss: (cells) => `Häviät ruudulla ${any(cells)}.`,
-    },
-    kept: {
-      draw: 'Tämä säilyttää tasapelin.',
-      loss: 'Mikään siirto ei olisi pelastanut parasta peliä vastaan.',
     },
     longer: (cell) => `Ruudulla ${cell} olisit kestänyt pidempään.`,
     missedWin: 'Tässä oli voitto tarjolla.',
@@ -140,5 +137,10 @@ export const words: typeof english.words = {
       allowsWin: (cell, reply, moves) =>
         `Ruudun ${cell} jälkeen vastustajasi voi voittaa enintään ${number(moves)} siirrolla aloittamalla ruudusta ${reply}.`,
     },
+    nudgeLaterFork: 'Voit pakottaa voiton, vaikket vielä kaksoisuhkalla.',
+    nudgeAny: 'Tällä siirrolla et voi tehdä virhettä.',
+    allDraw: 'Jokainen vapaa ruutu johtaa parhaalla pelillä tasapeliin.',
+    holdsDraw: (losing) => `Tämä pitää tasapelin, kun taas ruutu ${any(losing)} olisi hävinnyt.`,
+    alreadyLost: 'Mikään siirto ei olisi pelastanut peliä parasta peliä vastaan.',
   },
 }

@@ -44,6 +44,7 @@ export const words: typeof english.words = {
     standingLabel: 'Résultat en jeu parfait (victoire = 1)',
     standing: (value) => number(value, 2),
     amount: points,
+    startLabel: 'En jeu parfait',
   },
 
   opponent: 'Adversaire',
@@ -110,14 +111,10 @@ export const words: typeof english.words = {
       `Si vous jouez en ${cell}, votre adversaire répond en ${reply}, et une fourchette suit.`,
     play: (cell) => `Jouez la case ${cell}.`,
     holdOut: (cell) => `Jouez la case ${cell}\u00a0: aucun coup ne résiste plus longtemps.`,
-    verdicts: {
+    outcomes: {
       win: (cells) => `Vous gagnez en jouant ${any(cells)}.`,
       draw: (cells) => `Vous faites match nul en jouant ${any(cells)}.`,
       loss: (cells) => `Vous perdez en jouant ${any(cells)}.`,
-    },
-    kept: {
-      draw: 'Ce coup préserve le nul.',
-      loss: 'Aucun coup ne sauvait la partie contre un jeu parfait.',
     },
     longer: (cell) => `La case ${cell} aurait résisté plus longtemps.`,
     missedWin: 'Il y avait un coup gagnant.',
@@ -141,5 +138,10 @@ export const words: typeof english.words = {
       allowsWin: (cell, reply, moves) =>
         `Si vous jouez en ${cell}, votre adversaire peut gagner en ${number(moves)} coups au plus, en commençant par la case ${reply}.`,
     },
+    nudgeLaterFork: 'Vous pouvez forcer la victoire, mais pas encore par une double menace.',
+    nudgeAny: 'Vous ne pouvez pas vous tromper à ce coup.',
+    allDraw: 'Toutes les cases libres mènent au nul en jeu parfait.',
+    holdsDraw: (losing) => `Ce coup tient le nul, alors que la case ${any(losing)} perdait.`,
+    alreadyLost: 'Aucun coup ne pouvait sauver la partie face à un jeu parfait.',
   },
 }

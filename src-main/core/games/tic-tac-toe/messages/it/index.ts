@@ -44,6 +44,7 @@ export const words: typeof english.words = {
     standingLabel: 'Esito con gioco perfetto (vittoria = 1)',
     standing: (value) => number(value, 2),
     amount: points,
+    startLabel: 'Con gioco perfetto',
   },
 
   opponent: 'Avversario',
@@ -109,14 +110,10 @@ export const words: typeof english.words = {
       `Se giochi in ${cell}, l’avversario risponde in ${reply}, e segue una doppia minaccia.`,
     play: (cell) => `Gioca la casella ${cell}.`,
     holdOut: (cell) => `Gioca la casella ${cell}: nessuna mossa resiste più a lungo.`,
-    verdicts: {
+    outcomes: {
       win: (cells) => `Vinci con ${any(cells)}.`,
       draw: (cells) => `Pareggi con ${any(cells)}.`,
       loss: (cells) => `Perdi con ${any(cells)}.`,
-    },
-    kept: {
-      draw: 'Così il pareggio resta al sicuro.',
-      loss: 'Contro un gioco perfetto nessuna mossa salvava la partita.',
     },
     longer: (cell) => `La casella ${cell} avrebbe resistito più a lungo.`,
     missedWin: 'Qui c’era una mossa vincente.',
@@ -140,5 +137,10 @@ export const words: typeof english.words = {
       allowsWin: (cell, reply, moves) =>
         `Se giochi in ${cell}, l’avversario può vincere entro ${number(moves)} mosse, cominciando da ${reply}.`,
     },
+    nudgeLaterFork: 'Puoi forzare la vittoria, ma non ancora con una doppia minaccia.',
+    nudgeAny: 'Con questa mossa non puoi sbagliare.',
+    allDraw: 'Con gioco perfetto ogni casella libera porta al pareggio.',
+    holdsDraw: (losing) => `Così tieni il pareggio, mentre la casella ${any(losing)} perdeva.`,
+    alreadyLost: 'Contro il gioco perfetto nessuna mossa poteva salvare la partita.',
   },
 }

@@ -47,6 +47,7 @@ export const words: typeof english.words = {
     standingLabel: 'Resultado com jogo perfeito (vitória vale 1)',
     standing: (value) => number(value, 2),
     amount: points,
+    startLabel: 'Com jogo perfeito',
   },
 
   opponent: 'Adversário',
@@ -112,14 +113,10 @@ export const words: typeof english.words = {
       `Depois da casa ${cell}, seu adversário joga na ${reply}, e em seguida vem uma ameaça dupla.`,
     play: (cell) => `Jogue na casa ${cell}.`,
     holdOut: (cell) => `Jogue na casa ${cell}: nenhuma jogada resiste por mais tempo.`,
-    verdicts: {
+    outcomes: {
       win: (cells) => `Você vence com ${any(cells)}.`,
       draw: (cells) => `Você empata com ${any(cells)}.`,
       loss: (cells) => `Você perde com ${any(cells)}.`,
-    },
-    kept: {
-      draw: 'Esta jogada segura o empate.',
-      loss: 'Nenhuma jogada salvaria a partida contra jogo perfeito.',
     },
     longer: (cell) => `A casa ${cell} teria resistido por mais tempo.`,
     missedWin: 'Havia uma vitória aqui.',
@@ -143,5 +140,10 @@ export const words: typeof english.words = {
       allowsWin: (cell, reply, moves) =>
         `Depois da casa ${cell}, seu adversário pode vencer em até ${number(moves)} jogadas, começando pela ${reply}.`,
     },
+    nudgeLaterFork: 'Você pode forçar a vitória, mas ainda não com uma ameaça dupla.',
+    nudgeAny: 'Nesta jogada você não tem como errar.',
+    allDraw: 'Com jogo perfeito, toda casa livre leva ao empate.',
+    holdsDraw: (losing) => `Isso segura o empate, enquanto a casa ${any(losing)} perderia.`,
+    alreadyLost: 'Contra o jogo perfeito, nenhuma jogada salvava a partida.',
   },
 }

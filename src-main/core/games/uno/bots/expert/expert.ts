@@ -39,7 +39,11 @@ export function rankPlays(view: UnoView, plays: readonly Play[]): readonly Play[
 export const expert: Bot<Uno> = (view, _random, explain) => {
   const ranked = rankPlays(view, distinctPlays(view))
   if (ranked.length > 0) {
-    explain?.((t) => unoWords(t).merits[meritOver(view, ranked[0], ranked.slice(1))])
+    explain?.((t) => {
+      const { merits, why } = unoWords(t)
+      const merit = meritOver(view, ranked[0], ranked.at(1))
+      return merit ? merits[merit] : ranked.length === 1 ? why.atRandom(1) : why.highestRating(ranked.length)
+    })
     return ranked[0]
   }
   if (view.phase === 'naming') return nameLongestColour(view, explain)

@@ -1,52 +1,75 @@
 /** Puts into a word what sets one play apart from another. */
 import type { unoWords } from '../../messages'
-import { COLOURS, countOfColour, isBlack, SKIP, symbolOf } from '../../rules/cards'
+import { isBlack, SKIP, symbolOf, WILD } from '../../rules/cards'
+import { distinctPlays } from '../../rules/plays'
 import { movesHands } from '../../rules/seven-zero'
+import { isOnSameSide } from '../../rules/turn-order'
 import type { Play, UnoView } from '../../rules/types'
 import { handReceived } from '../routine'
 import { type Prospect, prospectOf } from './prospect'
 import { knowledgeOf } from './unseen'
 
-type Merit = keyof ReturnType<typeof unoWords>['merits']
+export type Merit = keyof ReturnType<typeof unoWords>['merits']
 
 const NEARLY_OUT = 3
 const CLEAR_DIFFERENCE = 0.1
 
 const blacks = ({ kept }: Prospect): number => kept.wilds + kept.wildFours
 const actions = ({ kept }: Prospect): number => kept.skips + kept.drawTwos + kept.wildFours
-const chains = (prospect: Prospect): boolean => prospect.playsAgain && prospect.canFollow
+
+/** A way to compare plays, where more is better. */
+interface Yardstick {
+  merit: Merit
+  of: (prospect: Prospect) => number
+  /** The least difference that counts. */
+  margin?: number
+  /** What must hold of the play itself, whatever it is set against, for the words to be true of it. */
+  fits?: (prospect: Prospect, play: Play, view: UnoView) => boolean
+}
+
+/** Praise for the hand that is kept rings false of a play that spends a black card. */
+const isColoured = (_: Prospect, { cards }: Play): boolean => !isBlack(cards[0])
+const isMultiCard = (prospect: Prospect, play: Play, { options }: UnoView): boolean =>
+  options.multiCard && isColoured(prospect, play)
 
 /** The weightiest first. */
-const TESTS: [Merit, (play: Prospect, other: Prospect, view: UnoView) => boolean][] = [
-  ['goesOut', (play) => play.kept.cards === 0],
-  ['hitsLeader', (play, other) => play.penalty > other.penalty && play.neighbourCards <= NEARLY_OUT],
-  ['anotherTurn', (play, other) => chains(play) && !chains(other)],
-  [
-    'shedsBlack',
-    (play, other, { options }) => !options.blackLast && other.kept.symbols === 0 && play.kept.symbols > 0,
-  ],
-  ['keepsBlack', (play, other) => blacks(play) > blacks(other)],
-  [
-    'blocks',
-    (play, other) => !play.playsAgain && play.rivalStuck > Math.max(0.5, other.rivalStuck + CLEAR_DIFFERENCE),
-  ],
-  ['fewerSymbols', (play, other, { options }) => options.multiCard && play.kept.symbols < other.kept.symbols],
-  ['keepsAction', (play, other) => actions(play) > actions(other)],
-  ['longColour', (play, other) => play.kept.inColour > other.kept.inColour],
-  ['keepsColours', (play, other) => play.kept.colours > other.kept.colours],
-  ['keepsBridge', (play, other, { options }) => options.multiCard && play.kept.bridges > other.kept.bridges],
-  ['staysFlexible', (play, other) => play.answers > other.answers + CLEAR_DIFFERENCE],
-  ['fewerCards', (play, other) => play.kept.cards < other.kept.cards],
+const YARDSTICKS: Yardstick[] = [
+  {
+    merit: 'hitsLeader',
+    of: ({ penalty }) => penalty,
+    fits: ({ neighbour, neighbourCards }, _, view) =>
+      neighbourCards <= NEARLY_OUT && !isOnSameSide(view, neighbour, view.seat),
+  },
+  { merit: 'anotherTurn', of: ({ playsAgain, canFollow }) => Number(playsAgain && canFollow) },
+  {
+    merit: 'shedsBlack',
+    of: ({ kept }) => Math.sign(kept.symbols),
+    fits: (_, { cards }, { options }) => !options.blackLast && isBlack(cards[0]),
+  },
+  { merit: 'keepsBlack', of: blacks },
+  {
+    merit: 'blocks',
+    of: ({ playsAgain, rivalStuck }) => (playsAgain ? 0 : rivalStuck),
+    margin: CLEAR_DIFFERENCE,
+    fits: ({ rivalStuck }) => rivalStuck > 0.5,
+  },
+  { merit: 'fewerSymbols', of: ({ kept }) => -kept.symbols, fits: isMultiCard },
+  {
+    merit: 'keepsAction',
+    of: actions,
+    fits: (_, { cards }) => symbolOf(cards[0]) < SKIP || cards[0] === WILD,
+  },
+  { merit: 'longColour', of: ({ kept }) => kept.inColour },
+  { merit: 'keepsColours', of: ({ kept }) => kept.colours, fits: isColoured },
+  { merit: 'keepsBridge', of: ({ kept }) => kept.bridges, fits: isMultiCard },
+  { merit: 'staysFlexible', of: ({ answers }) => answers, margin: CLEAR_DIFFERENCE, fits: isColoured },
+  { merit: 'fewerCards', of: ({ kept }) => -kept.cards },
+  {
+    merit: 'makesDraw',
+    of: ({ penalty }) => penalty,
+    fits: ({ neighbour }, _, view) => !isOnSameSide(view, neighbour, view.seat),
+  },
 ]
-
-/** What must hold of the play itself, whatever it is set against, for the words to be true of it. */
-const CONDITIONS: Partial<Record<Merit, (play: Play, prospect: Prospect) => boolean>> = {
-  shedsBlack: ({ cards }) => isBlack(cards[0]),
-  keepsAction: ({ cards }) => symbolOf(cards[0]) < SKIP,
-  longColour: (play, { kept }) =>
-    COLOURS.every((colour) => colour === play.colour || countOfColour(kept.hand, colour) < kept.inColour),
-  fewerCards: ({ cards }) => cards.length > 1,
-}
 
 /** The cards that the player would hold after a play that moves the hands. */
 function cardsReceived(view: UnoView, { cards }: Play): number | undefined {
@@ -54,21 +77,26 @@ function cardsReceived(view: UnoView, { cards }: Play): number | undefined {
   return moves ? view.counts[handReceived(view, cards[0])] : undefined
 }
 
-/** Against the first of `others` from which the play differs in a way that has a name. */
-export function meritOver(view: UnoView, play: Play, others: readonly Play[]): Merit {
+/** What puts `play` ahead of `other`, and of which no play that spends no more black cards has more. */
+export function meritOver(view: UnoView, play: Play, other: Play | undefined): Merit | undefined {
   const knowledge = knowledgeOf(view)
   const mine = prospectOf(view, knowledge, play)
   const received = cardsReceived(view, play)
-  if (received !== undefined && received < mine.kept.cards) return 'swapsDown'
   // The other merits speak of the hand that is kept, which this play gives away.
-  for (const other of received === undefined ? others : []) {
-    const theirs = prospectOf(view, knowledge, other)
-    const instead = cardsReceived(view, other)
-    if (instead !== undefined && instead >= mine.kept.cards && mine.kept.cards > 0) return 'keepsHand'
-    const found = TESTS.find(
-      ([merit, holds]) => holds(mine, theirs, view) && (CONDITIONS[merit]?.(play, mine) ?? true),
-    )
-    if (found && instead === undefined) return found[0]
-  }
-  return others.length === 0 ? 'only' : 'balance'
+  if (received !== undefined) return received < mine.kept.cards ? 'swapsDown' : undefined
+  if (mine.kept.cards === 0) return 'goesOut'
+  if (!other) return undefined
+  const instead = cardsReceived(view, other)
+  if (instead !== undefined) return instead >= mine.kept.cards ? 'keepsHand' : undefined
+  const theirs = prospectOf(view, knowledge, other)
+  const peers = distinctPlays(view)
+    .filter((each) => cardsReceived(view, each) === undefined)
+    .map((each) => prospectOf(view, knowledge, each))
+    .filter((each) => blacks(each) >= blacks(mine))
+  return YARDSTICKS.find(
+    ({ of, margin = 0, fits }) =>
+      of(mine) > of(theirs) + margin &&
+      peers.every((peer) => of(peer) <= of(mine) + margin) &&
+      (fits?.(mine, play, view) ?? true),
+  )?.merit
 }

@@ -69,6 +69,7 @@ export const words = {
     standingLabel: 'Estimated chance of winning',
     standing: (chance: number) => percent(chance),
     amount: (chance: number) => percent(chance),
+    startLabel: 'Chance at the start',
   },
 
   statistics: {
@@ -122,7 +123,6 @@ export const words = {
 
   /** What speaks for one play over another. None names the play, so each also serves as a hint. */
   merits: {
-    only: 'There was only one play.',
     goesOut: 'The whole hand can go at once.',
     anotherTurn: 'Keeping the turn pays when a card is ready to follow.',
     hitsLeader: 'The next player is nearly out, so this is the time to make them draw.',
@@ -138,7 +138,7 @@ export const words = {
     fewerCards: 'It pays to be rid of more cards at once.',
     swapsDown: 'It trades your hand for a smaller one.',
     keepsHand: 'Moving the hands now would leave you no fewer cards.',
-    balance: 'No single thing decides it; small advantages add up.',
+    makesDraw: 'Making the next player draw sets them back, and costs them their turn.',
   },
 
   coach: {
@@ -153,44 +153,46 @@ export const words = {
         `The next player had to draw on ${COLOURS[colour]}, and may still have none.`,
       black: 'You hold a black card, and something else fits too. Which will you need more later?',
       lookAhead: (choices: number) =>
-        `You have ${number(choices)} choices. Look at the hand that each would leave.`,
+        `You have ${number(choices)} choices. Look at what each would leave you with.`,
       chance: 'You may act out of turn. What would it gain you?',
       swap: 'You take the hand that you choose, and they take yours. Who is nearest to going out?',
+      noChoice: 'There is nothing to choose here.',
     },
     onlyPlay: 'Just one play is legal.',
     nothingFits: 'Nothing in your hand can be played.',
     passItOn: (count: number) => `Answering passes the penalty on, and spares you ${cards(count)}.`,
     playBeatsDrawing: 'Playing brings you a card closer to going out, and drawing takes you further away.',
     playBeatsKeeping: 'Playing it brings you a card closer to going out, and keeping it does not.',
-    challengeAnyway: (chance: number) =>
-      `A bluff is unlikely, at about ${percent(chance)}, but the extra cards did you no harm in the imagined deals.`,
-    holdBack: 'What you could play does little for you now: holding it back won more of the imagined deals.',
     holding: (count: number, colour: number) => `You hold ${cards(count)} in ${COLOURS[colour]}.`,
-    bluffOdds: (chance: number) =>
-      `The chance of a bluff is about ${percent(chance)}. Catching one spares you the penalty; being wrong costs two cards more.`,
     forced: (move: string) => `Your only move: ${move}.`,
-    answer: (move: string, chance: number, deals: number) =>
-      `Suggested: ${move}. It wins about ${percent(chance)} of ${number(deals)} imagined deals.`,
-    answerForPlace: (move: string, chance: number, deals: number) =>
-      `Suggested: ${move}. You are next out in about ${percent(chance)} of ${number(deals)} imagined deals.`,
+    answer: (move: string, chance: number) =>
+      `Suggested: ${move}. Your chance of winning is then about ${percent(chance)}.`,
+    answerForPlace: (move: string, chance: number) =>
+      `Suggested: ${move}. Your chance of being next out is then about ${percent(chance)}.`,
     jumpIn: 'Jumping in is a free turn: you are rid of a card, and play goes on from you.',
     catchThem: 'A catch costs them two cards, and you nothing.',
-    letGo: 'Acting now gains you nothing in the imagined deals.',
     takesHand: (theirs: number, own: number) =>
       `You would take ${cards(theirs)} and give away ${number(own)}.`,
     chances: 'Chance of going out next',
-    withinNoise: (move: string) =>
-      `${capital(move)} shows a little more, but by less than the luck of the deals, so Expert’s own choice stands.`,
     hopeless: 'A win is all but out of reach, so give the winner as few points as you can.',
     shed: (move: string, points: number) =>
       `Suggested: ${move}. It sheds ${plural(points, '# point', '# points')}.`,
-    tooClose: 'The top two are too close to tell apart.',
     withCall: 'Call Uno as you play it.',
-    forgotCall: 'You forgot to call Uno, which cost two cards.',
+    forgotCall: 'You did not call Uno, and the penalty for that is two cards.',
     wellPlayed: (chance: number) => `Nothing did better: this left your chance at about ${percent(chance)}.`,
-    asGood: (move: string) => `A sound choice. ${capital(move)} was about as good.`,
-    better: (move: string, best: number, played: number, reason: string) =>
-      `${capital(move)} would have given you about ${percent(best)}, against ${percent(played)}. ${reason}`,
+    asGood: (move: string) => `${capital(move)} is about as good.`,
+    better: (move: string, best: number, played: number) =>
+      `${capital(move)} would have given you a chance of about ${percent(best)}, against ${percent(played)}.`,
+    likelyBluff: (chance: number) =>
+      `The chance of a bluff is about ${percent(chance)}, which is enough: catching one spares you the penalty, and being wrong costs only two cards more.`,
+    unlikelyBluff: (chance: number) =>
+      `The chance of a bluff is only about ${percent(chance)}, too little to risk two cards more.`,
+    fewerSoon: (best: number, other: number) =>
+      `The best move empties your hand faster: a few turns on, you hold about ${number(best, 1)} cards instead of ${number(other, 1)}.`,
+    slowsRival: (best: number, other: number) =>
+      `The best move holds up your nearest rival: a few turns on, they hold about ${number(best, 1)} cards instead of ${number(other, 1)}.`,
+    addsUp: (lead: number) =>
+      `No one card decides it, but over the next turns the best move adds about ${percent(lead, 1)} to your chance.`,
   },
 
   /** What has happened. `who` is a player's name, or `undefined` for "you". */
@@ -378,5 +380,6 @@ export const words = {
       choices === 1
         ? 'It was the only play.'
         : `It scored ${signed(score)}, the best of ${number(choices)} plays.`,
+    highestRating: (choices: number) => `It rated this the best of ${number(choices)} plays.`,
   },
 } satisfies GameMessages & Record<string, unknown>

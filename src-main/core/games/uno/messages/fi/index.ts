@@ -93,6 +93,7 @@ export const words: typeof english.words = {
     standingLabel: 'Arvioitu voittomahdollisuus',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    startLabel: 'Mahdollisuus alussa',
   },
 
   statistics: {
@@ -144,7 +145,6 @@ export const words: typeof english.words = {
   },
 
   merits: {
-    only: 'Vaihtoehtoja oli vain yksi.',
     goesOut: 'Koko käden voi pelata kerralla.',
     anotherTurn: 'Vuoro kannattaa pitää itsellä, kun seuraava kortti on valmiina.',
     hitsLeader: 'Seuraava pelaaja on melkein ulkona, joten nyt hänet kannattaa panna nostamaan.',
@@ -160,7 +160,7 @@ export const words: typeof english.words = {
     fewerCards: 'Kannattaa päästä kerralla useammasta kortista.',
     swapsDown: 'Saat kätesi tilalle pienemmän.',
     keepsHand: 'Käsien siirtäminen nyt ei vähentäisi korttejasi.',
-    balance: 'Mikään yksittäinen asia ei ratkaise, vaan pienet edut kertyvät.',
+    makesDraw: 'Kun seuraava pelaaja joutuu nostamaan, hän jää jälkeen ja menettää vuoronsa.',
   },
 
   coach: {
@@ -175,43 +175,44 @@ export const words: typeof english.words = {
         `Seuraava pelaaja joutui nostamaan, kun väri oli ${COLOURS[colour]}, eikä hänellä ehkä ole sitä vieläkään.`,
       black: 'Sinulla on jokeri, ja jokin muukin kortti sopii. Kumpaa tarvitset myöhemmin enemmän?',
       lookAhead: (choices) =>
-        `Sinulla on ${number(choices)} vaihtoehtoa. Katso, millainen käsi kustakin jäisi.`,
+        `Sinulla on ${number(choices)} vaihtoehtoa. Katso, mitä sinulle kustakin jäisi.`,
       chance: 'Saat toimia ohi vuorosi. Mitä hyötyä siitä olisi?',
       swap: 'Saat valitsemasi käden ja annat omasi tilalle. Kuka on lähimpänä voittoa?',
+      noChoice: 'Tässä ei ole valittavaa.',
     },
     onlyPlay: 'Sallittuja siirtoja on vain yksi.',
     nothingFits: 'Mitään kädessäsi olevaa korttia ei voi pelata.',
     passItOn: (count) => `Vastaamalla siirrät rangaistuksen eteenpäin ja säästyt ${number(count)} kortilta.`,
     playBeatsDrawing: 'Pelaaminen vie sinut kortin lähemmäs ulospääsyä, nostaminen kauemmas.',
     playBeatsKeeping: 'Kortin pelaaminen vie sinut lähemmäs ulospääsyä, sen pitäminen ei.',
-    challengeAnyway: (chance) =>
-      `Bluffi on epätodennäköinen (noin ${percent(chance)}), mutta lisäkorteista ei ollut haittaa simuloiduissa jaoissa.`,
-    holdBack: 'Se, mitä voisit pelata, auttaa nyt vain vähän: säästäminen voitti useamman simuloidun jaon.',
     holding: (count, colour) =>
       `Sinulla on ${plural(count, `# ${COLOURS[colour]} kortti`, `# ${OF_COLOUR[colour]} korttia`)}.`,
-    bluffOdds: (chance) =>
-      `Bluffin todennäköisyys on noin ${percent(chance)}. Jos paljastat sen, säästyt rangaistukselta; erehdys maksaa kaksi korttia lisää.`,
     forced: (move) => `Ainoa siirtosi: ${move}.`,
-    answer: (move, chance, deals) =>
-      `Ehdotus: ${move}. Sillä voitat ${number(deals)} simuloidusta jaosta noin ${percent(chance)}.`,
-    answerForPlace: (move, chance, deals) =>
-      `Ehdotus: ${move}. Sillä pääset seuraavana ulos noin ${percent(chance)}:ssa ${number(deals)} simuloidusta jaosta.`,
+    answer: (move, chance) => `Ehdotus: ${move}. Voiton mahdollisuutesi on silloin noin ${percent(chance)}.`,
+    answerForPlace: (move, chance) =>
+      `Ehdotus: ${move}. Mahdollisuutesi päästä seuraavana ulos on silloin noin ${percent(chance)}.`,
     jumpIn: 'Väliin hyppääminen on ilmainen vuoro: pääset kortista eroon, ja peli jatkuu sinusta.',
     catchThem: 'Kiinniotto maksaa unohtajalle kaksi korttia eikä sinulle mitään.',
-    letGo: 'Toimimisesta ei ollut simuloiduissa jaoissa hyötyä.',
     takesHand: (theirs, own) => `Saisit ${cardsAsObject(theirs)} ja antaisit pois ${cardsAsObject(own)}.`,
     chances: 'Todennäköisyys päästä seuraavana ulos',
-    withinNoise: (move) =>
-      `${capital(move)} näyttää hieman paremmalta, mutta ero mahtuu jakojen sattumaan, joten Mestarin valinta pätee.`,
     hopeless: 'Voitto on lähes ulottumattomissa, joten jätä voittajalle mahdollisimman vähän pisteitä.',
     shed: (move, points) => `Ehdotus: ${move}. Pääset eroon ${number(points)} pisteestä.`,
-    tooClose: 'Kaksi parasta ovat käytännössä tasoissa.',
     withCall: 'Huuda Uno, kun pelaat.',
-    forgotCall: 'Unohdit huutaa Uno, ja se maksoi kaksi korttia.',
+    forgotCall: 'Et huutanut Uno, ja siitä on kahden kortin rangaistus.',
     wellPlayed: (chance) => `Parempaa ei ollut: mahdollisuutesi oli tämän jälkeen noin ${percent(chance)}.`,
-    asGood: (move) => `Hyvä valinta. Suunnilleen yhtä hyvä siirto: ${move}.`,
-    better: (move, best, played, reason) =>
-      `Parempi siirto: ${move}. Sillä mahdollisuutesi olisi ollut noin ${percent(best)}, nyt se oli ${percent(played)}. ${reason}`,
+    asGood: (move) => `Suunnilleen yhtä hyvä siirto: ${move}.`,
+    better: (move, best, played) =>
+      `Parempi siirto: ${move}. Sillä mahdollisuutesi olisi ollut noin ${percent(best)}, nyt se oli ${percent(played)}.`,
+    likelyBluff: (chance) =>
+      `Bluffin todennäköisyys on noin ${percent(chance)}, ja se riittää: paljastus säästää rangaistukselta, ja erehdys maksaa vain kaksi korttia lisää.`,
+    unlikelyBluff: (chance) =>
+      `Bluffin todennäköisyys on vain noin ${percent(chance)}, joten kahta lisäkorttia ei kannata riskeerata.`,
+    fewerSoon: (best, other) =>
+      `Paras siirto tyhjentää käden nopeammin: muutaman vuoron päästä sinulla on noin ${number(best, 1)} korttia eikä ${number(other, 1)}.`,
+    slowsRival: (best, other) =>
+      `Paras siirto hidastaa lähintä kilpailijaasi: muutaman vuoron päästä hänellä on noin ${number(best, 1)} korttia eikä ${number(other, 1)}.`,
+    addsUp: (lead) =>
+      `Mikään yksittäinen kortti ei ratkaise, mutta paras siirto lisää mahdollisuuttasi seuraavilla vuoroilla noin ${percent(lead, 1)}.`,
   },
 
   events: {
@@ -380,5 +381,6 @@ export const words: typeof english.words = {
       choices === 1
         ? 'Se oli ainoa siirto.'
         : `Siirron arvo oli ${signed(score)}, paras ${number(choices)} vaihtoehdosta.`,
+    highestRating: (choices) => `Se arvioi tämän parhaaksi ${number(choices)} siirrosta.`,
   },
 }

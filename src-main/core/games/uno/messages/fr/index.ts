@@ -77,6 +77,7 @@ export const words: typeof english.words = {
     standingLabel: 'Chances de victoire estimées',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    startLabel: 'Chances au départ',
   },
 
   statistics: {
@@ -128,7 +129,6 @@ export const words: typeof english.words = {
   },
 
   merits: {
-    only: 'Il n’y avait qu’un coup possible.',
     goesOut: 'Toute la main peut partir d’un coup.',
     anotherTurn: 'Rejouer est payant quand une carte est prête à suivre.',
     hitsLeader: 'Le joueur suivant a presque fini\u00a0: c’est le moment de le faire piocher.',
@@ -146,7 +146,7 @@ export const words: typeof english.words = {
     fewerCards: 'Mieux vaut se débarrasser de plus de cartes à la fois.',
     swapsDown: 'Vous échangez votre main contre une plus petite.',
     keepsHand: 'Déplacer les mains maintenant ne vous laisserait pas moins de cartes.',
-    balance: 'Rien n’est décisif en soi\u00a0: les petits avantages s’additionnent.',
+    makesDraw: 'Faire piocher le joueur suivant le retarde, et lui coûte son tour.',
   },
 
   coach: {
@@ -163,46 +163,47 @@ export const words: typeof english.words = {
         `Le joueur suivant a dû piocher sur du ${COLOURS[colour]}, et n’en a peut-être toujours pas.`,
       black:
         'Vous avez une carte noire, mais aussi autre chose à jouer. Qu’est-ce qui vous servira le plus par la suite\u00a0?',
-      lookAhead: (choices) =>
-        `Vous avez ${number(choices)} choix. Regardez la main que chacun vous laisserait.`,
+      lookAhead: (choices) => `Vous avez ${number(choices)} choix. Regardez ce que chacun vous laisserait.`,
       chance: 'Vous pouvez agir hors de votre tour. Qu’y gagneriez-vous\u00a0?',
       swap: 'Vous prenez la main choisie et donnez la vôtre. Qui est le plus près de finir\u00a0?',
+      noChoice: 'Il n’y a rien à choisir ici.',
     },
     onlyPlay: 'Un seul coup est permis.',
     nothingFits: 'Aucune de vos cartes n’est jouable.',
     passItOn: (count) => `Contrer renvoie la pénalité au suivant et vous évite ${cards(count)}.`,
     playBeatsDrawing: 'Jouer vous rapproche de la sortie\u00a0; piocher vous en éloigne.',
     playBeatsKeeping: 'La jouer vous rapproche de la sortie\u00a0; la garder, non.',
-    challengeAnyway: (chance) =>
-      `Un bluff est peu probable (environ ${percent(chance)}), mais les cartes en plus ne vous ont pas nui dans les donnes simulées.`,
-    holdBack: 'Ce que vous pourriez jouer vous avance peu\u00a0: le garder a gagné plus de donnes simulées.',
     holding: (count, colour) => `Vous avez ${cards(count)} en ${COLOURS[colour]}.`,
-    bluffOdds: (chance) =>
-      `Il y a environ ${percent(chance)} de chances que ce soit un bluff. Le démasquer vous évite la pénalité\u00a0; vous tromper coûte deux cartes de plus.`,
     forced: (move) => `Votre seul coup\u00a0: ${move}.`,
-    answer: (move, chance, deals) =>
-      `Conseil\u00a0: ${move}. Ce coup gagne dans environ ${percent(chance)} des ${number(deals)} donnes simulées.`,
-    answerForPlace: (move, chance, deals) =>
-      `Conseil\u00a0: ${move}. Vous prenez la prochaine place dans environ ${percent(chance)} des ${number(deals)} donnes simulées.`,
+    answer: (move, chance) =>
+      `Conseil\u00a0: ${move}. Vous avez alors environ ${percent(chance)} de chances de gagner.`,
+    answerForPlace: (move, chance) =>
+      `Conseil\u00a0: ${move}. Vous avez alors environ ${percent(chance)} de chances de prendre la prochaine place.`,
     jumpIn: 'Intercepter, c’est un tour gratuit\u00a0: une carte en moins, et le jeu repart de vous.',
     catchThem: 'Un contre-Uno lui coûte deux cartes, et à vous rien.',
-    letGo: 'Agir maintenant ne vous rapporte rien dans les donnes simulées.',
     takesHand: (theirs, own) => `Vous prendriez ${cards(theirs)} et en donneriez ${number(own)}.`,
     chances: 'Chances de finir avant les autres',
-    withinNoise: (move) =>
-      `Un autre coup (${move}) affiche un peu plus, mais l’écart tient au hasard des donnes\u00a0: le choix d’Expert est maintenu.`,
     hopeless:
       'La victoire est presque hors d’atteinte\u00a0: laissez le moins de points possible au gagnant.',
     shed: (move, points) =>
       `Conseil\u00a0: ${move}. Vous vous défaites de ${plural(points, '# point', '# points')}.`,
-    tooClose: 'Les deux meilleurs coups sont trop proches pour être départagés.',
     withCall: 'Dites Uno en jouant.',
-    forgotCall: 'Vous avez oublié de dire Uno, ce qui a coûté deux cartes.',
+    forgotCall: 'Vous n’avez pas dit Uno, ce qui est puni de deux cartes.',
     wellPlayed: (chance) =>
       `Il n’y avait pas mieux\u00a0: ce coup vous laissait environ ${percent(chance)} de chances.`,
-    asGood: (move) => `Un bon choix. Autre coup de même valeur, ou presque\u00a0: ${move}.`,
-    better: (move, best, played, reason) =>
-      `Il y avait mieux\u00a0: ${move}, avec environ ${percent(best)} de chances contre ${percent(played)}. ${reason}`,
+    asGood: (move) => `Autre coup de même valeur, ou presque\u00a0: ${move}.`,
+    better: (move, best, played) =>
+      `Il y avait mieux\u00a0: ${move}, avec environ ${percent(best)} de chances contre ${percent(played)}.`,
+    likelyBluff: (chance) =>
+      `Il y a environ ${percent(chance)} de chances de bluff, ce qui suffit\u00a0: le démasquer vous évite la pénalité, et vous tromper ne coûte que deux cartes de plus.`,
+    unlikelyBluff: (chance) =>
+      `Il n’y a qu’environ ${percent(chance)} de chances de bluff\u00a0: trop peu pour risquer deux cartes de plus.`,
+    fewerSoon: (best, other) =>
+      `Le meilleur coup vide votre main plus vite\u00a0: quelques tours plus tard, vous avez environ ${cards(Number(best.toFixed(1)))} au lieu de ${number(other, 1)}.`,
+    slowsRival: (best, other) =>
+      `Le meilleur coup retarde votre plus proche rival\u00a0: quelques tours plus tard, il a environ ${cards(Number(best.toFixed(1)))} au lieu de ${number(other, 1)}.`,
+    addsUp: (lead) =>
+      `Aucune carte n’est décisive, mais au fil des tours le meilleur coup ajoute environ ${percent(lead, 1)} à vos chances.`,
   },
 
   events: {
@@ -376,5 +377,6 @@ export const words: typeof english.words = {
       choices === 1
         ? 'C’était le seul coup.'
         : `Noté ${signed(score)}, c’était le meilleur de ${number(choices)} coups.`,
+    highestRating: (choices) => `C’est le coup le mieux noté sur ${number(choices)}.`,
   },
 }

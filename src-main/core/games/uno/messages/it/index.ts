@@ -81,6 +81,7 @@ export const words: typeof english.words = {
     standingLabel: 'Probabilità di vittoria stimata',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    startLabel: 'Probabilità iniziale',
   },
 
   statistics: {
@@ -132,7 +133,6 @@ export const words: typeof english.words = {
   },
 
   merits: {
-    only: 'C’era una sola giocata.',
     goesOut: 'Si può calare tutta la mano in un colpo.',
     anotherTurn: 'Tenere il turno conviene quando c’è una carta pronta a seguire.',
     hitsLeader: 'Il prossimo giocatore sta per chiudere: è il momento di farlo pescare.',
@@ -148,7 +148,7 @@ export const words: typeof english.words = {
     fewerCards: 'Conviene liberarsi di più carte in una volta.',
     swapsDown: 'Scambi la tua mano con una più piccola.',
     keepsHand: 'Spostare le mani ora non ti lascerebbe con meno carte.',
-    balance: 'Non c’è un motivo decisivo: sono piccoli vantaggi che si sommano.',
+    makesDraw: 'Far pescare il prossimo giocatore lo rallenta, e gli costa il turno.',
   },
 
   coach: {
@@ -162,42 +162,44 @@ export const words: typeof english.words = {
       lacks: (colour) =>
         `Il prossimo giocatore ha dovuto pescare sul ${COLOURS[colour]}, e forse ne è ancora senza.`,
       black: 'Hai una carta nera, ma anche altro da giocare. Che cosa ti servirà di più in seguito?',
-      lookAhead: (choices) => `Hai ${number(choices)} possibilità. Guarda che mano ti lascerebbe ciascuna.`,
+      lookAhead: (choices) => `Hai ${number(choices)} possibilità. Guarda che cosa ti lascerebbe ciascuna.`,
       chance: 'Puoi agire fuori turno. Che cosa ci guadagneresti?',
       swap: 'Prendi la mano che scegli e cedi la tua. Chi è più vicino a chiudere?',
+      noChoice: 'Qui non c’è nulla da scegliere.',
     },
     onlyPlay: 'È ammessa una sola giocata.',
     nothingFits: 'Non hai carte giocabili.',
     passItOn: (count) => `Rispondendo giri la penalità al prossimo e ti risparmi ${cards(count)}.`,
     playBeatsDrawing: 'Giocare ti avvicina di una carta alla chiusura; pescare ti allontana.',
     playBeatsKeeping: 'Giocarla ti avvicina di una carta alla chiusura; tenerla no.',
-    challengeAnyway: (chance) =>
-      `Un bluff è improbabile (circa ${share(chance)}), ma nelle partite simulate le carte in più non ti hanno danneggiato.`,
-    holdBack: 'Quello che potresti giocare ora serve a poco: tenerlo ha vinto più partite simulate.',
     holding: (count, colour) => `Hai ${cards(count)} di colore ${COLOURS[colour]}.`,
-    bluffOdds: (chance) =>
-      `La probabilità di un bluff è circa ${share(chance)}. Se lo scopri eviti la penalità; se sbagli peschi due carte in più.`,
     forced: (move) => `La tua unica mossa: ${move}.`,
-    answer: (move, chance, deals) =>
-      `Consiglio: ${move}. Vince circa ${share(chance)} di ${number(deals)} partite simulate.`,
-    answerForPlace: (move, chance, deals) =>
-      `Consiglio: ${move}. Chiudi prima degli altri rimasti in circa ${share(chance)} di ${number(deals)} partite simulate.`,
+    answer: (move, chance) =>
+      `Consiglio: ${move}. Così hai circa ${share(chance)} di probabilità di vincere.`,
+    answerForPlace: (move, chance) =>
+      `Consiglio: ${move}. Così hai circa ${share(chance)} di probabilità di chiudere prima degli altri rimasti.`,
     jumpIn: 'Inserirsi è un turno gratis: scarti una carta e il gioco riparte da te.',
     catchThem: 'A chi ha dimenticato costa due carte, a te niente.',
-    letGo: 'Agire ora non ti fa guadagnare nulla nelle partite simulate.',
     takesHand: (theirs, own) => `Prenderesti ${cards(theirs)} e ne cederesti ${number(own)}.`,
     chances: 'Probabilità di chiudere prima degli altri',
-    withinNoise: (move) =>
-      `Un’altra mossa (${move}) segna poco di più, ma lo scarto rientra nel caso: resta la scelta di Esperto.`,
     hopeless: 'La vittoria è quasi fuori portata: lascia al vincitore meno punti che puoi.',
     shed: (move, points) => `Consiglio: ${move}. Ti liberi di ${plural(points, '# punto', '# punti')}.`,
-    tooClose: 'Le prime due mosse sono troppo vicine per distinguerle.',
     withCall: 'Di’ Uno mentre giochi.',
-    forgotCall: 'Hai dimenticato di dire Uno, e ti è costato due carte.',
+    forgotCall: 'Non hai detto Uno, e la penalità è di due carte.',
     wellPlayed: (chance) => `Non c’era di meglio: così avevi circa ${share(chance)} di probabilità.`,
-    asGood: (move) => `Una buona scelta. Valeva più o meno lo stesso anche questa: ${move}.`,
-    better: (move, best, played, reason) =>
-      `C’era di meglio: ${move}, con circa ${share(best)} di probabilità contro ${share(played)}. ${reason}`,
+    asGood: (move) => `Vale più o meno lo stesso: ${move}.`,
+    better: (move, best, played) =>
+      `C’era di meglio: ${move}, con circa ${share(best)} di probabilità contro ${share(played)}.`,
+    likelyBluff: (chance) =>
+      `La probabilità di un bluff è circa ${share(chance)}, e basta: se lo scopri eviti la penalità, se sbagli peschi solo due carte in più.`,
+    unlikelyBluff: (chance) =>
+      `La probabilità di un bluff è solo circa ${share(chance)}: troppo poco per rischiare due carte in più.`,
+    fewerSoon: (best, other) =>
+      `La mossa migliore svuota prima la mano: dopo qualche turno hai circa ${number(best, 1)} carte invece di ${number(other, 1)}.`,
+    slowsRival: (best, other) =>
+      `La mossa migliore rallenta il rivale più vicino: dopo qualche turno ha circa ${number(best, 1)} carte invece di ${number(other, 1)}.`,
+    addsUp: (lead) =>
+      `Nessuna carta è decisiva, ma nei prossimi turni la mossa migliore aggiunge circa ${percent(lead, 1)} alla tua probabilità.`,
   },
 
   events: {
@@ -366,5 +368,6 @@ export const words: typeof english.words = {
       choices === 1
         ? 'Era l’unica giocata.'
         : `Valeva ${signed(score)}, la migliore di ${number(choices)} giocate.`,
+    highestRating: (choices) => `Era la giocata valutata meglio su ${number(choices)}.`,
   },
 }

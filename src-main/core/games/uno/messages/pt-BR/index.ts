@@ -72,6 +72,7 @@ export const words: typeof english.words = {
     standingLabel: 'Chance estimada de vitória',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    startLabel: 'Chance no início',
   },
 
   statistics: {
@@ -123,7 +124,6 @@ export const words: typeof english.words = {
   },
 
   merits: {
-    only: 'Só havia uma jogada.',
     goesOut: 'Dá para jogar a mão inteira de uma vez.',
     anotherTurn: 'Manter a vez compensa quando há outra carta pronta para jogar.',
     hitsLeader: 'O próximo jogador está quase batendo, então é hora de fazê-lo comprar.',
@@ -139,7 +139,7 @@ export const words: typeof english.words = {
     fewerCards: 'Compensa se livrar de mais cartas de uma vez.',
     swapsDown: 'Você troca sua mão por uma menor.',
     keepsHand: 'Mover as mãos agora não deixaria você com menos cartas.',
-    balance: 'Não há um motivo único; são pequenas vantagens que se somam.',
+    makesDraw: 'Fazer o próximo jogador comprar o atrasa e lhe custa a vez.',
   },
 
   coach: {
@@ -153,42 +153,44 @@ export const words: typeof english.words = {
       lacks: (colour) =>
         `O próximo jogador teve de comprar no ${COLOURS[colour]} e talvez continue sem essa cor.`,
       black: 'Você tem um curinga, e outra carta também serve. Qual vai fazer mais falta depois?',
-      lookAhead: (choices) => `Você tem ${number(choices)} opções. Veja a mão que cada uma deixaria.`,
+      lookAhead: (choices) => `Você tem ${number(choices)} opções. Veja com o que cada uma deixaria você.`,
       chance: 'Você pode agir fora da vez. O que ganharia com isso?',
       swap: 'Você fica com a mão que escolher e entrega a sua. Quem está mais perto de bater?',
+      noChoice: 'Não há o que escolher aqui.',
     },
     onlyPlay: 'Só há uma jogada permitida.',
     nothingFits: 'Nada na sua mão pode ser jogado.',
     passItOn: (count) => `Rebater passa a penalidade adiante e livra você de ${cards(count)}.`,
     playBeatsDrawing: 'Jogar deixa você uma carta mais perto de bater; comprar, mais longe.',
     playBeatsKeeping: 'Jogá-la deixa você uma carta mais perto de bater; guardá-la, não.',
-    challengeAnyway: (chance) =>
-      `O blefe é improvável (cerca de ${percent(chance)}), mas as cartas a mais não atrapalharam nas distribuições simuladas.`,
-    holdBack: 'O que você poderia jogar ajuda pouco agora: guardar venceu em mais distribuições simuladas.',
     holding: (count, colour) => `Você tem ${cards(count)} em ${COLOURS[colour]}.`,
-    bluffOdds: (chance) =>
-      `A chance de blefe é de cerca de ${percent(chance)}. Pegar o blefe livra você da penalidade; errar custa duas cartas a mais.`,
     forced: (move) => `Sua única jogada: ${move}.`,
-    answer: (move, chance, deals) =>
-      `Sugestão: ${move}. Assim você vence em cerca de ${percent(chance)} de ${number(deals)} distribuições simuladas.`,
-    answerForPlace: (move, chance, deals) =>
-      `Sugestão: ${move}. Assim você bate antes dos demais em cerca de ${percent(chance)} de ${number(deals)} distribuições simuladas.`,
+    answer: (move, chance) =>
+      `Sugestão: ${move}. Assim, sua chance de vencer é de cerca de ${percent(chance)}.`,
+    answerForPlace: (move, chance) =>
+      `Sugestão: ${move}. Assim, sua chance de ser o próximo a bater é de cerca de ${percent(chance)}.`,
     jumpIn: 'Cortar é uma jogada de graça: você descarta, e o jogo segue a partir de você.',
     catchThem: 'O flagra custa duas cartas a quem esqueceu, e nada a você.',
-    letGo: 'Agir agora não rende nada nas distribuições simuladas.',
     takesHand: (theirs, own) => `Você receberia ${cards(theirs)} e entregaria ${number(own)}.`,
     chances: 'Chance de ser o próximo a bater',
-    withinNoise: (move) =>
-      `${capital(move)} mostra um pouco mais, mas a diferença cabe na sorte das cartas, então vale a escolha do Craque.`,
     hopeless: 'A vitória está quase fora de alcance, então deixe o mínimo de pontos para quem vencer.',
     shed: (move, points) => `Sugestão: ${move}. Você se livra de ${plural(points, '# ponto', '# pontos')}.`,
-    tooClose: 'As duas melhores estão praticamente empatadas.',
     withCall: 'Grite Uno ao jogar.',
-    forgotCall: 'Você se esqueceu de gritar Uno, o que custou duas cartas.',
+    forgotCall: 'Você não gritou Uno, e a penalidade é de duas cartas.',
     wellPlayed: (chance) => `Não havia nada melhor: sua chance ficou em cerca de ${percent(chance)}.`,
-    asGood: (move) => `Boa escolha. Outra quase equivalente: ${move}.`,
-    better: (move, best, played, reason) =>
-      `Melhor opção: ${move}. Sua chance seria de cerca de ${percent(best)}, em vez de ${percent(played)}. ${reason}`,
+    asGood: (move) => `Outra quase equivalente: ${move}.`,
+    better: (move, best, played) =>
+      `Melhor opção: ${move}. Sua chance seria de cerca de ${percent(best)}, em vez de ${percent(played)}.`,
+    likelyBluff: (chance) =>
+      `A chance de blefe é de cerca de ${percent(chance)}, o que basta: pegá-lo livra você da penalidade, e errar custa só duas cartas a mais.`,
+    unlikelyBluff: (chance) =>
+      `A chance de blefe é de só cerca de ${percent(chance)}, pouco para arriscar duas cartas a mais.`,
+    fewerSoon: (best, other) =>
+      `A melhor jogada esvazia a mão mais depressa: algumas rodadas depois, você tem cerca de ${number(best, 1)} cartas em vez de ${number(other, 1)}.`,
+    slowsRival: (best, other) =>
+      `A melhor jogada atrasa o rival mais próximo: algumas rodadas depois, ele tem cerca de ${number(best, 1)} cartas em vez de ${number(other, 1)}.`,
+    addsUp: (lead) =>
+      `Nenhuma carta decide sozinha, mas nas próximas rodadas a melhor jogada soma cerca de ${percent(lead, 1)} à sua chance.`,
   },
 
   // "Você" takes the third person, so one sentence serves for it and for a name.
@@ -353,5 +355,6 @@ export const words: typeof english.words = {
       choices === 1
         ? 'Era a única jogada.'
         : `Teve nota ${signed(score)}, a melhor entre ${number(choices)} jogadas.`,
+    highestRating: (choices) => `Foi a jogada mais bem avaliada entre ${number(choices)}.`,
   },
 }

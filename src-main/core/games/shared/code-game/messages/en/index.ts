@@ -4,7 +4,6 @@ import { notes } from './notes'
 
 const rows = (numbers: number[]): string => and(numbers.map(String))
 const guesses = (count: number): string => plural(count, '# guess', '# guesses')
-const bits = (value: number): string => plural(Number(value.toFixed(1)), '# bit', '# bits')
 
 export const options = {
   mode: {
@@ -28,7 +27,12 @@ export const shared = {
   score: guesses,
   finished: (score: number) => `Held out for ${guesses(score)}`,
   turnsLabel: 'Guesses a game',
-  review: { standingLabel: 'Information gained', standing: bits, amount: bits },
+  review: {
+    startLabel: 'Expected at the start',
+    standingLabel: 'Guesses to expect in all',
+    standing: (value: number) => number(-value, 1),
+    amount: (count: number) => plural(Number(count.toFixed(1)), '# guess', '# guesses'),
+  },
 }
 
 export const words = {

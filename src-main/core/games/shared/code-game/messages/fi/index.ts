@@ -5,7 +5,6 @@ import { notes } from './notes'
 
 const rows = (numbers: number[]): string => and(numbers.map(String))
 const inGuesses = (count: number): string => `${number(count)} arvauksella`
-const bits = (value: number): string => plural(Number(value.toFixed(1)), '# bitti', '# bittiä')
 
 export const options: typeof english.options = {
   mode: {
@@ -29,7 +28,12 @@ export const shared = {
   score: (count: number): string => plural(count, '# arvaus', '# arvausta'),
   finished: (score: number) => `Koodi kesti ${plural(score, 'yhden arvauksen', '# arvausta')}`,
   turnsLabel: 'Arvauksia pelissä',
-  review: { standingLabel: 'Kertynyt tieto', standing: bits, amount: bits },
+  review: {
+    startLabel: 'Odotus alussa',
+    standingLabel: 'Arvauksia odotettavissa kaikkiaan',
+    standing: (value: number) => number(-value, 1),
+    amount: (count: number) => plural(Number(count.toFixed(1)), '# arvaus', '# arvausta'),
+  },
 }
 
 export const words: typeof english.words = {

@@ -2,7 +2,6 @@ import { and, number, percent, plural } from '@core/messages/fr/formats'
 import type * as english from '../en/coach'
 
 export const list = (numbers: number[]): string => and(numbers.map(String))
-const bits = (value: number): string => plural(Number(value.toFixed(1)), '# bit', '# bits')
 const codes = (count: number): string => plural(count, '# code', '# codes')
 export const rowsNamed = (rows: number[]): string =>
   rows.length === 1 ? `la ligne ${rows[0]}` : `les lignes ${list(rows)}`
@@ -25,7 +24,6 @@ export const coach: typeof english.coach = {
       `Ce code est compatible avec toutes les lignes et gagne aussitôt dans ${percent(chance)} des cas.`,
     probe: (row) =>
       `D’après la ligne ${row}, ce n’est pas le secret, mais cet essai départage bien les codes possibles.`,
-    expect: (left, count) => `En moyenne, il laisse environ ${codes(left)} sur ${number(count)}.`,
   },
   scoring: {
     compare: (guess, row) =>
@@ -33,23 +31,19 @@ export const coach: typeof english.coach = {
     answer: (row, feedback) => `La réponse pour la ligne ${row} est\u00a0: ${feedback}.`,
   },
   review: {
-    won: 'Vous avez trouvé le secret.',
-    wonAgainstOdds: (count) =>
-      `Vous avez trouvé le secret alors qu’il restait ${number(count)} codes possibles.`,
-    sound: (left) => `Un bon essai\u00a0: en moyenne, il laisse environ ${codes(left)}.`,
-    close: (best) => `Trop proche de ${best} pour qu’un échantillon de codes les départage.`,
-    slightly: (best) => `Un essai raisonnable\u00a0; ${best} était à peine meilleur.`,
     fewer: (best, bestLeft, left) =>
-      `Avec ${best}, il vous serait resté environ ${codes(bestLeft)} au lieu de ${number(left)}.`,
-    weaker: (expected, best, bestExpected) =>
-      `Cet essai valait ${bits(expected)} en moyenne, contre ${bits(bestExpected)} pour ${best}.`,
+      `${best} en apprend plus\u00a0: il laisse en moyenne environ ${codes(bestLeft)}, et votre essai ${number(left, 1)}.`,
     onlyCode: (best) => `Seul ${best} était encore compatible avec toutes les lignes.`,
     couldWin: (best) => `${best} était compatible avec toutes les lignes et pouvait donc gagner aussitôt.`,
     contradicts: (row, feedback) =>
       `Votre essai contredit la ligne ${row}\u00a0: s’il était le secret, elle aurait donné ${feedback}.`,
-    narrowed: (before, after, gained) =>
-      `La réponse vous a fait passer de ${codes(before)} à ${number(after)}, soit un gain de ${bits(gained)}.`,
-    nothingNew: 'La réponse ne vous a rien appris.',
-    estimated: 'Les moyennes sont estimées sur un échantillon de codes.',
+    nothingNew: (best, left, count) =>
+      `Les lignes disaient déjà la réponse à cet essai\u00a0: il n’a rien appris. ${best} aurait laissé environ ${codes(left)} sur ${number(count)}.`,
+    found: 'Vous avez trouvé le seul code compatible avec toutes les lignes.',
+    oneIn: (count) =>
+      `C’était l’un des ${codes(count)} compatibles avec toutes les lignes\u00a0: il pouvait gagner aussitôt.`,
+    easier: (best) =>
+      `Votre essai ne laisse pas plus de codes que ${best}, mais ils sont plus longs à départager.`,
   },
+  leaves: (left, count) => `En moyenne, il laisse environ ${codes(left)} sur ${number(count)}.`,
 }

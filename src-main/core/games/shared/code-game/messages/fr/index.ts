@@ -5,7 +5,6 @@ import { notes } from './notes'
 
 const rows = (numbers: number[]): string => and(numbers.map(String))
 const guesses = (count: number): string => plural(count, '# essai', '# essais')
-const bits = (value: number): string => plural(Number(value.toFixed(1)), '# bit', '# bits')
 
 export const options: typeof english.options = {
   mode: {
@@ -29,7 +28,12 @@ export const shared = {
   score: guesses,
   finished: (score: number) => `Le code a tenu ${guesses(score)}`,
   turnsLabel: 'Essais par partie',
-  review: { standingLabel: 'Information obtenue', standing: bits, amount: bits },
+  review: {
+    startLabel: 'Prévu au départ',
+    standingLabel: 'Essais à prévoir en tout',
+    standing: (value: number) => number(-value, 1),
+    amount: (count: number) => plural(Number(count.toFixed(1)), '# essai', '# essais'),
+  },
 }
 
 export const words: typeof english.words = {

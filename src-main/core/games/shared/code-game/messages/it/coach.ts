@@ -2,7 +2,6 @@ import { and, number, percent, plural, withArticle } from '@core/messages/it/for
 import type * as english from '../en/coach'
 
 export const list = (numbers: number[]): string => and(numbers.map(String))
-const bits = (value: number): string => `${number(value, 1)} bit`
 const codes = (count: number): string => plural(count, '# codice', '# codici')
 const rowsTell = (rows: number[]): string =>
   rows.length === 1 ? `ti dice la riga ${rows[0]}` : `ti dicono le righe ${list(rows)}`
@@ -25,7 +24,6 @@ export const coach: typeof english.coach = {
       `È compatibile con tutte le righe e vince subito ${withArticle('nel', percent(chance))} dei casi.`,
     probe: (row) =>
       `La riga ${row} esclude che sia il segreto, ma il tentativo separa bene i codici possibili.`,
-    expect: (left, count) => `In media lascia circa ${codes(left)} su ${number(count)}.`,
   },
   scoring: {
     compare: (guess, row) =>
@@ -33,22 +31,19 @@ export const coach: typeof english.coach = {
     answer: (row, feedback) => `La risposta per la riga ${row} è: ${feedback}.`,
   },
   review: {
-    won: 'Hai trovato il segreto.',
-    wonAgainstOdds: (count) => `Hai trovato il segreto con ${number(count)} codici ancora possibili.`,
-    sound: (left) => `Un buon tentativo: in media lascia circa ${codes(left)}.`,
-    close: (best) => `Troppo vicino a ${best} per distinguerli con un campione dei codici.`,
-    slightly: (best) => `Un tentativo ragionevole; ${best} era di poco migliore.`,
     fewer: (best, bestLeft, left) =>
-      `Con ${best} avresti avuto circa ${codes(bestLeft)} invece di ${number(left)}.`,
-    weaker: (expected, best, bestExpected) =>
-      `Questo tentativo valeva in media ${bits(expected)}, mentre ${best} valeva ${bits(bestExpected)}.`,
+      `${best} scopre di più: in media lascia circa ${codes(bestLeft)}, e il tuo tentativo ${number(left, 1)}.`,
     onlyCode: (best) => `Solo ${best} era ancora compatibile con tutte le righe.`,
     couldWin: (best) => `${best} era compatibile con tutte le righe, quindi poteva vincere subito.`,
     contradicts: (row, feedback) =>
       `Il tuo tentativo contraddice la riga ${row}: se fosse il segreto, lì la risposta sarebbe stata ${feedback}.`,
-    narrowed: (before, after, gained) =>
-      `La risposta ha ridotto i codici da ${number(before)} a ${number(after)}, con un guadagno di ${bits(gained)}.`,
-    nothingNew: 'La risposta non ti ha detto nulla di nuovo.',
-    estimated: 'Le medie sono stimate su un campione dei codici.',
+    nothingNew: (best, left, count) =>
+      `Le righe dicevano già la risposta a questo tentativo, che non ha scoperto nulla. ${best} avrebbe lasciato circa ${codes(left)} su ${number(count)}.`,
+    found: 'Hai trovato l’unico codice compatibile con tutte le righe.',
+    oneIn: (count) =>
+      `Era uno dei ${codes(count)} compatibili con tutte le righe, quindi poteva vincere subito.`,
+    easier: (best) =>
+      `Il tuo tentativo non lascia più codici di ${best}, ma distinguerli richiede più tempo.`,
   },
+  leaves: (left, count) => `In media lascia circa ${codes(left)} su ${number(count)}.`,
 }

@@ -5,7 +5,6 @@ import { notes } from './notes'
 
 const rows = (numbers: number[]): string => and(numbers.map(String))
 const guesses = (count: number): string => plural(count, '# tentativo', '# tentativi')
-const bits = (value: number): string => `${number(value, 1)} bit`
 
 export const options: typeof english.options = {
   mode: {
@@ -29,7 +28,12 @@ export const shared = {
   score: guesses,
   finished: (score: number) => `Ha resistito per ${guesses(score)}`,
   turnsLabel: 'Tentativi a partita',
-  review: { standingLabel: 'Informazione ottenuta', standing: bits, amount: bits },
+  review: {
+    startLabel: 'Previsti all’inizio',
+    standingLabel: 'Tentativi previsti in tutto',
+    standing: (value: number) => number(-value, 1),
+    amount: (count: number) => plural(Number(count.toFixed(1)), '# tentativo', '# tentativi'),
+  },
 }
 
 export const words: typeof english.words = {

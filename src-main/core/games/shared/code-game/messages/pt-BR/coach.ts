@@ -2,7 +2,6 @@ import { and, number, percent, plural } from '@core/messages/pt-BR/formats'
 import type * as english from '../en/coach'
 
 export const list = (numbers: number[]): string => and(numbers.map(String))
-const bits = (value: number): string => plural(Number(value.toFixed(1)), '# bit', '# bits')
 const codes = (count: number): string => plural(count, '# combinação', '# combinações')
 const rowsTell = (rows: number[]): string =>
   rows.length === 1 ? `a linha ${rows[0]} revela` : `as linhas ${list(rows)} revelam`
@@ -24,29 +23,25 @@ export const coach: typeof english.coach = {
     chance: (chance) => `Bate com todas as linhas e vence na hora em ${percent(chance)} das vezes.`,
     probe: (row) =>
       `Pela linha ${row}, esse palpite não pode ser a senha, mas separa bem as combinações possíveis.`,
-    expect: (left, count) => `Em média, deixa cerca de ${number(left)} das ${codes(count)}.`,
   },
   scoring: {
     compare: (guess, row) => `Compare ${guess}, na linha ${row}, com a sua senha, posição por posição.`,
     answer: (row, feedback) => `A resposta da linha ${row} é ${feedback}.`,
   },
   review: {
-    won: 'Você descobriu a senha.',
-    wonAgainstOdds: (count) => `Você descobriu a senha quando ainda havia ${codes(count)} possíveis.`,
-    sound: (left) => `Bom palpite: em média, deixa cerca de ${codes(left)}.`,
-    close: (best) => `Tão perto de ${best} que uma amostra das combinações não distingue os dois.`,
-    slightly: (best) => `Palpite razoável; ${best} era só um pouco melhor.`,
     fewer: (best, bestLeft, left) =>
-      `Com ${best}, você ficaria com cerca de ${codes(bestLeft)} em vez de ${number(left)}.`,
-    weaker: (expected, best, bestExpected) =>
-      `Este palpite valia em média ${bits(expected)}, e ${best} valia ${bits(bestExpected)}.`,
+      `${best} descobre mais: em média deixa cerca de ${codes(bestLeft)}, e o seu palpite, ${number(left, 1)}.`,
     onlyCode: (best) => `Só ${best} ainda batia com todas as linhas.`,
     couldWin: (best) => `${best} batia com todas as linhas e podia ter vencido na hora.`,
     contradicts: (row, feedback) =>
       `Seu palpite contradiz a linha ${row}: se ele fosse a senha, a resposta dela teria sido ${feedback}.`,
-    narrowed: (before, after, gained) =>
-      `A resposta reduziu as combinações de ${number(before)} para ${number(after)}, um ganho de ${bits(gained)}.`,
-    nothingNew: 'A resposta não trouxe nada de novo.',
-    estimated: 'As médias são estimadas com uma amostra das combinações.',
+    nothingNew: (best, left, count) =>
+      `As linhas já mostravam a resposta deste palpite, então ele nada descobriu. ${best} deixaria cerca de ${number(left, 1)} das ${codes(count)}.`,
+    found: 'Você achou a única combinação que batia com todas as linhas.',
+    oneIn: (count) =>
+      `Era uma das ${codes(count)} que batiam com todas as linhas, então podia vencer na hora.`,
+    easier: (best) =>
+      `Seu palpite não deixa mais combinações que ${best}, mas elas demoram mais para ser separadas.`,
   },
+  leaves: (left, count) => `Em média, deixa cerca de ${number(left, 1)} das ${codes(count)}.`,
 }

@@ -5,7 +5,6 @@ import { notes } from './notes'
 
 const rows = (numbers: number[]): string => and(numbers.map(String))
 const guesses = (count: number): string => plural(count, '# palpite', '# palpites')
-const bits = (value: number): string => plural(Number(value.toFixed(1)), '# bit', '# bits')
 
 export const options: typeof english.options = {
   mode: {
@@ -29,7 +28,12 @@ export const shared = {
   score: guesses,
   finished: (score: number) => `Resistiu por ${guesses(score)}`,
   turnsLabel: 'Palpites por partida',
-  review: { standingLabel: 'Informação obtida', standing: bits, amount: bits },
+  review: {
+    startLabel: 'Esperado no início',
+    standingLabel: 'Palpites esperados ao todo',
+    standing: (value: number) => number(-value, 1),
+    amount: (count: number) => plural(Number(count.toFixed(1)), '# palpite', '# palpites'),
+  },
 }
 
 export const words: typeof english.words = {

@@ -1,5 +1,5 @@
 import type { GameMessages } from '@core/contract/words'
-import { number, or, plural } from '@core/messages/en/formats'
+import { number, percent, plural } from '@core/messages/en/formats'
 import { words as solo } from '../../../messages/en'
 
 const { width, height, wrap, frameMs, framesPerCell } = solo.options
@@ -25,7 +25,13 @@ export const words = {
   },
   score: (count: number) => plural(count, '# round', '# rounds'),
   turnsLabel: 'Steps a round',
-  review: { ...solo.review, amount: cells, round: (round: number) => `Round ${round}` },
+  review: {
+    round: (round: number) => `Round ${round}`,
+    startLabel: 'Chance at the start',
+    standingLabel: 'Chance of winning the round against an equal',
+    standing: (chance: number) => percent(chance),
+    amount: (chance: number) => percent(chance),
+  },
 
   opponent: 'Opponent',
   friend: { name: 'A friend', style: 'At this keyboard, with the keys where W, A, S and D would be.' },
@@ -54,20 +60,25 @@ export const words = {
   lab: { length: 'Length at the end', crashed: 'Rounds with a crash' },
 
   coach: {
-    longer: 'You are longer, so the other snake must keep clear of your head. Use that to take its room.',
-    shorter: 'You are shorter, so keep clear of the other head, and go for fruit that you can reach first.',
+    longer: 'You are longer, so the other snake must keep clear of your head.',
+    shorter: 'You are shorter, so you would lose a meeting of heads.',
     level: 'You are the same length. Whoever eats next will win a meeting of heads.',
-    risky: (ways: readonly string[]) => `Going ${or(ways)} could lose you the round.`,
-    room: (room: number) =>
-      `The best step for room and fruit together leaves at least ${cells(room)} that you can reach first.`,
+    room: (way: string) => `The best step keeps more of the board on your side than going ${way} does.`,
     won: 'One step wins the round, whatever the other snake does.',
     lost: 'Every step can be punished. This one holds out longest, in case the other snake errs.',
-    safe: 'Nothing that the other snake could do in the next steps would have punished this.',
+    safe: 'This step was safe.',
     dangers: {
-      crash: 'This step ran into something.',
-      meeting: 'The longer snake could have met your head here.',
-      trap: 'After this step, the other snake could leave you no way out.',
+      crash: (way: string) => `Going ${way} runs into something.`,
+      meeting: (way: string) =>
+        `Going ${way} lets the other snake meet your head, which you would not survive.`,
+      trap: (way: string) => `Going ${way} can leave you with no way out.`,
     },
     instead: (way: string) => `Going ${way} was safer.`,
+    nudgeWin: 'The other snake is in trouble. Can you cut it off?',
+    nudgeOnlyWay: 'Only one way is safe.',
+    fruit: 'You can reach the fruit first, so head for it.',
+    holdsUp: (way: string) =>
+      `Going ${way} is safe too, but leaves you worse placed for room or fruit a few steps later.`,
+    wins: (way: string) => `Going ${way} wins the round, whatever the other snake does.`,
   },
 } satisfies GameMessages & Record<string, unknown>

@@ -1,5 +1,5 @@
 import type * as english from '../en'
-import { number, or, plural } from '@core/messages/fi/formats'
+import { number, percent, plural } from '@core/messages/fi/formats'
 import { words as solo } from '../../../messages/fi'
 
 const { width, height, wrap, frameMs, framesPerCell } = solo.options
@@ -25,7 +25,13 @@ export const words: typeof english.words = {
   },
   score: (count) => plural(count, '# erä', '# erää'),
   turnsLabel: 'Askelia erässä',
-  review: { ...solo.review, amount: cells, round: (round) => `Erä ${round}` },
+  review: {
+    round: (round) => `Erä ${round}`,
+    startLabel: 'Mahdollisuus alussa',
+    standingLabel: 'Mahdollisuus voittaa erä tasaväkistä vastaan',
+    standing: (chance) => percent(chance),
+    amount: (chance) => percent(chance),
+  },
 
   opponent: 'Vastustaja',
   friend: { name: 'Kaveri', style: 'Samalla näppäimistöllä, näppäimillä W, A, S ja D.' },
@@ -54,20 +60,24 @@ export const words: typeof english.words = {
   lab: { length: 'Pituus lopussa', crashed: 'Törmäykseen päättyneet erät' },
 
   coach: {
-    longer: 'Olet pidempi, joten toisen on väistettävä päätäsi. Käytä se hyväksesi ja vie siltä tilaa.',
-    shorter: 'Olet lyhyempi, joten vältä toisen päätä ja hae hedelmät, joille ehdit ensin.',
+    longer: 'Olet pidempi, joten toisen on väistettävä päätäsi.',
+    shorter: 'Olet lyhyempi, joten häviäisit päiden kohdatessa.',
     level: 'Olette yhtä pitkät. Se, joka syö seuraavaksi, voittaa päiden kohdatessa.',
-    risky: (ways) => `Jos menet ${or(ways)}, voit hävitä erän.`,
-    room: (room) =>
-      `Tilan ja hedelmän kannalta parhaan askeleen jälkeen sinulla on ainakin ${cells(room)} omaa tilaa.`,
+    room: (way) => `Paras askel pitää laudasta suuremman osan sinulla kuin meno ${way}.`,
     won: 'Yksi askelista voittaa erän, teki toinen mato mitä tahansa.',
     lost: 'Mikä tahansa askel voi kostautua. Tällä kestät pisimpään siltä varalta, että toinen erehtyy.',
-    safe: 'Toinen mato ei olisi voinut rangaista tästä lähiaskelilla.',
+    safe: 'Tämä askel oli turvallinen.',
     dangers: {
-      crash: 'Tämä askel johti törmäykseen.',
-      meeting: 'Pidempi mato olisi voinut osua tässä päähäsi.',
-      trap: 'Tämän askeleen jälkeen toinen mato olisi voinut sulkea sinut umpikujaan.',
+      crash: (way) => `Meno ${way} johtaa törmäykseen.`,
+      meeting: (way) => `Meno ${way} antaa toisen madon osua päähäsi, etkä selviäisi siitä.`,
+      trap: (way) => `Meno ${way} voi viedä umpikujaan.`,
     },
     instead: (way) => `Turvallisempaa olisi ollut mennä ${way}.`,
+    nudgeWin: 'Toinen mato on pulassa. Voitko katkaista sen tien?',
+    nudgeOnlyWay: 'Vain yksi suunta on turvallinen.',
+    fruit: 'Ehdit hedelmälle ensin, joten suuntaa sitä kohti.',
+    holdsUp: (way) =>
+      `Myös meno ${way} on turvallista, mutta parin askeleen päästä asemasi tilaan tai hedelmään nähden on huonompi.`,
+    wins: (way) => `Meno ${way} voittaa erän, teki toinen mato mitä tahansa.`,
   },
 }

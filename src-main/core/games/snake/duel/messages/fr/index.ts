@@ -1,5 +1,5 @@
 import type * as english from '../en'
-import { number, or, plural } from '@core/messages/fr/formats'
+import { number, percent, plural } from '@core/messages/fr/formats'
 import { words as solo } from '../../../messages/fr'
 
 const { width, height, wrap, frameMs, framesPerCell } = solo.options
@@ -25,7 +25,13 @@ export const words: typeof english.words = {
   },
   score: (count) => plural(count, '# manche', '# manches'),
   turnsLabel: 'Pas par manche',
-  review: { ...solo.review, amount: cells, round: (round) => `Manche ${round}` },
+  review: {
+    round: (round) => `Manche ${round}`,
+    startLabel: 'Chances au départ',
+    standingLabel: 'Chances de gagner la manche à force égale',
+    standing: (chance) => percent(chance),
+    amount: (chance) => percent(chance),
+  },
 
   opponent: 'Adversaire',
   friend: { name: 'Un ami', style: 'Sur ce clavier, avec les touches de la main gauche.' },
@@ -54,22 +60,25 @@ export const words: typeof english.words = {
   lab: { length: 'Longueur finale', crashed: 'Manches avec collision' },
 
   coach: {
-    longer:
-      'Votre serpent est le plus long\u00a0: l’autre doit éviter votre tête. Profitez-en pour lui prendre de l’espace.',
-    shorter:
-      'Votre serpent est le plus court\u00a0: évitez l’autre tête, et visez les fruits que vous atteindrez en premier.',
+    longer: 'Votre serpent est le plus long\u00a0: l’autre doit éviter votre tête.',
+    shorter: 'Votre serpent est le plus court\u00a0: vous perdriez un tête-à-tête.',
     level: 'Les longueurs sont égales. Le prochain à manger gagnera un tête-à-tête.',
-    risky: (ways) => `Aller ${or(ways)} pourrait vous coûter la manche.`,
-    room: (room) =>
-      `Le meilleur pas, entre espace et fruit, vous laisse au moins ${cells(room)} à atteindre en premier.`,
+    room: (way) => `Le meilleur pas vous garde une plus grande part du plateau qu’aller ${way}.`,
     won: 'Un pas gagne la manche, quoi que fasse l’autre serpent.',
     lost: 'Chaque pas peut être puni. Celui-ci tient le plus longtemps, au cas où l’autre se tromperait.',
-    safe: 'L’autre serpent ne pouvait pas punir ce pas dans l’immédiat.',
+    safe: 'Ce pas était sûr.',
     dangers: {
-      crash: 'Ce pas menait droit à un obstacle.',
-      meeting: 'Le serpent le plus long pouvait rencontrer votre tête ici.',
-      trap: 'Après ce pas, l’autre serpent pouvait vous laisser sans issue.',
+      crash: (way) => `Aller ${way} mène droit à un obstacle.`,
+      meeting: (way) =>
+        `Aller ${way} permet à l’autre serpent un tête-à-tête, auquel vous ne survivriez pas.`,
+      trap: (way) => `Aller ${way} peut vous laisser sans issue.`,
     },
     instead: (way) => `Aller ${way} était plus sûr.`,
+    nudgeWin: 'L’autre serpent est en difficulté. Pouvez-vous lui couper la route\u00a0?',
+    nudgeOnlyWay: 'Une seule direction est sûre.',
+    fruit: 'Vous pouvez atteindre le fruit en premier\u00a0: allez-y.',
+    holdsUp: (way) =>
+      `Aller ${way} est sûr aussi, mais vous place moins bien pour l’espace ou le fruit quelques pas plus loin.`,
+    wins: (way) => `Aller ${way} gagne la manche, quoi que fasse l’autre serpent.`,
   },
 }

@@ -1,5 +1,5 @@
 import type * as english from '../en'
-import { number, or, plural } from '@core/messages/it/formats'
+import { number, percent, plural } from '@core/messages/it/formats'
 import { words as solo } from '../../../messages/it'
 
 const { width, height, wrap, frameMs, framesPerCell } = solo.options
@@ -25,7 +25,13 @@ export const words: typeof english.words = {
   },
   score: (count) => `${number(count)} round`,
   turnsLabel: 'Passi a round',
-  review: { ...solo.review, amount: cells, round: (round) => `Round ${round}` },
+  review: {
+    round: (round) => `Round ${round}`,
+    startLabel: 'Probabilità iniziale',
+    standingLabel: 'Probabilità di vincere il round a pari forza',
+    standing: (chance) => percent(chance),
+    amount: (chance) => percent(chance),
+  },
 
   opponent: 'Avversario',
   friend: { name: 'Un amico', style: 'A questa tastiera, con i tasti nelle posizioni di W, A, S e D.' },
@@ -54,21 +60,24 @@ export const words: typeof english.words = {
   lab: { length: 'Lunghezza finale', crashed: 'Round con uno schianto' },
 
   coach: {
-    longer:
-      'Il tuo serpente è più lungo, e l’altro deve evitare la tua testa. Approfittane per togliergli spazio.',
-    shorter: 'Il tuo serpente è più corto: evita l’altra testa e punta ai frutti a cui arrivi prima.',
+    longer: 'Il tuo serpente è più lungo, e l’altro deve evitare la tua testa.',
+    shorter: 'Il tuo serpente è più corto: perderesti un testa a testa.',
     level: 'Avete la stessa lunghezza. Chi mangia per primo vincerà un testa a testa.',
-    risky: (ways) => `Andare ${or(ways)} potrebbe costarti il round.`,
-    room: (room) =>
-      `Il passo migliore, fra spazio e frutto, ti lascia almeno ${cells(room)} a cui arrivi prima.`,
+    room: (way) => `Il passo migliore ti lascia più campo che andare ${way}.`,
     won: 'C’è un passo che vince il round, qualunque cosa faccia l’altro.',
     lost: 'Ogni passo può essere punito. Questo resiste più a lungo, nel caso l’altro sbagli.',
-    safe: 'Nei passi seguenti l’altro serpente non poteva punire questa mossa.',
+    safe: 'Questo passo era sicuro.',
     dangers: {
-      crash: 'Questo passo finiva contro un ostacolo.',
-      meeting: 'Qui il serpente più lungo poteva incontrare la tua testa.',
-      trap: 'Dopo questo passo l’altro serpente poteva lasciarti senza uscita.',
+      crash: (way) => `Andare ${way} porta contro un ostacolo.`,
+      meeting: (way) => `Andare ${way} permette all’altro un testa a testa, a cui non sopravvivresti.`,
+      trap: (way) => `Andare ${way} può lasciarti senza uscita.`,
     },
     instead: (way) => `Andare ${way} era più sicuro.`,
+    nudgeWin: 'L’altro serpente è nei guai. Puoi tagliargli la strada?',
+    nudgeOnlyWay: 'Una sola direzione è sicura.',
+    fruit: 'Puoi arrivare al frutto per primo: puntalo.',
+    holdsUp: (way) =>
+      `Anche andare ${way} è sicuro, ma pochi passi dopo sei messo peggio per lo spazio o il frutto.`,
+    wins: (way) => `Andare ${way} vince il round, qualunque cosa faccia l’altro.`,
   },
 }

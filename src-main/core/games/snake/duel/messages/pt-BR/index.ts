@@ -1,5 +1,5 @@
 import type * as english from '../en'
-import { number, or, plural } from '@core/messages/pt-BR/formats'
+import { number, percent, plural } from '@core/messages/pt-BR/formats'
 import { words as solo } from '../../../messages/pt-BR'
 
 const { width, height, wrap, frameMs, framesPerCell } = solo.options
@@ -25,7 +25,13 @@ export const words: typeof english.words = {
   },
   score: (count) => plural(count, '# rodada', '# rodadas'),
   turnsLabel: 'Passos por rodada',
-  review: { ...solo.review, amount: cells, round: (round) => `Rodada ${round}` },
+  review: {
+    round: (round) => `Rodada ${round}`,
+    startLabel: 'Chance no início',
+    standingLabel: 'Chance de vencer a rodada entre iguais',
+    standing: (chance) => percent(chance),
+    amount: (chance) => percent(chance),
+  },
 
   opponent: 'Adversário',
   friend: { name: 'Um amigo', style: 'Neste teclado, com as teclas nas posições de W, A, S e D.' },
@@ -54,21 +60,24 @@ export const words: typeof english.words = {
   lab: { length: 'Tamanho no final', crashed: 'Rodadas com batida' },
 
   coach: {
-    longer:
-      'Sua cobrinha é maior, e a outra precisa fugir da sua cabeça. Aproveite para tomar o espaço dela.',
-    shorter: 'Sua cobrinha é menor: fique longe da outra cabeça e busque as frutas a que você chega antes.',
+    longer: 'Sua cobrinha é maior, e a outra precisa fugir da sua cabeça.',
+    shorter: 'Sua cobrinha é menor, então você perderia um encontro de cabeças.',
     level: 'Vocês têm o mesmo tamanho. Quem comer primeiro vence um encontro de cabeças.',
-    risky: (ways) => `Ir ${or(ways)} pode custar a rodada.`,
-    room: (room) =>
-      `O melhor passo, entre espaço e fruta, deixa pelo menos ${cells(room)} a que você chega antes.`,
+    room: (way) => `O melhor passo deixa mais campo do seu lado do que ir ${way}.`,
     won: 'Há um passo que vence a rodada, faça a outra o que fizer.',
     lost: 'Qualquer passo pode ser punido. Este resiste mais, caso a outra erre.',
-    safe: 'Nos passos seguintes, a outra cobrinha não tinha como punir isso.',
+    safe: 'Este passo era seguro.',
     dangers: {
-      crash: 'Este passo dava em um obstáculo.',
-      meeting: 'Aqui a cobrinha maior podia encontrar a sua cabeça.',
-      trap: 'Depois deste passo, a outra cobrinha podia deixar você sem saída.',
+      crash: (way) => `Ir ${way} dá em um obstáculo.`,
+      meeting: (way) => `Ir ${way} deixa a outra cobrinha encontrar a sua cabeça, e você não sobreviveria.`,
+      trap: (way) => `Ir ${way} pode deixar você sem saída.`,
     },
     instead: (way) => `Ir ${way} era mais seguro.`,
+    nudgeWin: 'A outra cobrinha está em apuros. Dá para fechar o caminho dela?',
+    nudgeOnlyWay: 'Só uma direção é segura.',
+    fruit: 'Você pode chegar antes à fruta, então vá até ela.',
+    holdsUp: (way) =>
+      `Ir ${way} também é seguro, mas passos depois deixa você pior em espaço ou para a fruta.`,
+    wins: (way) => `Ir ${way} vence a rodada, faça a outra o que fizer.`,
   },
 }

@@ -23,7 +23,12 @@ export const words = {
   },
   score: plain.score,
   turnsLabel: plain.turnsLabel,
-  review: { ...plain.review, standingLabel: 'Expected result (a win is 1)' },
+  review: {
+    startLabel: 'Chance at the start',
+    standingLabel: 'Chance of winning (a draw counts half)',
+    standing: (chance: number) => percent(chance),
+    amount: (chance: number) => percent(chance),
+  },
 
   keys: { board: 'Board by number', otherBoard: 'Another board' },
   square: (board: number, cell: number) => `Board ${board}, cell ${cell}`,
@@ -59,28 +64,30 @@ export const words = {
     nudgeLine: plain.coach.nudgeLine,
     nudgeLost: plain.coach.nudgeLost,
     nudgeWin: 'You can force a win from here.',
-    nudgeCare: (losing: number, moves: number) =>
-      `Take care: at least ${number(losing)} of your ${number(moves)} moves ${plural(losing, 'loses', 'lose')} against best play.`,
     nudgeBoard: 'There is a board to be won.',
     nudgeSending: 'Look at where each cell would send your opponent.',
-    bestIsIn: (board: number) => `The coach’s move is in board ${board}.`,
-    winsGame: 'It wins a third board in a row, and the game.',
-    endsLevel: 'It ends the game in a draw.',
-    winsBoard: (board: number) => `It wins board ${board}.`,
-    blocks: (board: number) => `It blocks a line in board ${board}.`,
-    sends: (board: number) => `Your opponent is sent to board ${board},`,
-    givesChoice: 'Your opponent may then play in any open board,',
-    givesGame: 'and can win the game at once.',
-    givesBoard: 'and can win a board at once.',
-    givesNothing: 'and cannot win a board with that move.',
+    winsGame: 'The best move wins a third board in a row, and the game.',
+    winsBoard: (board: number) => `The best move wins board ${board}.`,
+    blocks: (board: number) => `The best move blocks your opponent’s line in board ${board}.`,
+    givesChoice: (board: number, cell: number) =>
+      `Board ${board}, cell ${cell} lets your opponent play in any open board, and the best move does not.`,
+    givesGame: (board: number, cell: number) =>
+      `Board ${board}, cell ${cell} lets your opponent win the game at once.`,
+    givesBoard: (board: number, cell: number) =>
+      `Board ${board}, cell ${cell} lets your opponent win a board at once, and the best move does not.`,
     play: (board: number, cell: number) => `Play board ${board}, cell ${cell}.`,
-    choices: 'Expected points',
     results: { win: 'Wins', draw: 'Draws', loss: 'Loses' },
-    asGood: 'The coach found nothing clearly better.',
-    keepsWin: 'This wins against any defence.',
-    alreadyLost: plain.coach.kept.loss,
-    missedWin: plain.coach.missedWin,
-    losingMove: 'After this, your opponent can force a win.',
+    alreadyLost: plain.coach.alreadyLost,
     better: (board: number, cell: number) => `Board ${board}, cell ${cell} was better.`,
+    nudgeBlock: 'Your opponent has two in a line. Can you leave that be?',
+    nudgeThreat: 'Look for a cell that gives you two in a line.',
+    forcesWin: 'The best move wins against any defence.',
+    allLose: 'Against the right replies, every move loses.',
+    threatens: (board: number) =>
+      `The best move makes two in a line, and so threatens to win board ${board}.`,
+    loses: (board: number, cell: number) =>
+      `After board ${board}, cell ${cell}, your opponent can force a win.`,
+    furtherAhead: (board: number, cell: number, best: number, other: number) =>
+      `The difference shows only some moves later: your chance is about ${percent(best)} after the best move, and ${percent(other)} after board ${board}, cell ${cell}.`,
   },
 } satisfies GameMessages & Record<string, unknown>

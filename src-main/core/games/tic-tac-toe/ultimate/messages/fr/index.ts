@@ -23,7 +23,12 @@ export const words: typeof english.words = {
   },
   score: plain.score,
   turnsLabel: plain.turnsLabel,
-  review: { ...plain.review, standingLabel: 'Résultat attendu (victoire = 1)' },
+  review: {
+    startLabel: 'Chances au départ',
+    standingLabel: 'Chances de gagner (un nul compte pour moitié)',
+    standing: (chance) => percent(chance),
+    amount: (chance) => percent(chance),
+  },
 
   keys: { board: 'Grille par numéro', otherBoard: 'Autre grille' },
   square: (board, cell) => `Grille ${board}, case ${cell}`,
@@ -58,28 +63,30 @@ export const words: typeof english.words = {
     nudgeLine: plain.coach.nudgeLine,
     nudgeLost: plain.coach.nudgeLost,
     nudgeWin: 'Vous pouvez forcer la victoire.',
-    nudgeCare: (losing, moves) =>
-      `Attention\u00a0: sur vos ${number(moves)} coups, au moins ${plural(losing, 'un est perdant', '# sont perdants')} contre un jeu parfait.`,
     nudgeBoard: 'Il y a une grille à gagner.',
     nudgeSending: 'Regardez où chaque case enverrait votre adversaire.',
-    bestIsIn: (board) => `Le coup conseillé est dans la grille ${board}.`,
-    winsGame: 'Ce coup aligne une troisième grille, et gagne la partie.',
-    endsLevel: 'Ce coup termine la partie sur un nul.',
-    winsBoard: (board) => `Ce coup gagne la grille ${board}.`,
-    blocks: (board) => `Ce coup bloque un alignement dans la grille ${board}.`,
-    sends: (board) => `Votre adversaire est envoyé dans la grille ${board},`,
-    givesChoice: 'Votre adversaire choisit alors sa grille,',
-    givesGame: 'et peut aussitôt gagner la partie.',
-    givesBoard: 'et peut aussitôt gagner une grille.',
-    givesNothing: 'et ne peut pas en gagner une à ce coup.',
+    winsGame: 'Le meilleur coup aligne une troisième grille, et gagne la partie.',
+    winsBoard: (board) => `Le meilleur coup gagne la grille ${board}.`,
+    blocks: (board) => `Le meilleur coup bloque l’alignement adverse dans la grille ${board}.`,
+    givesChoice: (board, cell) =>
+      `La case ${cell} de la grille ${board} laisse votre adversaire choisir sa grille\u00a0; le meilleur coup, non.`,
+    givesGame: (board, cell) =>
+      `La case ${cell} de la grille ${board} laisse votre adversaire gagner aussitôt la partie.`,
+    givesBoard: (board, cell) =>
+      `La case ${cell} de la grille ${board} laisse votre adversaire gagner aussitôt une grille\u00a0; le meilleur coup, non.`,
     play: (board, cell) => `Jouez la case ${cell} de la grille ${board}.`,
-    choices: 'Points attendus',
     results: { win: 'Gagne', draw: 'Nul', loss: 'Perd' },
-    asGood: 'Aucun coup n’a paru nettement meilleur.',
-    keepsWin: 'Ce coup gagne contre toute défense.',
-    alreadyLost: plain.coach.kept.loss,
-    missedWin: plain.coach.missedWin,
-    losingMove: 'Après ce coup, votre adversaire peut forcer la victoire.',
+    alreadyLost: plain.coach.alreadyLost,
     better: (board, cell) => `La case ${cell} de la grille ${board} valait mieux.`,
+    nudgeBlock: 'Votre adversaire a deux symboles alignés. Pouvez-vous laisser faire\u00a0?',
+    nudgeThreat: 'Cherchez une case qui vous donne deux symboles alignés.',
+    forcesWin: 'Le meilleur coup gagne contre toute défense.',
+    allLose: 'Face aux bonnes réponses, tous les coups perdent.',
+    threatens: (board) =>
+      `Le meilleur coup aligne deux symboles, et menace donc de gagner la grille ${board}.`,
+    loses: (board, cell) =>
+      `Après la case ${cell} de la grille ${board}, votre adversaire peut forcer la victoire.`,
+    furtherAhead: (board, cell, best, other) =>
+      `La différence n’apparaît que quelques coups plus tard\u00a0: environ ${percent(best)} de chances après le meilleur coup, et ${percent(other)} après la case ${cell} de la grille ${board}.`,
   },
 }

@@ -23,7 +23,12 @@ export const words: typeof english.words = {
   },
   score: plain.score,
   turnsLabel: plain.turnsLabel,
-  review: { ...plain.review, standingLabel: 'Esito atteso (vittoria = 1)' },
+  review: {
+    startLabel: 'Probabilità iniziale',
+    standingLabel: 'Probabilità di vincere (il pareggio vale metà)',
+    standing: (chance) => percent(chance),
+    amount: (chance) => percent(chance),
+  },
 
   keys: { board: 'Griglia per numero', otherBoard: 'Altra griglia' },
   square: (board, cell) => `Griglia ${board}, casella ${cell}`,
@@ -58,28 +63,30 @@ export const words: typeof english.words = {
     nudgeLine: plain.coach.nudgeLine,
     nudgeLost: plain.coach.nudgeLost,
     nudgeWin: 'Da qui puoi forzare la vittoria.',
-    nudgeCare: (losing, moves) =>
-      `Attenzione: su ${number(moves)} mosse, almeno ${plural(losing, 'una perde', '# perdono')} contro un gioco perfetto.`,
     nudgeBoard: 'C’è una griglia da vincere.',
     nudgeSending: 'Guarda dove ogni casella manderebbe l’avversario.',
-    bestIsIn: (board) => `La mossa consigliata è nella griglia ${board}.`,
-    winsGame: 'Vince la terza griglia in fila, e la partita.',
-    endsLevel: 'Chiude la partita in pareggio.',
-    winsBoard: (board) => `Vince la griglia ${board}.`,
-    blocks: (board) => `Blocca un tris nella griglia ${board}.`,
-    sends: (board) => `L’avversario va nella griglia ${board},`,
-    givesChoice: 'L’avversario sceglie poi la griglia che vuole,',
-    givesGame: 'e può vincere subito la partita.',
-    givesBoard: 'e può vincere subito una griglia.',
-    givesNothing: 'e con quella mossa non può vincerne nessuna.',
+    winsGame: 'La mossa migliore vince la terza griglia in fila, e la partita.',
+    winsBoard: (board) => `La mossa migliore vince la griglia ${board}.`,
+    blocks: (board) => `La mossa migliore blocca il tris dell’avversario nella griglia ${board}.`,
+    givesChoice: (board, cell) =>
+      `La casella ${cell} della griglia ${board} lascia scegliere la griglia all’avversario; la mossa migliore no.`,
+    givesGame: (board, cell) =>
+      `La casella ${cell} della griglia ${board} lascia vincere subito la partita all’avversario.`,
+    givesBoard: (board, cell) =>
+      `La casella ${cell} della griglia ${board} lascia vincere subito una griglia all’avversario; la mossa migliore no.`,
     play: (board, cell) => `Gioca la casella ${cell} della griglia ${board}.`,
-    choices: 'Punti attesi',
     results: { win: 'Vince', draw: 'Pareggia', loss: 'Perde' },
-    asGood: 'Nessuna mossa è parsa nettamente migliore.',
-    keepsWin: 'Questa mossa vince contro ogni difesa.',
-    alreadyLost: plain.coach.kept.loss,
-    missedWin: plain.coach.missedWin,
-    losingMove: 'Dopo questa mossa l’avversario può forzare la vittoria.',
+    alreadyLost: plain.coach.alreadyLost,
     better: (board, cell) => `Era meglio la casella ${cell} della griglia ${board}.`,
+    nudgeBlock: 'L’avversario ha due segni in fila. Puoi lasciar correre?',
+    nudgeThreat: 'Cerca una casella che ti dia due segni in fila.',
+    forcesWin: 'La mossa migliore vince contro ogni difesa.',
+    allLose: 'Contro le risposte giuste, ogni mossa perde.',
+    threatens: (board) =>
+      `La mossa migliore mette due segni in fila, e minaccia così di vincere la griglia ${board}.`,
+    loses: (board, cell) =>
+      `Dopo la casella ${cell} della griglia ${board}, l’avversario può forzare la vittoria.`,
+    furtherAhead: (board, cell, best, other) =>
+      `La differenza si vede solo qualche mossa dopo: circa ${percent(best)} di probabilità con la mossa migliore, e ${percent(other)} con la casella ${cell} della griglia ${board}.`,
   },
 }
