@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { app } from 'electron'
-import type { LabChannel, Study } from '@core/api/lab'
+import type { LabChannel, ConcludedRun } from '@core/api/lab'
 import { asPlayed, gamesPlayed, type TrialResult } from '@core/lab/results'
-import { RUN_FORMAT, runFileName, type Run } from '@core/lab/run'
+import { RUN_FORMAT, runFileName, type LabRun } from '@core/lab/run'
 import { runnerOf, runSimulation } from '../lab/simulation'
 import { whileAwake } from '../system/keep-awake'
-import { shelfOf } from './bots'
+import { botFolderOf } from './bots'
 import type { Handlers } from './handler'
 import { labExportHandlers } from './lab-export'
 import type { Services } from './services'
@@ -19,9 +19,9 @@ export function labHandlers(services: Services): Handlers<LabChannel> {
   const { pool, writer } = services
   const folder = join(app.getPath('userData'), 'lab')
   const pathOf = (id: string): string => join(folder, runFileName(id))
-  const keep = (run: Run): void => writer.replace(pathOf(run.id), JSON.stringify(run))
+  const keep = (run: LabRun): void => writer.replace(pathOf(run.id), JSON.stringify(run))
 
-  async function study(run: Run): Promise<Study> {
+  async function conclude(run: LabRun): Promise<ConcludedRun> {
     return { run, conclusion: await pool.background('conclude', run) }
   }
 
@@ -38,11 +38,11 @@ export function labHandlers(services: Services): Handlers<LabChannel> {
 
     async 'lab:run'(plan, { signal, progress }) {
       if (plan.trial.bots?.length)
-        await shelfOf(services, plan.trial.game)
+        await botFolderOf(services, plan.trial.game)
           .keepVersions(plan.trial.bots)
           .catch(() => undefined)
       const heading = { format: RUN_FORMAT, id: randomUUID(), title: '', startedAt: Date.now() } as const
-      const runOf = (results: TrialResult[], ending: Run['ending']): Run => ({
+      const runOf = (results: TrialResult[], ending: LabRun['ending']): LabRun => ({
         ...heading,
         plan: ending === 'cancelled' ? asPlayed(plan, results) : plan,
         ending,
@@ -57,7 +57,7 @@ export function labHandlers(services: Services): Handlers<LabChannel> {
           keep(run)
         }
         next.progress = Infinity
-        study(run)
+        conclude(run)
           .then(
             (sofar) => progress({ ...sofar, share }),
             () => undefined,
@@ -69,7 +69,7 @@ export function labHandlers(services: Services): Handlers<LabChannel> {
       )
       const run = runOf(results, fault ? 'fault' : isCancelled ? 'cancelled' : 'finished')
       if (gamesPlayed(results) > 0) keep(run)
-      return { ...(await study(run)), fault }
+      return { ...(await conclude(run)), fault }
     },
   }
 }

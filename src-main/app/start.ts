@@ -14,7 +14,7 @@ import { Players } from '../storage/players'
 import { defaultsBecause, loadConfig } from '../storage/properties'
 import { SettingsStore } from '../storage/settings-store'
 import { Writer } from '../storage/writer'
-import { shelfOf } from './bots'
+import { botFolderOf } from './bots'
 import { openFile, showSettingsNotices } from './files'
 import { requestHandlers } from './handlers'
 import { serveRequests } from './ipc'
@@ -89,7 +89,7 @@ async function open(directory: string, launch: Launch, lock: Lock): Promise<void
     pool,
     chooseMove: moveChooser({
       pool,
-      readBot: (game, name) => shelfOf({ page, writer }, game).toPlay(name),
+      readBot: (game, name) => botFolderOf({ page, writer }, game).toPlay(name),
       notice: (phrase) => page.notice(phrase),
     }),
     send: (event) => page.send(event),

@@ -14,7 +14,7 @@ import { perform, type Task } from './task'
 
 export type TableAnswer = TimedThought | { fault: BotFault }
 
-interface Sitting {
+interface KeptBot {
   bot: SeatedBot
   source: string
   /** The deal, and the moves up to and including its last, as JSON. */
@@ -23,7 +23,7 @@ interface Sitting {
 }
 
 /** By seat. A bot that must start again gets a new process, so that none sees a deal twice. */
-const sittings = new Map<number, Sitting>()
+const keptBots = new Map<number, KeptBot>()
 
 export async function moveAtTable(engine: Engine, match: Match, entrant: BotEntrant): Promise<TableAnswer> {
   const { game, protocol } = engine
@@ -32,10 +32,10 @@ export async function moveAtTable(engine: Engine, match: Match, entrant: BotEntr
   const { state: present, steps } = replay(game, match)
   const seat = game.turn(present) ?? 0
   const asSeen = (made: unknown[]): string => JSON.stringify([match.id, match.seed, name, made])
-  const kept = sittings.get(seat)
-  sittings.delete(seat)
+  const kept = keptBots.get(seat)
+  keptBots.delete(seat)
   const goesOn = kept?.source === source && kept.seen === asSeen(moves.slice(0, kept.count))
-  if (!goesOn) kept?.bot.bot.runner.close()
+  if (!goesOn) kept?.bot.player.runner.close()
   const bot = goesOn
     ? kept.bot
     : new SeatedBot(engine, match, seat, { name, runner: newRunner(entrant), watched: true })
@@ -59,7 +59,7 @@ export async function moveAtTable(engine: Engine, match: Match, entrant: BotEntr
   try {
     const started = performance.now()
     const move = await perform(decide(), FILE_DEADLINE)
-    sittings.set(seat, { bot, source, seen: asSeen([...moves, move]), count: moves.length + 1 })
+    keptBots.set(seat, { bot, source, seen: asSeen([...moves, move]), count: moves.length + 1 })
     const reason = [bot.note?.reason, ...(bot.note?.log ?? [])].filter(Boolean).join(' · ')
     return { move, reason, milliseconds: performance.now() - started }
   } catch (error) {

@@ -5,7 +5,7 @@ import type { Field, Options, OptionValue } from '@core/contract/options'
 import { deriveSeed } from '@core/contract/random'
 import { experimentOf } from '@core/lab/simulate'
 import type { BotFault } from '@core/lab/bot-fault'
-import { type Fixture, playGames } from './play'
+import { type ScheduledGame, playGames } from './play'
 
 const GAMES_A_SETUP = 3
 /** Of a longer list, such as Snake's mazes, the two ends stand for the rest. */
@@ -26,7 +26,7 @@ function valuesToTry(field: Field, usual: OptionValue): OptionValue[] {
 }
 
 /** The bot is entrant 0, and plays the weakest computer player. */
-function* fixtures(engine: Engine, entrants: readonly Entrant[]): Generator<Fixture> {
+function* schedule(engine: Engine, entrants: readonly Entrant[]): Generator<ScheduledGame> {
   const { game } = engine
   const { fixed = {}, playerRange } = experimentOf(engine)
   const usual = { ...game.defaults.options, ...fixed } as Options
@@ -54,7 +54,7 @@ function* fixtures(engine: Engine, entrants: readonly Entrant[]): Generator<Fixt
 export async function checkBot(engine: Engine, entrant: Entrant): Promise<CheckResult> {
   const result = { games: 0, unfinished: 0 }
   const entrants: Entrant[] = [entrant, { kind: 'computer', name: engine.game.computers[0] }]
-  const fault = await playGames(engine, entrants, fixtures(engine, entrants), ({ unfinished }) => {
+  const fault = await playGames(engine, entrants, schedule(engine, entrants), ({ unfinished }) => {
     result.games++
     if (unfinished) result.unfinished++
   })

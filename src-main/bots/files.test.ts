@@ -108,12 +108,12 @@ describe('a file that goes wrong is named, with its cause and its line', () => {
 describe('the sandbox', () => {
   async function logOf(body: string, seat = 0) {
     const engine = await loadEngine('uno')
-    const fixture = {
+    const scheduled = {
       options: engine.game.defaults.options,
       seed: 123456789012345,
       seating: seat ? [1, 0] : [0, 1],
     }
-    const { notes, fault } = await watchGame(engine, [botWith(body), dumb], fixture)
+    const { notes, fault } = await watchGame(engine, [botWith(body), dumb], scheduled)
     expect(fault).toBeUndefined()
     return notes.flatMap(({ log }) => log)
   }
@@ -194,12 +194,12 @@ describe('the sandbox', () => {
 })
 
 test('computer players play the same games here as anywhere', async () => {
-  const { engine, played, fixtures } = await play('uno', [computer('wise'), dumb])
+  const { engine, played, schedule } = await play('uno', [computer('wise'), dumb])
   const { moves, events } = playOut(
     engine.game,
-    fixtures[0].options,
+    schedule[0].options,
     [engine.bots.wise, engine.bots.dumb],
-    fixtures[0].seed,
+    schedule[0].seed,
   )
   expect(played[0]).toMatchObject({ moves, events })
 })

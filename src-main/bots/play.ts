@@ -16,7 +16,7 @@ import { runnersFor } from './runners'
 import { FILE_DEADLINE, SeatedBot } from './seated-bot'
 import { perform, type Task } from './task'
 
-export interface Fixture {
+export interface ScheduledGame {
   options: Options
   seed: Seed
   /** By seat: its place among the entrants. */
@@ -43,12 +43,16 @@ function matchOf({ game }: Engine, deal: Deal, moves: unknown[]): Match {
   return { ...match, moves, cursor: moves.length }
 }
 
-function dealOf({ game }: Engine, entrants: readonly Entrant[], { options, seed, seating }: Fixture): Deal {
+function dealOf(
+  { game }: Engine,
+  entrants: readonly Entrant[],
+  { options, seed, seating }: ScheduledGame,
+): Deal {
   return newDeal(game, { options, seats: seating.map((number) => playerOf(entrants[number])) }, seed)
 }
 
 /** Stops at the first fault, and gives it. Programs start here and end here. */
-export async function playGames<Game extends Fixture>(
+export async function playGames<Game extends ScheduledGame>(
   engine: Engine,
   entrants: readonly Entrant[],
   games: Iterable<Game>,
@@ -57,18 +61,18 @@ export async function playGames<Game extends Fixture>(
 ): Promise<BotFault | undefined> {
   const { game, bots, protocol } = engine
   // A deal that comes again goes to another set of runners, so that no process sees it twice.
-  const casts: (Runner | undefined)[][] = []
+  const runnerSets: (Runner | undefined)[][] = []
   const timesDealt = new Map<Seed, number>()
   const lastTurns = new Map<Runner, Turn>()
   // Kept out here, since a task that is overdue is cut off without unwinding.
   let thinking: Turn | undefined
 
-  function* play(fixture: Fixture): Task<BotGame> {
-    const deal = dealOf(engine, entrants, fixture)
+  function* play(scheduled: ScheduledGame): Task<BotGame> {
+    const deal = dealOf(engine, entrants, scheduled)
     const times = timesDealt.get(deal.seed) ?? 0
     timesDealt.set(deal.seed, times + 1)
-    const runners = (casts[times] ??= runnersFor(entrants))
-    const seated = fixture.seating.map((number, seat) => {
+    const runners = (runnerSets[times] ??= runnersFor(entrants))
+    const seated = scheduled.seating.map((number, seat) => {
       const [{ name }, runner] = [entrants[number], runners[number]]
       return runner && new SeatedBot(engine, deal, seat, { name, runner, watched: notes !== undefined })
     })
@@ -81,7 +85,7 @@ export async function playGames<Game extends Fixture>(
       if (moves.length - lastNews === protocol.patience || moves.length === MOVE_LIMIT) break
       const [bot, told] = [seated[seat], events.length]
       thinking = bot && { bot, deal, moves }
-      if (thinking) lastTurns.set(thinking.bot.bot.runner, thinking)
+      if (thinking) lastTurns.set(thinking.bot.player.runner, thinking)
       const move = bot
         ? yield* bot.choose(state, events, moves.length)
         : playout.ask(bots[deal.seats[seat]], seat)
@@ -95,10 +99,10 @@ export async function playGames<Game extends Fixture>(
   }
 
   function* playAll(): Task<undefined> {
-    for (const fixture of games) onPlayed(yield* play(fixture), fixture)
+    for (const scheduled of games) onPlayed(yield* play(scheduled), scheduled)
   }
 
-  const runners = (): Runner[] => casts.flat().filter((runner) => runner !== undefined)
+  const runners = (): Runner[] => runnerSets.flat().filter((runner) => runner !== undefined)
   try {
     await perform(playAll(), entrants.some(({ kind }) => kind === 'file') ? deadline : undefined)
     await Promise.all(runners().map((runner) => runner.finish?.()))
@@ -138,10 +142,10 @@ export async function playChunk(engine: Engine, chunk: Chunk, onGame?: OnGame): 
 export async function watchGame(
   engine: Engine,
   entrants: readonly Entrant[],
-  fixture: Fixture,
+  scheduled: ScheduledGame,
 ): Promise<WatchedGame> {
   const notes: BotNote[] = []
   let moves: unknown[] = []
-  const fault = await playGames(engine, entrants, [fixture], (played) => (moves = played.moves), { notes })
-  return { match: fault?.match ?? matchOf(engine, dealOf(engine, entrants, fixture), moves), notes, fault }
+  const fault = await playGames(engine, entrants, [scheduled], (played) => (moves = played.moves), { notes })
+  return { match: fault?.match ?? matchOf(engine, dealOf(engine, entrants, scheduled), moves), notes, fault }
 }

@@ -1,5 +1,5 @@
 /** A bot file. Each game starts from the file as just loaded, so no game depends on those before it. */
-import { type Listener, Machine, MEMORY_LIMIT } from './machine'
+import { type Listener, QuickJsEngine, MEMORY_LIMIT } from './quickjs'
 import { ANSWER_LIMIT, BotError, type GameStart, type Question, type Runner } from './runner'
 import { type Task, wait } from './task'
 
@@ -14,7 +14,7 @@ export class Sandbox implements Runner {
   reason = ''
   log: string[] = []
   private logged = 0
-  private machine: Machine | undefined
+  private engine: QuickJsEngine | undefined
 
   private readonly listener: Listener = {
     log: (text) => {
@@ -29,26 +29,26 @@ export class Sandbox implements Runner {
 
   *begin(start: GameStart): Task<void> {
     this.forgetWords()
-    if (!this.machine?.rewind()) {
-      const room = Math.min(MEMORY_LIMIT / 2, this.machine ? 1.5 * this.machine.heapSize : FIRST_ROOM)
-      this.machine = new Machine()
-      yield* wait(this.machine.start())
-      this.machine.load(this.source, room, this.listener)
+    if (!this.engine?.rewind()) {
+      const room = Math.min(MEMORY_LIMIT / 2, this.engine ? 1.5 * this.engine.heapSize : FIRST_ROOM)
+      this.engine = new QuickJsEngine()
+      yield* wait(this.engine.start())
+      this.engine.load(this.source, room, this.listener)
     }
-    this.machine.begin(JSON.stringify(start))
+    this.engine.begin(JSON.stringify(start))
   }
 
   *ask({ view, legal, events }: Question): Task<string> {
     yield
     this.forgetWords()
     const text = `${JSON.stringify(view)}\n${JSON.stringify(legal) ?? ''}\n${JSON.stringify(events)}`
-    const answer = this.machine?.ask(text) ?? ''
+    const answer = this.engine?.ask(text) ?? ''
     if (answer.length > ANSWER_LIMIT) throw new BotError('output')
     return answer
   }
 
   close(): void {
-    this.machine = undefined
+    this.engine = undefined
   }
 
   private forgetWords(): void {

@@ -44,7 +44,7 @@ export class SeatedBot {
     private readonly engine: Engine,
     private readonly deal: Deal,
     private readonly seat: Seat,
-    readonly bot: { name: string; runner: Runner; watched: boolean },
+    readonly player: { name: string; runner: Runner; watched: boolean },
   ) {}
 
   /** A legal move, as number `index`. `events` are all since the deal. Throws a `BotError` otherwise. */
@@ -68,13 +68,13 @@ export class SeatedBot {
 
   /** Throws a `BotError` if it has printed more than its answers. */
   checkQuiet(): void {
-    const { unasked } = this.bot.runner
+    const { unasked } = this.player.runner
     if (unasked) throw new BotError('unasked', unasked)
   }
 
   /** Ends the bot. `match` holds the moves before the one that it was choosing. Our own errors are thrown on. */
   async faultFrom(error: unknown, match: Match, deadline: number): Promise<BotFault> {
-    const { name, runner } = this.bot
+    const { name, runner } = this.player
     const log = runner.log.slice(-FAULT_LOG_LINES).map((line) => excerpt(line, DETAIL_LIMIT))
     let known = error instanceof Overdue ? new BotError('silence', String(deadline)) : error
     if (known instanceof BotError && known.cause === 'illegal') {
@@ -98,7 +98,7 @@ export class SeatedBot {
   }
 
   private *begin(): Task<void> {
-    const { runner, watched } = this.bot
+    const { runner, watched } = this.player
     const { options, seed } = this.deal
     this.begun = true
     yield* runner.begin({ game: this.engine.game.id, options, entropy: entropyOf(seed, this.seat), watched })
@@ -111,7 +111,7 @@ export class SeatedBot {
     isLegal: (move: unknown) => boolean,
   ): Task<unknown> {
     const { game, protocol } = this.engine
-    const { runner, watched } = this.bot
+    const { runner, watched } = this.player
     const news = events.slice(this.eventsTold).map(protocol.event)
     this.eventsTold = events.length
     this.checkQuiet()

@@ -8,7 +8,7 @@ import { estimateText } from '@core/lab/standings'
 import { lengthName } from '@core/lab/tally'
 import type { Tournament } from '@core/lab/tournament'
 import { seatsVerdict, type Verdict } from '@core/lab/verdicts'
-import { isWins, writeChange, writeMerit } from '@core/lab/yardstick'
+import { isWins, writeChange, writeMerit } from '@core/lab/metric'
 import { simulateWords as words } from '@core/messages/commands/simulate'
 import { en as t } from './english'
 import { columns } from './output'
@@ -31,20 +31,20 @@ export function findingsText(findings: Findings): string {
 
 function tournamentTables(
   { trial }: Plan,
-  { yardsticks: [yardstick] }: Conclusion,
+  { metrics: [metric] }: Conclusion,
   { players, pairs }: Tournament,
 ): string[] {
   const ratings = players.map(({ name, rating, ratingInterval }) => [
     name,
-    estimateText(rating, ratingInterval, (value) => t.formats.signed(value, isWins(yardstick) ? 0 : 2), t),
+    estimateText(rating, ratingInterval, (value) => t.formats.signed(value, isWins(metric) ? 0 : 2), t),
   ])
   const results = pairs.map(({ players, games, mean, interval, better }) => [
     words.pair(...players),
     t.formats.number(games),
-    estimateText(mean, interval, (value) => writeMerit(yardstick, value, t), t),
+    estimateText(mean, interval, (value) => writeMerit(metric, value, t), t),
     better ?? '',
   ])
-  const measure = trial.pairing === 'alone' ? t.lab.differenceIn(yardstick.label) : yardstick.label
+  const measure = trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label
   return [
     columns([['', t.lab.rating], ...ratings]),
     columns([['', t.lab.games, measure, words.better], ...results]),
@@ -52,12 +52,12 @@ function tournamentTables(
 }
 
 function comparisonTables(
-  { yardsticks: [yardstick], findings: [{ tally, labels }] }: Conclusion,
+  { metrics: [metric], findings: [{ tally, labels }] }: Conclusion,
   { variants }: Comparison,
 ): string[] {
   const writers = [
     (value: number) => t.formats.signed(value, 2),
-    (value: number) => writeChange(yardstick, value, t),
+    (value: number) => writeChange(metric, value, t),
   ]
   const rows = variants.map(({ set, differences }) => [
     Object.entries(set)
@@ -68,10 +68,7 @@ function comparisonTables(
       real ? words.real : '',
     ]),
   ])
-  return [
-    columns([['', labels[lengthName(tally)], '', yardstick.label, ''], ...rows]),
-    `${words.realMeans}\n`,
-  ]
+  return [columns([['', labels[lengthName(tally)], '', metric.label, ''], ...rows]), `${words.realMeans}\n`]
 }
 
 export function conclusionText(plan: Plan, conclusion: Conclusion): string {

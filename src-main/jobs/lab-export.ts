@@ -1,11 +1,11 @@
 /** Reports for programs and spreadsheets. */
 import { stringify } from 'csv-stringify/sync'
-import type { Experiment, Measurement, Report, Yardstick } from '@core/contract/experiment'
+import type { Experiment, Measurement, Report, Metric } from '@core/contract/experiment'
 import type { Conclusion } from '@core/lab/conclusion'
 import type { TrialGame } from '@core/lab/deals'
 import { labelsOf } from '@core/lab/lineup'
 import type { ReportFormat, Trial } from '@core/lab/plan'
-import { meritOf } from '@core/lab/yardstick'
+import { meritOf } from '@core/lab/metric'
 
 /** Users name players, so no text may run as a formula. */
 function csvLines(rows: unknown[][]): string {
@@ -77,24 +77,24 @@ export interface RowLayout {
   setup: number
   /** The most seats of any trial, so that all have the same columns. */
   seats: number
-  yardstick: Yardstick<string>
+  metric: Metric<string>
 }
 
 /** The first game of the first trial brings the heading. */
 export function gameRows(
   trial: Trial,
-  { setup, seats, yardstick }: RowLayout,
+  { setup, seats, metric }: RowLayout,
   games: [TrialGame, Measurement][],
 ): string {
   const names = labelsOf(trial.players)
   const bySeat = <Cell>(cells: (seat: number) => Cell[]): Cell[] =>
     Array.from({ length: seats }, (_, seat) => cells(seat)).flat()
   const heading = ['setup', 'game', 'unfinished', 'turns', 'turnsToWin', 'winner']
-  heading.push(...bySeat((seat) => [`seats.${seat}.player`, `seats.${seat}.${yardstick.name}`]))
+  heading.push(...bySeat((seat) => [`seats.${seat}.player`, `seats.${seat}.${metric.name}`]))
   const rows = games.map(([{ index, seating }, measured]) => {
     const { unfinished = false, turns, turnsToWin = turns, winners } = measured
     const merit = (seat: number): number =>
-      meritOf(yardstick, measured, seat, trial.pairing === 'swap') / yardstick.per
+      meritOf(metric, measured, seat, trial.pairing === 'swap') / metric.per
     return [
       ...[
         setup + 1,

@@ -2,10 +2,10 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Refusal } from '@core/contract/refusal'
-import { readRun, runFileName, summariseRun, type Run, type RunList } from '@core/lab/run'
+import { readRun, runFileName, summariseRun, type LabRun, type RunList } from '@core/lab/run'
 import { readStored } from '../storage/stored-file'
 
-export async function readRunFile({ folder, name }: { folder: string; name: string }): Promise<Run> {
+export async function readRunFile({ folder, name }: { folder: string; name: string }): Promise<LabRun> {
   const run = readStored(join(folder, name), readRun)
   if (typeof run !== 'object' || runFileName(run.id) !== name)
     throw new Refusal((t) => t.lab.runs.unreadable([name]))

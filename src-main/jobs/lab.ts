@@ -1,6 +1,6 @@
 import type { Measurement } from '@core/contract/experiment'
 import { GAME_IDS, loadEngine } from '@core/games'
-import { conclude, yardsticksOf } from '@core/lab/conclusion'
+import { conclude, metricsOf } from '@core/lab/conclusion'
 import { gameOf, type TrialGame } from '@core/lab/deals'
 import { entrantsOf, hasBots } from '@core/lab/lineup'
 import { trialsOf, type Plan, type ReportFormat, type Trial } from '@core/lab/plan'
@@ -33,7 +33,7 @@ export const LAB_JOBS = {
   async preparePlan(plan: Plan, { t }: JobContext) {
     const experiment = experimentOf(await loadEngine(plan.trial.game))
     const sizes = trialsOf(plan).map(({ players, options }) => experiment.chunkSize(players, options))
-    return { chunkSize: Math.min(...sizes), yardsticks: yardsticksOf(experiment, plan, t) }
+    return { chunkSize: Math.min(...sizes), metrics: metricsOf(experiment, plan, t) }
   },
 
   async simulate({ rows, ...chunk }: Chunk & { rows?: RowLayout }) {

@@ -26,13 +26,13 @@ export interface Replayed {
   outcome: Outcome | null
 }
 
-interface Place {
+interface FileLine {
   path: string
   line: number
 }
 
 /** `data` is a match, or a line of the history. */
-function matchIn(data: unknown, { path, line }: Place): Match {
+function matchIn(data: unknown, { path, line }: FileLine): Match {
   const has = (key: string): boolean => typeof data === 'object' && data !== null && key in data
   const isEntry = has('match')
   if (line === 1 && data !== undefined && !isEntry && !has('moves') && !has('seats'))

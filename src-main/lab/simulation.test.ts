@@ -249,7 +249,8 @@ test.each(GAME_IDS)('no figure of %s is made up from no games', async (game) => 
   const plan = await planOf(game)
   const { experiment } = await loadEngine(game)
   const [findings] = conclude(experiment, plan, emptyResults(plan), en).findings
-  const [_wins, ...rows] = playerRows(findings, en)
+  // The first row is a count of wins.
+  const rows = playerRows(findings, en).slice(1)
   for (const { cells } of rows) expect(cells[0]).toEqual({ text: '–' })
   expect(experiment.classicReport?.(findings.report) ?? '').not.toMatch(/NaN|0,00/)
 })

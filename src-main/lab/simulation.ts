@@ -51,7 +51,7 @@ export function runnerOf(pool: Pool, trial: Trial): Pool['background'] {
 export async function runSimulation(pool: Pool, plan: Plan, options: SimulationOptions): Promise<Simulated> {
   const { workers = availableParallelism(), signal, onProgress, writeLog, writeRows } = options
   const trials = trialsOf(plan)
-  const { chunkSize, yardsticks } = await pool.background('preparePlan', plan)
+  const { chunkSize, metrics } = await pool.background('preparePlan', plan)
   // A tournament looks at its pairs after each round, so a log must not change its rounds.
   const logLimit = writeLog && plan.question !== 'tournament' ? LOG_CHUNK_LIMIT : Infinity
   const size = Math.min(chunkSize, logLimit, trials.some(hasBots) ? BOT_CHUNK_LIMIT : Infinity)
@@ -66,13 +66,13 @@ export async function runSimulation(pool: Pool, plan: Plan, options: SimulationO
       const numbers = open
       if (numbers.length === 0) return
       for (const number of numbers) {
-        const yardstick = yardsticks[number]
+        const metric = metrics[number]
         const chunk = {
           ...games,
           trial: trials[number],
           withLog: writeLog !== undefined,
-          yardstick: isSideBySide ? yardstick : undefined,
-          rows: writeRows && { setup: number, seats, yardstick },
+          metric: isSideBySide ? metric : undefined,
+          rows: writeRows && { setup: number, seats, metric },
         }
         yield { number, chunk, endsRound: number === numbers.at(-1) }
       }
@@ -91,9 +91,9 @@ export async function runSimulation(pool: Pool, plan: Plan, options: SimulationO
       await writeRows?.(result.rows)
     }
     if (!endsRound && !done.fault) return
-    addRound(plan, done.results, round, yardsticks)
+    addRound(plan, done.results, round, metrics)
     round = []
-    open = open.filter((each) => !isSettled(plan, done.results[each], yardsticks[each]))
+    open = open.filter((each) => !isSettled(plan, done.results[each], metrics[each]))
     const left = open.length * (1 - (chunk.first + chunk.count) / plan.games)
     onProgress?.(done.results, 1 - left / trials.length)
     if (done.fault || open.length === 0) throw new Cancelled()

@@ -35,7 +35,7 @@ export class Pool {
     () => this.start('warm'),
     (worker) => worker.run(this.request('warmUp', undefined)),
   )
-  private keeper: Worker | undefined
+  private historyWorker: Worker | undefined
   private lastId = 0
   private closed = false
 
@@ -52,8 +52,8 @@ export class Pool {
 
   /** On the process that keeps the history's index. Its jobs cannot be cancelled. */
   readonly history = this.withRetry((request, { onProgress }) => {
-    if (!this.keeper?.alive) this.keeper = this.start('history')
-    return this.keeper.run(request, onProgress)
+    if (!this.historyWorker?.alive) this.historyWorker = this.start('history')
+    return this.historyWorker.run(request, onProgress)
   })
 
   constructor(

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Refusal } from '@core/contract/refusal'
-import { Shelf } from '../bots/shelf'
+import { BotFolder } from '../bots/bot-folder'
 import { Writer } from '../storage/writer'
 
 /** As Latin-1, so that only their very bytes will do. */
@@ -13,16 +13,16 @@ const FIRST = { mine: '// café\n', old: '// olé\n', shared: '// from the other
 
 async function morning(folder: string, told: string[]) {
   const writer = new Writer({ notice() {}, canWriteAgain() {}, cannotWrite: (path) => told.push(path) })
-  const shelf = new Shelf(folder, writer, () => undefined)
-  shelf.save('mine', { from: '// caf\ufffd\n', source: '// ran' })
-  shelf.keepVersion({ name: 'mine', source: '// ran' })
+  const bots = new BotFolder(folder, writer, () => undefined)
+  bots.save('mine', { from: '// caf\ufffd\n', source: '// ran' })
+  bots.keepVersion({ name: 'mine', source: '// ran' })
   await writer.flush()
-  shelf.save('mine', { from: '// ran', source: '// typ' })
-  shelf.save('mine', { from: '// typ', source: '// typed' })
-  shelf.save('shared', { from: '// what the window had', source: '// typed too late' })
+  bots.save('mine', { from: '// ran', source: '// typ' })
+  bots.save('mine', { from: '// typ', source: '// typed' })
+  bots.save('shared', { from: '// what the window had', source: '// typed too late' })
   const refused = (error) => void expect(error).toBeInstanceOf(Refusal)
-  await shelf.remove('old').catch(refused)
-  const added = await shelf.add('new', '// added').catch(refused)
+  await bots.remove('old').catch(refused)
+  const added = await bots.add('new', '// added').catch(refused)
   await writer.flush()
   return { writer, added }
 }

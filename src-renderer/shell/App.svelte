@@ -94,7 +94,7 @@
   })
   onMount(() => focusStage())
   listen('bot-file', ({ bot }) =>
-    import('./bots/workshop.svelte').then(({ workshop }) => workshop.receive(bot)).catch(warnOf),
+    import('./bots/open-bot.svelte').then(({ openBot }) => openBot.receive(bot)).catch(warnOf),
   )
 
   let whoIsWho = $state.raw<WhoIsWho>()

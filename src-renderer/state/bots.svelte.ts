@@ -14,7 +14,7 @@ export interface PlayerChoice {
   style: string
 }
 
-const shelves = new SvelteMap<GameId, (FileEntrant | UnusableFile)[]>()
+const byGame = new SvelteMap<GameId, (FileEntrant | UnusableFile)[]>()
 const asked: GameId[] = []
 let edits = 0
 
@@ -26,19 +26,19 @@ export const bots = {
   /** `undefined` until they have been read. */
   of(game: GameId): FileEntrant[] | undefined {
     if (!asked.includes(game)) void bots.load(game)
-    return shelves.get(game)?.filter((file) => 'source' in file)
+    return byGame.get(game)?.filter((file) => 'source' in file)
   },
 
   unusable(game: GameId): UnusableFile[] {
-    return shelves.get(game)?.filter((file) => 'problem' in file) ?? []
+    return byGame.get(game)?.filter((file) => 'problem' in file) ?? []
   },
 
   /** Main has it at once, and sees it safely to the disk. */
   edit(game: GameId, bot: FileEntrant, source: string): void {
     edits++
-    shelves.set(
+    byGame.set(
       game,
-      shelves.get(game)?.map((file) => (file.name === bot.name ? { ...bot, source } : file)) ?? [],
+      byGame.get(game)?.map((file) => (file.name === bot.name ? { ...bot, source } : file)) ?? [],
     )
     send('bots:save', { game, name: bot.name, from: bot.source, source })
   },
@@ -49,7 +49,7 @@ export const bots = {
     const found = await request('bots:list', game).catch(warnOf)
     // A list from before the last key would take it back.
     if (edits !== before) return bots.load(game)
-    if (found) shelves.set(game, found)
+    if (found) byGame.set(game, found)
   },
 
   entrant(game: GameId, player: Player): ComputerEntrant | FileEntrant | undefined {

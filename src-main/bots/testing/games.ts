@@ -20,7 +20,7 @@ export async function play(
   { games = 1, first = 0, options = {} as Options, deadline = undefined as number | undefined } = {},
 ) {
   const engine = await loadEngine(id)
-  const fixtures = Array.from({ length: games }, (_, offset) => ({
+  const schedule = Array.from({ length: games }, (_, offset) => ({
     options: {
       ...engine.game.defaults.options,
       ...engine.experiment?.defaults,
@@ -35,12 +35,12 @@ export async function play(
   const fault = await playGames(
     engine,
     entrants,
-    fixtures,
+    schedule,
     (game, { seating }) => {
       played.push(game)
       if (engine.game.outcome(game.state)?.results[seating.indexOf(0)] === 'win') wins++
     },
     { deadline },
   )
-  return { engine, fixtures, played, wins, fault }
+  return { engine, schedule, played, wins, fault }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Conclusion } from '@core/lab/conclusion'
 import { GAMES_LIMIT, planSchema, REPORT_FORMATS, trialSchema, type LabOffer } from '@core/lab/plan'
-import { runId, runSchema, type Run, type RunList } from '@core/lab/run'
+import { runId, runSchema, type LabRun, type RunList } from '@core/lab/run'
 import type { BotFault, WatchedGame } from '@core/lab/bot-fault'
 import { wholeNumber } from '@core/match/match'
 
@@ -28,8 +28,8 @@ export const LAB_REQUESTS = {
 export type LabChannel = keyof typeof LAB_REQUESTS
 
 /** A run, with what it comes to. */
-export interface Study {
-  run: Run
+export interface ConcludedRun {
+  run: LabRun
   conclusion: Conclusion
   fault?: BotFault
 }
@@ -37,14 +37,14 @@ export interface Study {
 export interface LabAnswers {
   'lab:offers': LabOffer[]
   /** A cancelled run answers too, with what it has done. */
-  'lab:run': Study
+  'lab:run': ConcludedRun
   'lab:watch': WatchedGame
   'lab:runs': RunList
-  'lab:open': Run
+  'lab:open': LabRun
   'lab:conclude': Conclusion
 }
 
 export interface LabProgresses {
-  'lab:run': Study & { share: number }
+  'lab:run': ConcludedRun & { share: number }
   'lab:export': number
 }

@@ -23,7 +23,7 @@ export interface Measurement {
 }
 
 /** What tells a better player from a worse one. */
-export interface Yardstick<Label = Phrase> {
+export interface Metric<Label = Phrase> {
   /** The `measure` of the JSON reports. */
   name: string
   label: Label
@@ -88,7 +88,7 @@ export interface Experiment<T extends GameTypes = GameTypes> {
   /** Whether one game of the Lab is a match of many deals. */
   isMatch?(options: T['options']): boolean
   /** Wins, unless the game knows better. */
-  yardstick?(options: T['options']): Yardstick
+  metric?(options: T['options']): Metric
   /** Games in one piece of work: about a fifth of a second with these players. */
   chunkSize(players: readonly string[], options: T['options']): number
   measure(played: PlayedGame<T>): Measurement

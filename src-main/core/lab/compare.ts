@@ -1,5 +1,5 @@
 /** What a rule does: the JSON of `compare`, a stable interface to which fields may only be added. */
-import type { Report, Yardstick } from '@core/contract/experiment'
+import type { Report, Metric } from '@core/contract/experiment'
 import { summarise, type Moments } from '@core/contract/moments'
 import { FEWEST_GAMES, fixedInterval, zFor, type Interval } from './confidence'
 import type { Variant } from './plan'
@@ -24,7 +24,7 @@ export function comparisonOf(
   variants: readonly Variant[],
   results: readonly TrialResult[],
   reports: readonly Report[],
-  yardstick: Yardstick<unknown>,
+  metric: Metric<unknown>,
 ): Comparison {
   const z = zFor(2 * variants.length)
   function difference(measure: string, changes: Moments): Difference {
@@ -39,7 +39,7 @@ export function comparisonOf(
       report: reports[at + 1],
       differences: [
         difference(lengthName(results[0].tally), results[at + 1].lengthChange),
-        difference(yardstick.name, results[at + 1].meritChange),
+        difference(metric.name, results[at + 1].meritChange),
       ],
     })),
   }

@@ -3,13 +3,13 @@ import { Random } from '@core/contract/random'
 import { boundedMean, zFor } from './confidence'
 import { addRound, emptyResults, isSettled, roundsOf } from './results'
 import { emptyTally } from './tally'
-import { WINS } from './yardstick'
+import { WINS } from './metric'
 
 const CHIPS = { name: 'net', figure: 'net', range: [-24, 24], per: 1 }
 const coin = (chance) => (random) => (random.fraction() < chance ? 2 : 0)
 
 /** Plays a tournament by the Lab's own rounds, with made-up games. Gives the games at its first verdict, if any. */
-function firstVerdict(seed, players, games, yardstick, merit) {
+function firstVerdict(seed, players, games, metric, merit) {
   const plan = {
     question: 'tournament',
     untilClear: true,
@@ -28,9 +28,9 @@ function firstVerdict(seed, players, games, yardstick, merit) {
       plan,
       results,
       round,
-      results.map(() => yardstick),
+      results.map(() => metric),
     )
-    if (results.some((result) => isSettled(plan, result, yardstick))) return first + count
+    if (results.some((result) => isSettled(plan, result, metric))) return first + count
   }
 }
 

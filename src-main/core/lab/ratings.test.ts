@@ -7,22 +7,22 @@ import { ELO, fitRatings, LINEAR } from './ratings'
 import { addRound, emptyResults, isSettled, roundsOf } from './results'
 import { emptyTally } from './tally'
 import { ratingsOf } from './tournament'
-import { WINS } from './yardstick'
+import { WINS } from './metric'
 
 /** A tournament by the Lab's own rounds. `merits` gives the first player's in the two games of a pair's deal. */
-function ratingsAfter(count, games, merits, { yardstick = WINS, pairing = 'swap', untilClear = false } = {}) {
+function ratingsAfter(count, games, merits, { metric = WINS, pairing = 'swap', untilClear = false } = {}) {
   const players = Array.from({ length: count }, (_, at) => `p${at}`)
   const plan = { question: 'tournament', untilClear, games, trial: { players, pairing } }
   const results = emptyResults(plan)
   for (const { first, count: size } of roundsOf(plan, 50)) {
     const round = pairsOf(players).map((pair, number) => {
-      if (isSettled(plan, results[number], yardstick)) return undefined
+      if (isSettled(plan, results[number], metric)) return undefined
       const deals = Array.from({ length: size / 2 }, (_, deal) => merits(pair, first / 2 + deal))
       return { tally: emptyTally(2), merits: deals.flat() }
     })
-    addRound(plan, results, round, Array(round.length).fill(yardstick))
+    addRound(plan, results, round, Array(round.length).fill(metric))
   }
-  const rated = ratingsOf(plan, results, yardstick)
+  const rated = ratingsOf(plan, results, metric)
   return players.map((player) => rated.find(({ name }) => name === player).ratingInterval)
 }
 
@@ -83,11 +83,11 @@ test.each([
 
 test('so they do where a player has the same luck in each of its pairs, as in a game for one', () => {
   const truth = spread(10, 1)
-  const yardstick = { figure: 'fruit', range: [0, 30], per: 1 }
+  const metric = { figure: 'fruit', range: [0, 30], per: 1 }
   const held = Array.from({ length: RUNS }, (_, seed) => {
     const fruit = (player, deal) => player + new Random(seed, 100 * deal + player).below(20)
     const merits = (pair, deal) => pair.map((player) => fruit(player, deal))
-    return holds(ratingsAfter(10, 100, merits, { yardstick, pairing: 'alone' }), truth)
+    return holds(ratingsAfter(10, 100, merits, { metric, pairing: 'alone' }), truth)
   })
   expect(held.filter(Boolean).length).toBeGreaterThanOrEqual(0.95 * RUNS)
 })

@@ -1,6 +1,6 @@
 /** A plan is played in rounds: the same games of every trial that is still open. These add them up. */
 import { clamp } from '@core/contract/arithmetic'
-import type { Yardstick } from '@core/contract/experiment'
+import type { Metric } from '@core/contract/experiment'
 import { addValue, noMoments, type Counts, type Moments } from '@core/contract/moments'
 import { RISK, sideOf, type Interval } from './confidence'
 import { hasPrograms } from './lineup'
@@ -58,7 +58,7 @@ export function* roundsOf(plan: Plan, size: number): Generator<{ first: number; 
 }
 
 /** Margins lie evenly about 0, which is a tie. */
-export function marginRange({ range: [low, high] }: Yardstick<unknown>): Interval {
+export function marginRange({ range: [low, high] }: Metric<unknown>): Interval {
   return [low - high, high - low]
 }
 
@@ -71,15 +71,15 @@ export function riskOfPair({ players }: Trial): number {
 export function betterOf(
   { trial }: Plan,
   { margins }: TrialResult,
-  yardstick: Yardstick<unknown>,
+  metric: Metric<unknown>,
 ): 0 | 1 | undefined {
-  const side = sideOf(margins, 0, marginRange(yardstick), riskOfPair(trial))
+  const side = sideOf(margins, 0, marginRange(metric), riskOfPair(trial))
   if (side === 0) return undefined
-  return side > 0 === !yardstick.lowerIsBetter ? 0 : 1
+  return side > 0 === !metric.lowerIsBetter ? 0 : 1
 }
 
-export function isSettled(plan: Plan, result: TrialResult, yardstick: Yardstick<unknown>): boolean {
-  return plan.question === 'tournament' && plan.untilClear && betterOf(plan, result, yardstick) !== undefined
+export function isSettled(plan: Plan, result: TrialResult, metric: Metric<unknown>): boolean {
+  return plan.question === 'tournament' && plan.untilClear && betterOf(plan, result, metric) !== undefined
 }
 
 /** Gives the margins, by deal. */
@@ -87,14 +87,14 @@ function addDeals(
   result: TrialResult,
   merits: number[],
   isAlone: boolean,
-  yardstick: Yardstick<unknown>,
+  metric: Metric<unknown>,
 ): number[] {
   const margins: number[] = []
-  const [low, high] = yardstick.range
+  const [low, high] = metric.range
   if (merits.some((merit) => clamp(merit, low, high) !== merit))
-    throw new Error(`${yardstick.name} is out of range`)
+    throw new Error(`${metric.name} is out of range`)
   const noteLoss = (game: number, lead: number): void => {
-    const loser = lead > 0 === !yardstick.lowerIsBetter ? 1 : 0
+    const loser = lead > 0 === !metric.lowerIsBetter ? 1 : 0
     if (lead === 0 || result.lost[loser].length === LOSSES_KEPT) return
     result.lost[loser].push(result.tally.games + game + (isAlone ? loser : 0))
   }
@@ -132,7 +132,7 @@ export function addRound(
   plan: Plan,
   results: TrialResult[],
   round: readonly (ChunkResult | undefined)[],
-  yardsticks: readonly Yardstick<unknown>[],
+  metrics: readonly Metric<unknown>[],
 ): void {
   const baseline = round[0]
   const margins: number[][] = []
@@ -140,15 +140,15 @@ export function addRound(
     if (!chunk) return
     const result = results[number]
     if (plan.question === 'tournament')
-      margins[number] = addDeals(result, chunk.merits, plan.trial.pairing === 'alone', yardsticks[number])
+      margins[number] = addDeals(result, chunk.merits, plan.trial.pairing === 'alone', metrics[number])
     addTally(result.tally, chunk.tally)
     if (plan.question !== 'compare' || number === 0 || !baseline) return
     chunk.lengths.forEach((length, game) => {
       const change = length - baseline.lengths[game]
       if (Number.isNaN(change)) return
       addValue(result.lengthChange, change)
-      const merit = chunk.merits[game] / yardsticks[number].per
-      addValue(result.meritChange, merit - baseline.merits[game] / yardsticks[0].per)
+      const merit = chunk.merits[game] / metrics[number].per
+      addValue(result.meritChange, merit - baseline.merits[game] / metrics[0].per)
     })
   })
   addOverall(plan.trial, results, margins)

@@ -11,7 +11,7 @@ export const RUN_FORMAT = 1
 export const TITLE_LIMIT = 120
 const ENDINGS = ['finished', 'cancelled', 'fault'] as const
 
-export interface Run {
+export interface LabRun {
   format: typeof RUN_FORMAT
   id: string
   /** Empty until the user gives one. */
@@ -28,7 +28,7 @@ export interface Run {
 /** Enough to list it by. */
 export interface RunSummary
   extends
-    Pick<Run, 'id' | 'title' | 'startedAt'>,
+    Pick<LabRun, 'id' | 'title' | 'startedAt'>,
     Pick<Plan, 'question'>,
     Pick<Plan['trial'], 'game' | 'players'> {
   games: number
@@ -45,7 +45,13 @@ export function runFileName(id: string): string {
   return `${id}.json`
 }
 
-export function summariseRun({ id, title, startedAt, plan: { question, trial }, results }: Run): RunSummary {
+export function summariseRun({
+  id,
+  title,
+  startedAt,
+  plan: { question, trial },
+  results,
+}: LabRun): RunSummary {
   return {
     id,
     title,
@@ -102,7 +108,7 @@ const resultSchema = v.object({
   lost: v.pipe(v.array(wholeNumbers), v.length(2)),
 })
 
-function fitsPlan({ plan, results }: Run): boolean {
+function fitsPlan({ plan, results }: LabRun): boolean {
   const trials = trialsOf(plan)
   return (
     results.length === trials.length &&
@@ -114,7 +120,7 @@ function fitsPlan({ plan, results }: Run): boolean {
   )
 }
 
-export const runSchema: v.GenericSchema<unknown, Run> = v.pipe(
+export const runSchema: v.GenericSchema<unknown, LabRun> = v.pipe(
   v.object({
     format: v.literal(RUN_FORMAT),
     id: runId,
@@ -133,7 +139,7 @@ const outline = v.looseObject({
 })
 
 /** Options added since take their absent values. */
-export function readRun(data: unknown): Run | Unreadable {
+export function readRun(data: unknown): LabRun | Unreadable {
   const stored = parseVersioned(outline, data)
   if (typeof stored === 'string') return stored
   const { plan } = stored

@@ -1,6 +1,6 @@
 /** Plays a trial's games, a chunk at a time. */
 import type { Engine } from '@core/contract/engine'
-import type { Experiment, Measurement, Yardstick } from '@core/contract/experiment'
+import type { Experiment, Measurement, Metric } from '@core/contract/experiment'
 import { newDeal } from '@core/contract/game'
 import type { Options } from '@core/contract/options'
 import { playOut, type PlayedGame } from '@core/contract/play-out'
@@ -10,7 +10,7 @@ import { newMatch, type Match } from '@core/match/match'
 import { gameOf, type TrialGame } from './deals'
 import type { LabOffer, Trial } from './plan'
 import { addGame, emptyTally, type Tally } from './tally'
-import { meritOf } from './yardstick'
+import { meritOf } from './metric'
 
 const OFFERED_CHUNKS = 50
 const MOST_OFFERED = 10_000
@@ -21,7 +21,7 @@ export interface Chunk {
   count: number
   withLog: boolean
   /** Asks for each game's own length and merit, so that games on one deal can be set side by side. */
-  yardstick?: Yardstick<string>
+  metric?: Metric<string>
 }
 
 export interface ChunkResult {
@@ -71,7 +71,7 @@ export function gamesOf({ trial, first, count }: Chunk): TrialGame[] {
 /** Gathers a chunk's result from its games, whoever plays them. */
 export function chunkRecorder(
   engine: Engine,
-  { trial, withLog, yardstick }: Chunk,
+  { trial, withLog, metric }: Chunk,
   onGame?: OnGame,
 ): { result: ChunkResult; add: (played: PlayedGame & { unfinished?: boolean }, game: TrialGame) => void } {
   const experiment = experimentOf(engine)
@@ -84,10 +84,10 @@ export function chunkRecorder(
       addGame(result.tally, game.index, measured, game.seating)
       if (withLog) result.log += experiment.log?.(played) ?? ''
       onGame?.(game, measured)
-      if (!yardstick) return
+      if (!metric) return
       result.lengths.push(measured.unfinished ? NaN : (measured.turnsToWin ?? measured.turns))
       const seat = Math.max(0, game.seating.indexOf(0))
-      result.merits.push(meritOf(yardstick, measured, seat, trial.pairing === 'swap'))
+      result.merits.push(meritOf(metric, measured, seat, trial.pairing === 'swap'))
     },
   }
 }

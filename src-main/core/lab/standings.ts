@@ -1,6 +1,6 @@
 /** How the players of one trial stand, and how its seats do. */
 import { sum } from '@core/contract/arithmetic'
-import type { Yardstick } from '@core/contract/experiment'
+import type { Metric } from '@core/contract/experiment'
 import { meanInterval, share, standardError, summarise, wilsonInterval } from '@core/contract/moments'
 import type { Messages } from '@core/messages'
 import { zFor, type Interval } from './confidence'
@@ -26,7 +26,7 @@ export function estimateText(value: number, interval: Readonly<Interval>, write:
 /** By player, with 95% intervals. */
 export function standingsOf(
   tally: Tally,
-  { figure, per }: Yardstick<unknown>,
+  { figure, per }: Metric<unknown>,
 ): (Estimate & { error: number })[] {
   const games = finishedGames(tally)
   return tally.players.map((player) => {

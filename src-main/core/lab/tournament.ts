@@ -1,5 +1,5 @@
 /** Who is best: the JSON of `tournament`, a stable interface to which fields may only be added. */
-import type { Yardstick } from '@core/contract/experiment'
+import type { Metric } from '@core/contract/experiment'
 import { addValue, noMoments } from '@core/contract/moments'
 import type { Options } from '@core/contract/options'
 import { boundedMean, type Interval } from './confidence'
@@ -7,7 +7,7 @@ import { labelsOf } from './lineup'
 import { pairsOf, type Plan } from './plan'
 import { ELO, fitRatings, LINEAR } from './ratings'
 import { betterOf, marginRange, riskOfPair, type TrialResult } from './results'
-import { isWins } from './yardstick'
+import { isWins } from './metric'
 
 export interface Pair {
   players: [string, string]
@@ -29,8 +29,8 @@ export interface Tournament {
 }
 
 /** The same pair as the other player sees it. */
-function reversed(pair: Pair, yardstick: Yardstick<unknown>): Pair {
-  const flip = (value: number): number => (isWins(yardstick) ? 1 : 0) - value
+function reversed(pair: Pair, metric: Metric<unknown>): Pair {
+  const flip = (value: number): number => (isWins(metric) ? 1 : 0) - value
   const { players, mean, interval } = pair
   return {
     ...pair,
@@ -41,22 +41,22 @@ function reversed(pair: Pair, yardstick: Yardstick<unknown>): Pair {
 }
 
 /** A player's pairs, as they see them. */
-export function pairsOfPlayer(pairs: readonly Pair[], name: string, yardstick: Yardstick<unknown>): Pair[] {
+export function pairsOfPlayer(pairs: readonly Pair[], name: string, metric: Metric<unknown>): Pair[] {
   return pairs
     .filter(({ players }) => players.includes(name))
-    .map((pair) => (pair.players[0] === name ? pair : reversed(pair, yardstick)))
+    .map((pair) => (pair.players[0] === name ? pair : reversed(pair, metric)))
 }
 
 /** Best first, and those who have not played last. */
 export function ratingsOf(
   { trial: { players, pairing } }: Plan,
   results: readonly TrialResult[],
-  yardstick: Yardstick<unknown>,
+  metric: Metric<unknown>,
 ): Tournament['players'] {
-  const widest = marginRange(yardstick)[1]
+  const widest = marginRange(metric)[1]
   // Wins lead by -1 to 1. Otherwise a lead is in the measure itself, for one game.
-  const unit = isWins(yardstick) ? widest : yardstick.per * (pairing === 'alone' ? 1 : 2)
-  const scale = (yardstick.lowerIsBetter ? -1 : 1) / unit
+  const unit = isWins(metric) ? widest : metric.per * (pairing === 'alone' ? 1 : 2)
+  const scale = (metric.lowerIsBetter ? -1 : 1) / unit
   const meetings = pairsOf(players).map((pair, number) => {
     const { margins, overall } = results[number]
     const leads = noMoments()
@@ -67,7 +67,7 @@ export function ratingsOf(
   })
   const names = labelsOf(players)
   const rankOf = (rating: number): number => (Number.isNaN(rating) ? -Number.MAX_VALUE : rating)
-  return fitRatings(players.length, meetings, isWins(yardstick) ? ELO : LINEAR, widest / unit)
+  return fitRatings(players.length, meetings, isWins(metric) ? ELO : LINEAR, widest / unit)
     .map(({ value, interval }, at) => ({ name: names[at], rating: value, ratingInterval: interval }))
     .sort((one, other) => rankOf(other.rating) - rankOf(one.rating))
 }
@@ -75,21 +75,21 @@ export function ratingsOf(
 export function tournamentOf(
   plan: Plan,
   results: readonly TrialResult[],
-  yardstick: Yardstick<unknown>,
+  metric: Metric<unknown>,
 ): Tournament {
   const { game, seed, options, players, pairing } = plan.trial
   const names = labelsOf(players)
-  const [low, high] = yardstick.range
+  const [low, high] = metric.range
   const meanOf = (margin: number): number =>
-    (pairing === 'alone' ? margin : (margin + low + high) / 2) / yardstick.per
+    (pairing === 'alone' ? margin : (margin + low + high) / 2) / metric.per
 
   const pairs = pairsOf(players).map((places, number): Pair => {
     const { mean, interval } = boundedMean(
       results[number].margins,
-      marginRange(yardstick),
+      marginRange(metric),
       riskOfPair(plan.trial),
     )
-    const better = betterOf(plan, results[number], yardstick)
+    const better = betterOf(plan, results[number], metric)
     return {
       players: [names[places[0]], names[places[1]]],
       games: results[number].tally.games,
@@ -99,5 +99,5 @@ export function tournamentOf(
     }
   })
 
-  return { game, seed, measure: yardstick.name, players: ratingsOf(plan, results, yardstick), pairs, options }
+  return { game, seed, measure: metric.name, players: ratingsOf(plan, results, metric), pairs, options }
 }

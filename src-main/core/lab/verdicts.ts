@@ -1,5 +1,5 @@
 /** The answer to each question, in plain sentences. */
-import type { Yardstick } from '@core/contract/experiment'
+import type { Metric } from '@core/contract/experiment'
 import { share, summarise } from '@core/contract/moments'
 import { seatNames } from '@core/seating/seat-names'
 import type { Messages } from '@core/messages'
@@ -12,7 +12,7 @@ import { estimateText, seatSharesOf, standingsOf, type Estimate } from './standi
 import { finishedGames, lengthName } from './tally'
 import { pairsOfPlayer, type Tournament } from './tournament'
 import { firstPlayerName, variantName } from './variants'
-import { WINS, writeMerit } from './yardstick'
+import { WINS, writeMerit } from './metric'
 
 export interface Verdict {
   headline: string
@@ -22,25 +22,25 @@ export interface Verdict {
 interface Context {
   t: Messages
   trial: Trial
-  yardstick: Yardstick<string>
+  metric: Metric<string>
 }
 
 function tooFew(t: Messages): Verdict {
   return { headline: t.lab.verdict.tooFew(FEWEST_GAMES), lines: [] }
 }
 
-function meritText({ value, interval }: Estimate, yardstick: Yardstick<unknown>, t: Messages): string {
-  return estimateText(value, interval, (amount) => writeMerit(yardstick, amount, t), t)
+function meritText({ value, interval }: Estimate, metric: Metric<unknown>, t: Messages): string {
+  return estimateText(value, interval, (amount) => writeMerit(metric, amount, t), t)
 }
 
-export function playersVerdict({ t, trial, yardstick }: Context, { tally }: Findings): Verdict {
+export function playersVerdict({ t, trial, metric }: Context, { tally }: Findings): Verdict {
   const { verdict } = t.lab
   const names = seatNames(t, trial.game, trial.players)
-  const ranked = standingsOf(tally, yardstick)
+  const ranked = standingsOf(tally, metric)
     .map((standing, player) => ({ ...standing, name: names[player] }))
-    .sort((one, other) => (other.value - one.value) * (yardstick.lowerIsBetter ? -1 : 1))
+    .sort((one, other) => (other.value - one.value) * (metric.lowerIsBetter ? -1 : 1))
   const [leader, ...rest] = ranked
-  const lines = [verdict.figure(leader.name, yardstick.label, meritText(leader, yardstick, t))]
+  const lines = [verdict.figure(leader.name, metric.label, meritText(leader, metric, t))]
   if (rest.length === 0) {
     const { wins } = tally.players[0]
     const headline = verdict.alone(leader.name, share(wins, tally.games))
@@ -58,7 +58,7 @@ export function playersVerdict({ t, trial, yardstick }: Context, { tally }: Find
   return { headline: level.length === 0 ? verdict.ahead(leader.name) : verdict.level(close), lines }
 }
 
-export function seatsVerdict({ t, trial }: Omit<Context, 'yardstick'>, { tally }: Findings): Verdict {
+export function seatsVerdict({ t, trial }: Omit<Context, 'metric'>, { tally }: Findings): Verdict {
   const { verdict } = t.lab
   if (trial.fixedSeats && new Set(trial.players).size > 1) return { headline: verdict.seatsFixed, lines: [] }
   if (finishedGames(tally) < FEWEST_GAMES) return tooFew(t)
@@ -76,12 +76,12 @@ export function seatsVerdict({ t, trial }: Omit<Context, 'yardstick'>, { tally }
   }
 }
 
-export function tournamentVerdict({ t, trial, yardstick }: Context, { players, pairs }: Tournament): Verdict {
+export function tournamentVerdict({ t, trial, metric }: Context, { players, pairs }: Tournament): Verdict {
   const { verdict } = t.lab
   const [labels, names] = [labelsOf(trial.players), seatNames(t, trial.game, trial.players)]
   const nameOf = (label: string): string => names[labels.indexOf(label)]
   const rivalsOf = (name: string): string[] =>
-    pairsOfPlayer(pairs, name, yardstick).flatMap(({ better, players }) =>
+    pairsOfPlayer(pairs, name, metric).flatMap(({ better, players }) =>
       better === name ? [] : nameOf(players[1]),
     )
   const leader = players[0].name
@@ -94,17 +94,17 @@ export function tournamentVerdict({ t, trial, yardstick }: Context, { players, p
     const outrated = best === leader ? [] : [verdict.outrated(nameOf(leader))]
     return { headline: verdict.best(nameOf(best)), lines: [...outrated, clear] }
   }
-  const [{ players: pair, mean, interval }] = pairsOfPlayer(pairs, leader, yardstick)
-  const label = trial.pairing === 'alone' ? t.lab.differenceIn(yardstick.label) : yardstick.label
+  const [{ players: pair, mean, interval }] = pairsOfPlayer(pairs, leader, metric)
+  const label = trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label
   return {
     headline: best === leader ? verdict.better(nameOf(leader), nameOf(pair[1])) : verdict.level(names),
-    lines: [verdict.figure(nameOf(leader), label, meritText({ value: mean, interval }, yardstick, t))],
+    lines: [verdict.figure(nameOf(leader), label, meritText({ value: mean, interval }, metric, t))],
   }
 }
 
 /** `findings` and `merits`, the first player's, start with the baseline's. */
 export function comparisonVerdict(
-  { t, trial, yardstick }: Context,
+  { t, trial, metric }: Context,
   { variants }: Comparison,
   findings: readonly Findings[],
   merits: readonly number[],
@@ -113,7 +113,7 @@ export function comparisonVerdict(
   if (findings.some(({ tally }) => finishedGames(tally) < FEWEST_GAMES)) return tooFew(t)
   const length = lengthName(findings[0].tally)
   const lengthAt = (at: number): string => t.formats.number(summarise(findings[at].tally[length]).mean, 2)
-  const meritAt = (at: number): string => writeMerit(yardstick, merits[at], t)
+  const meritAt = (at: number): string => writeMerit(metric, merits[at], t)
   const player = firstPlayerName(t, trial, variants)
 
   /** The greatest real difference in each direction, the greater first. */
@@ -135,8 +135,8 @@ export function comparisonVerdict(
       verdict.against(findings[0].labels[length], lengthAt(at), lengthAt(0)),
     ]),
     ...extremes(1).map(({ at, change, isUp }) => [
-      (isUp === !yardstick.lowerIsBetter ? verdict.helps : verdict.hurts)(change, player),
-      verdict.against(yardstick.label, meritAt(at), meritAt(0)),
+      (isUp === !metric.lowerIsBetter ? verdict.helps : verdict.hurts)(change, player),
+      verdict.against(metric.label, meritAt(at), meritAt(0)),
     ]),
   ]
   if (sentences.length === 0) return { headline: verdict.noChange, lines: [] }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { pokerWords } from '@core/games/poker/messages'
-  import { actionFor, callCost, checkRaise } from '@core/games/poker/rules/betting'
+  import { actionFor, callCost, raiseRefusal } from '@core/games/poker/rules/betting'
   import { WAGERS, type Poker, type Wager } from '@core/games/poker/rules/types'
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
@@ -54,7 +54,7 @@
 
   function isAllowed(wager: Wager): boolean {
     if (!active) return false
-    if (wager === 'raise') return !checkRaise(view, view.seat)
+    if (wager === 'raise') return !raiseRefusal(view, view.seat)
     return wager === 'call' || callCost(view, view.seat) > 0
   }
 

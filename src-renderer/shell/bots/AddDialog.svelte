@@ -9,7 +9,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import FormRow from '../../ui/FormRow.svelte'
   import { lab } from '../lab/lab.svelte'
-  import { workshop } from './workshop.svelte'
+  import { openBot } from './open-bot.svelte'
 
   const props: { game: GameId; name: string; source?: string; onadded: () => void } = $props()
   let game = $state(untrack(() => props.game))
@@ -20,13 +20,13 @@
     const bare = name.trim().replace(/\.js$/i, '')
     const { source, onadded } = props
     if (!isBotName(bare)) problem = t.bots.badName
-    else workshop.add(game, { name: bare, source }).then(onadded, (error) => (problem = messageOf(error)))
+    else openBot.add(game, { name: bare, source }).then(onadded, (error) => (problem = messageOf(error)))
   }
 </script>
 
 <Dialog
   title={props.source === undefined ? t.bots.createTitle : t.bots.addTitle}
-  onclose={() => (workshop.adding = undefined)}
+  onclose={() => (openBot.adding = undefined)}
   onsubmit={add}
 >
   <FormRow label={t.bots.name} {problem}>

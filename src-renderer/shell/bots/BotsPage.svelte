@@ -15,14 +15,14 @@
   import { lab } from '../lab/lab.svelte'
   import AddDialog from './AddDialog.svelte'
   import CodeEditor from './CodeEditor.svelte'
-  import TrialCard from './TrialCard.svelte'
-  import TrialForm from './TrialForm.svelte'
-  import { workshop } from './workshop.svelte'
+  import TestCard from './TestCard.svelte'
+  import TestForm from './TestForm.svelte'
+  import { openBot } from './open-bot.svelte'
 
   const game = $derived(lab.game ?? GAME_IDS[0])
-  const shelf = $derived(bots.of(game))
-  const draft = $derived(workshop.draft?.game === game ? workshop.draft : undefined)
-  const fault = $derived(draft?.isFresh && !draft.isRunning ? draft.trial?.duel?.fault : undefined)
+  const files = $derived(bots.of(game))
+  const draft = $derived(openBot.draft?.game === game ? openBot.draft : undefined)
+  const fault = $derived(draft?.isFresh && !draft.isRunning ? draft.test?.outcome?.fault : undefined)
   const lineFault = $derived(
     fault?.line && fault.bot === draft?.name
       ? { line: fault.line, text: t.botFaults.causes[fault.cause](fault.detail) }
@@ -33,10 +33,10 @@
 
   $effect(() => void bots.load(game))
   $effect(() => {
-    if (shelf) untrack(() => workshop.follow(game, shelf))
+    if (files) untrack(() => openBot.follow(game, files))
   })
 
-  const create = (): unknown => (workshop.adding = { name: t.bots.usualName })
+  const create = (): unknown => (openBot.adding = { name: t.bots.usualName })
   const showTypes = (): unknown => request('bots:types', game).then((text) => (types = text), warnOf)
 </script>
 
@@ -44,13 +44,13 @@
   <select class="text-input" aria-label={t.bots.game} bind:value={() => game, (id) => lab.choose(id)}>
     {#each lab.offers as { game: id } (id)}<option value={id}>{gameWords(t, id).name}</option>{/each}
   </select>
-  {#if draft && shelf}
+  {#if draft && files}
     <select
       class="text-input bot"
       aria-label={t.bots.bot}
-      bind:value={() => draft.name, (chosen) => workshop.open(game, chosen)}
+      bind:value={() => draft.name, (chosen) => openBot.open(game, chosen)}
     >
-      {#each shelf as { name } (name)}<option value={name}>{name}</option>{/each}
+      {#each files as { name } (name)}<option value={name}>{name}</option>{/each}
     </select>
     <Button icon={Plus} onclick={create}>{t.bots.create}</Button>
   {/if}
@@ -62,7 +62,7 @@
         kind="quiet"
         icon={Trash2}
         label={t.bots.remove}
-        onclick={() => workshop.remove(draft).catch(warnOf)}
+        onclick={() => openBot.remove(draft).catch(warnOf)}
       />
     {/if}
   </span>
@@ -82,13 +82,13 @@
       />
     {/key}
     <div class="side stack">
-      <TrialForm {draft} />
+      <TestForm {draft} />
       <div aria-live="polite" aria-busy={draft.isRunning}>
-        {#if draft.trial}<TrialCard {draft} trial={draft.trial} />{/if}
+        {#if draft.test}<TestCard {draft} test={draft.test} />{/if}
       </div>
     </div>
   </div>
-{:else if shelf}
+{:else if files}
   <section class="card stack welcome">
     <h2>{t.bots.title}</h2>
     <p class="muted">{t.bots.intro}</p>
@@ -96,8 +96,8 @@
   </section>
 {/if}
 
-{#if workshop.adding}
-  <AddDialog {game} {...workshop.adding} onadded={() => tick().then(() => editor?.focus())} />
+{#if openBot.adding}
+  <AddDialog {game} {...openBot.adding} onadded={() => tick().then(() => editor?.focus())} />
 {:else if types}
   <Dialog title={t.bots.types} wide onclose={() => (types = undefined)}>
     <div class="types"><CodeEditor label={t.bots.types} text={types} /></div>

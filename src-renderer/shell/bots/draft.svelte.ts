@@ -7,21 +7,21 @@ import { bots } from '../../state/bots.svelte'
 import { request } from '../../state/bridge'
 import { notify, send, warnOf } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
-import { duel, type Duel } from '../lab/duel'
+import { playHeadToHead, type HeadToHead } from './head-to-head'
 
 /** A computer player or a bot as a seat has it, or the number of an earlier version. */
 export type Rival = string | number
 
-export interface Trial {
+export interface BotTest {
   entrants: [FileEntrant, ComputerEntrant | FileEntrant]
   rivalName: string
-  duel?: Duel
+  outcome?: HeadToHead
 }
 
 export class Draft {
   versions = $state.raw<BotVersion[]>([])
   rival = $state<Rival>('')
-  trial = $state.raw<Trial>()
+  test = $state.raw<BotTest>()
   private running = $state.raw<AbortController>()
 
   constructor(
@@ -47,7 +47,7 @@ export class Draft {
 
   /** Whether the last result is about the text as it stands. */
   get isFresh(): boolean {
-    return this.trial?.entrants[0].source === this.source
+    return this.test?.entrants[0].source === this.source
   }
 
   get earlier(): BotVersion[] {
@@ -72,17 +72,17 @@ export class Draft {
     if (!rival) return
     this.stop()
     const running = (this.running = new AbortController())
-    const trial: Trial = {
+    const test: BotTest = {
       entrants: [this.file, rival],
       rivalName: rival.kind === 'file' ? rival.name : playerName(t, this.game, rival.name),
     }
-    const show = (duel?: Duel): void => {
-      if (this.running === running) this.trial = { ...trial, duel }
+    const show = (outcome?: HeadToHead): void => {
+      if (this.running === running) this.test = { ...test, outcome }
     }
     show()
     try {
-      const result = await duel(
-        { game: this.game, entrants: trial.entrants },
+      const result = await playHeadToHead(
+        { game: this.game, entrants: test.entrants },
         { signal: running.signal, onProgress: show },
       )
       await this.readVersions()
@@ -97,7 +97,7 @@ export class Draft {
     this.running?.abort()
   }
 
-  private rivalEntrant(): Trial['entrants'][1] | undefined {
+  private rivalEntrant(): BotTest['entrants'][1] | undefined {
     const { rival } = this
     if (typeof rival === 'string') return bots.entrant(this.game, rival)
     const version = this.versions.find(({ number }) => number === rival)

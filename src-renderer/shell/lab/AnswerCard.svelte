@@ -12,7 +12,7 @@
   import { setupText } from './captions'
   import { lab } from './lab.svelte'
 
-  const games = $derived(gamesPlayed(lab.study?.run.results ?? []))
+  const games = $derived(gamesPlayed(lab.shown?.run.results ?? []))
   const timeLeft = $derived.by(() => {
     if (lab.secondsLeft === undefined) return ''
     return lab.secondsLeft < 90
@@ -22,14 +22,14 @@
 </script>
 
 <section class="card stack" aria-label={t.lab.running}>
-  {#if lab.showsLive || !lab.study}
+  {#if lab.showsLive || !lab.shown}
     <div class="cluster apart" {@attach bringIntoView}>
       <span>{t.lab.progress(games)}</span>
       <span class="muted">{timeLeft}</span>
     </div>
     <Progress label={t.lab.running} share={labActivity.share ?? 0} />
   {:else}
-    {const { run, conclusion } = $derived(lab.study)}
+    {const { run, conclusion } = $derived(lab.shown)}
     {const { trial, question } = $derived(run.plan)}
     <div class="cluster apart">
       <input
@@ -48,7 +48,7 @@
         onclick={() => lab.run(run.plan)}
       />
     </div>
-    {#if lab.study.fault}<FaultReport fault={lab.study.fault} />{/if}
+    {#if lab.shown.fault}<FaultReport fault={lab.shown.fault} />{/if}
     {#if games > 0}
       <h2>{conclusion.verdict.headline}</h2>
       <div class="lines">

@@ -9,12 +9,12 @@
   import type { LabForm } from './form.svelte'
   import { lab } from './lab.svelte'
   import QuestionForm from './QuestionForm.svelte'
-  import StudyResults from './StudyResults.svelte'
+  import RunResults from './RunResults.svelte'
 
   const { form, formId }: { form: LabForm; formId: string } = $props()
 
   $effect(() => {
-    if (!lab.showsLive && lab.study && lab.study.conclusion.language !== t.language)
+    if (!lab.showsLive && lab.shown && lab.shown.conclusion.language !== t.language)
       lab.reword().catch(warnOf)
   })
 </script>
@@ -29,10 +29,10 @@
         <Button onclick={() => lab.showLive()}>{t.lab.runs.showIt}</Button>
       </div>
     {/if}
-    {#if lab.showsLive || lab.study}
+    {#if lab.showsLive || lab.shown}
       <AnswerCard />
-      {#if lab.study}
-        {#key lab.study.run.id}<StudyResults study={lab.study} />{/key}
+      {#if lab.shown}
+        {#key lab.shown.run.id}<RunResults shown={lab.shown} />{/key}
       {/if}
     {:else}
       <div class="card stack empty">

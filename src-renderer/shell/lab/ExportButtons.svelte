@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Run } from '@core/lab/run'
+  import type { LabRun } from '@core/lab/run'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Progress from '../../ui/Progress.svelte'
   import { lab, type ExportFormat } from './lab.svelte'
 
-  const { run }: { run: Run } = $props()
+  const { run }: { run: LabRun } = $props()
 
   const formats = $derived.by((): ExportFormat[] => {
     const { hasClassicReport, hasLog } = lab.offerOf(run.plan.trial.game)

@@ -5,13 +5,13 @@
 
 <script lang="ts">
   import { pairsOf, trialsOf } from '@core/lab/plan'
-  import type { Run } from '@core/lab/run'
+  import type { LabRun } from '@core/lab/run'
   import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { watch } from './watch'
 
-  const { run }: { run: Run } = $props()
+  const { run }: { run: LabRun } = $props()
 
   const { game, players } = $derived(run.plan.trial)
   const losses = $derived(

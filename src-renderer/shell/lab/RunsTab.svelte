@@ -2,7 +2,7 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive'
   import Trash from '@lucide/svelte/icons/trash-2'
-  import { summariseRun, type Run, type RunList } from '@core/lab/run'
+  import { summariseRun, type LabRun, type RunList } from '@core/lab/run'
   import { request } from '../../state/bridge'
   import { focusStage } from '../../state/keys.svelte'
   import { warnOf } from '../../state/notices.svelte'
@@ -16,7 +16,7 @@
   let list = $state.raw<RunList>()
   let shown = $state(PAGE)
   /** It can be brought back for as long as this tab shows. */
-  let removed = $state.raw<Run>()
+  let removed = $state.raw<LabRun>()
 
   const dates = $derived(
     new Intl.DateTimeFormat(profile.language, { dateStyle: 'medium', timeStyle: 'short' }),
@@ -27,7 +27,7 @@
   }
 
   async function open(id: string): Promise<void> {
-    if (lab.study?.run.id === id) lab.tab = 'ask'
+    if (lab.shown?.run.id === id) lab.tab = 'ask'
     else await lab.show(await request('lab:open', id))
     focusStage()
   }
@@ -35,12 +35,12 @@
   async function remove(id: string): Promise<void> {
     const run = await request('lab:open', id)
     await request('lab:delete', id)
-    if (lab.study?.run.id === id && !lab.showsLive) lab.showNothing()
+    if (lab.shown?.run.id === id && !lab.showsLive) lab.showNothing()
     removed = run
     await refresh()
   }
 
-  async function restore(run: Run): Promise<void> {
+  async function restore(run: LabRun): Promise<void> {
     await request('lab:keep', run)
     removed = undefined
     focusStage()

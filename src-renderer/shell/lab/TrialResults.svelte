@@ -1,11 +1,11 @@
 <!-- The charts and figures of one set-up. -->
 <script lang="ts">
-  import type { Yardstick } from '@core/contract/experiment'
+  import type { Metric } from '@core/contract/experiment'
   import type { Trial } from '@core/lab/plan'
   import type { Findings } from '@core/lab/report'
   import { overallRows, playerRows } from '@core/lab/rows'
   import { finishedGames } from '@core/lab/tally'
-  import { WINS, worded } from '@core/lab/yardstick'
+  import { WINS, worded } from '@core/lab/metric'
   import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
   import ChartCard from '../../ui/charts/ChartCard.svelte'
@@ -15,12 +15,12 @@
   interface Props {
     trial: Trial
     findings: Findings
-    yardstick: Yardstick<string>
+    metric: Metric<string>
     /** Whether the seats are what was asked about. */
     bySeat: boolean
   }
 
-  const { trial, findings, yardstick, bySeat }: Props = $props()
+  const { trial, findings, metric, bySeat }: Props = $props()
 
   /** Beyond this, intervals under every figure would bury the figures. */
   const MOST_IN_DETAIL = 4
@@ -28,7 +28,7 @@
   const { tally, statistics } = $derived(findings)
   const names = $derived(seatNames(t, trial.game, trial.players))
   const caption = $derived(captionOf(trial, tally.games))
-  const standings = $derived(standingsChart(tally, names, names.length > 1 ? yardstick : worded(WINS, t)))
+  const standings = $derived(standingsChart(tally, names, names.length > 1 ? metric : worded(WINS, t)))
   // What is charted is in a table already.
   const columns = $derived(
     playerRows({ ...findings, statistics: statistics.map((own) => own.filter(({ chart }) => !chart)) }, t),

@@ -1,9 +1,9 @@
 /** The Lab's form and its run. Both outlive the screen, so that one can play while it works. */
 import type { Payload } from '@core/api'
-import type { Study } from '@core/api/lab'
+import type { ConcludedRun } from '@core/api/lab'
 import type { GameId } from '@core/games'
 import type { LabOffer, Plan } from '@core/lab/plan'
-import type { Run } from '@core/lab/run'
+import type { LabRun } from '@core/lab/run'
 import { bots } from '../../state/bots.svelte'
 import { request } from '../../state/bridge'
 import { announce, notify, send, warnOf } from '../../state/notices.svelte'
@@ -21,9 +21,9 @@ class Lab {
   form = $state.raw<LabForm>()
 
   /** What is shown: the run that is going, the last one, or one that was opened. */
-  study = $state.raw<Study>()
+  shown = $state.raw<ConcludedRun>()
   /** The run that is going, which goes on whatever else is looked at. */
-  live = $state.raw<{ plan: Plan; controller: AbortController; sofar?: Study }>()
+  live = $state.raw<{ plan: Plan; controller: AbortController; sofar?: ConcludedRun }>()
   showsLive = $state(false)
   secondsLeft = $state<number>()
   /** An export of single games, which can take as long as the run did. */
@@ -62,37 +62,37 @@ class Lab {
     Object.assign(this, {
       live: { plan, controller },
       showsLive: true,
-      study: undefined,
+      shown: undefined,
       secondsLeft: undefined,
     })
     labActivity.share = 0
     // Timed from the first report, which leaves out the time that the processes take to start.
     let first: { time: number; share: number } | undefined
-    const onProgress = ({ share, ...sofar }: Study & { share: number }): void => {
+    const onProgress = ({ share, ...sofar }: ConcludedRun & { share: number }): void => {
       // A report that comes late must not set it running again.
       if (this.live?.controller !== controller) return
       this.live = { plan, controller, sofar }
-      if (this.showsLive) this.study = sofar
+      if (this.showsLive) this.shown = sofar
       labActivity.share = share
       const time = performance.now() / 1000
       first ??= { time, share }
       if (share > first.share) this.secondsLeft = ((time - first.time) / (share - first.share)) * (1 - share)
     }
-    const study = await request('lab:run', plan, { signal: controller.signal, onProgress }).catch(warnOf)
+    const ended = await request('lab:run', plan, { signal: controller.signal, onProgress }).catch(warnOf)
     const wasShown = this.showsLive
     this.live = labActivity.share = undefined
     this.showsLive = false
-    if (!study) return
-    if (wasShown) this.study = study
+    if (!ended) return
+    if (wasShown) this.shown = ended
     if (!wasShown) notify(t.lab.runs.ended)
-    else if (!study.fault) announce(study.conclusion.verdict.headline)
+    else if (!ended.fault) announce(ended.conclusion.verdict.headline)
   }
 
   cancel(): void {
     this.live?.controller.abort()
   }
 
-  async show(run: Run): Promise<void> {
+  async show(run: LabRun): Promise<void> {
     if (run.id === this.live?.sofar?.run.id) return this.showLive()
     const [conclusion] = await Promise.all([
       request('lab:conclude', run),
@@ -107,23 +107,23 @@ class Lab {
   }
 
   showNothing(): void {
-    Object.assign(this, { study: undefined, showsLive: false })
+    Object.assign(this, { shown: undefined, showsLive: false })
   }
 
   /** After a change of language. */
   async reword(): Promise<void> {
-    const { study } = this
-    const conclusion = study && (await request('lab:conclude', study.run))
-    if (study && conclusion && study === this.study) this.study = { ...study, conclusion }
+    const { shown } = this
+    const conclusion = shown && (await request('lab:conclude', shown.run))
+    if (shown && conclusion && shown === this.shown) this.shown = { ...shown, conclusion }
   }
 
   retitle(title: string): void {
-    if (!this.study) return
-    this.study = { ...this.study, run: { ...this.study.run, title } }
-    send('lab:keep', this.study.run)
+    if (!this.shown) return
+    this.shown = { ...this.shown, run: { ...this.shown.run, title } }
+    send('lab:keep', this.shown.run)
   }
 
-  async export(run: Run, format: ExportFormat): Promise<void> {
+  async export(run: LabRun, format: ExportFormat): Promise<void> {
     const controller = new AbortController()
     const onProgress = (share: number): void => {
       this.writing = { share, cancel: () => controller.abort() }
@@ -132,10 +132,10 @@ class Lab {
     this.writing = undefined
   }
 
-  private turnTo(plan: Plan, study: Study | undefined, showsLive: boolean): void {
+  private turnTo(plan: Plan, shown: ConcludedRun | undefined, showsLive: boolean): void {
     this.choose(plan.trial.game)
     this.form?.fill(plan)
-    Object.assign(this, { study, showsLive, tab: 'ask' })
+    Object.assign(this, { shown, showsLive, tab: 'ask' })
   }
 }
 

@@ -1,5 +1,5 @@
 /** The charts that answer a tournament and a comparison. */
-import type { Yardstick } from '@core/contract/experiment'
+import type { Metric } from '@core/contract/experiment'
 import type { Comparison } from '@core/lab/compare'
 import type { Conclusion } from '@core/lab/conclusion'
 import { labelsOf } from '@core/lab/lineup'
@@ -7,13 +7,13 @@ import type { Trial } from '@core/lab/plan'
 import { lengthName } from '@core/lab/tally'
 import { pairsOfPlayer, type Pair, type Tournament } from '@core/lab/tournament'
 import { firstPlayerName, variantName } from '@core/lab/variants'
-import { isWins, writeMerit } from '@core/lab/yardstick'
+import { isWins, writeMerit } from '@core/lab/metric'
 import { seatNames } from '@core/seating/seat-names'
 import { t } from '../../state/profile.svelte'
 import type { Chart, GridCell } from '../../ui/charts/chart'
 
-function pairCell({ players, mean, interval, games, better }: Pair, yardstick: Yardstick<string>): GridCell {
-  const [text, low, high] = [mean, ...interval].map((value) => writeMerit(yardstick, value, t))
+function pairCell({ players, mean, interval, games, better }: Pair, metric: Metric<string>): GridCell {
+  const [text, low, high] = [mean, ...interval].map((value) => writeMerit(metric, value, t))
   if (Number.isNaN(mean)) return { text }
   const notes = [t.lab.interval(low, high), t.lab.gameCount(games), ...(better ? [t.lab.charts.real] : [])]
   return {
@@ -25,7 +25,7 @@ function pairCell({ players, mean, interval, games, better }: Pair, yardstick: Y
 
 export function tournamentCharts(
   trial: Trial,
-  yardstick: Yardstick<string>,
+  metric: Metric<string>,
   { players, pairs }: Tournament,
 ): Chart[] {
   const words = t.lab.charts
@@ -35,9 +35,9 @@ export function tournamentCharts(
     {
       kind: 'rows',
       title: words.ratings,
-      axis: isWins(yardstick) ? words.elo : words.aboveAverage(yardstick.label),
+      axis: isWins(metric) ? words.elo : words.aboveAverage(metric.label),
       reference: 0,
-      format: (value) => t.formats.signed(value, isWins(yardstick) ? 0 : 2),
+      format: (value) => t.formats.signed(value, isWins(metric) ? 0 : 2),
       rows: players.map(({ rating, ratingInterval }, rank) => ({
         label: ranked[rank],
         value: rating,
@@ -48,13 +48,13 @@ export function tournamentCharts(
       kind: 'grid',
       title: words.crossTable,
       axis: words.rowAgainstColumn(
-        trial.pairing === 'alone' ? t.lab.differenceIn(yardstick.label) : yardstick.label,
+        trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label,
       ),
       columns: ranked,
       rows: players.map(({ name }, rank) => {
-        const own = pairsOfPlayer(pairs, name, yardstick)
+        const own = pairsOfPlayer(pairs, name, metric)
         const against = players.map((rival) => own.find((pair) => pair.players[1] === rival.name))
-        return { label: ranked[rank], cells: against.map((pair) => pair && pairCell(pair, yardstick)) }
+        return { label: ranked[rank], cells: against.map((pair) => pair && pairCell(pair, metric)) }
       }),
     },
   ]
@@ -62,17 +62,17 @@ export function tournamentCharts(
 
 export function comparisonCharts(
   trial: Trial,
-  { yardsticks: [yardstick], findings: [{ tally, labels }] }: Conclusion,
+  { metrics: [metric], findings: [{ tally, labels }] }: Conclusion,
   { variants }: Comparison,
 ): Chart[] {
   const words = t.lab.charts
   const length = labels[lengthName(tally)]
-  const merit = `${yardstick.label} · ${firstPlayerName(t, trial, variants)}`
+  const merit = `${metric.label} · ${firstPlayerName(t, trial, variants)}`
   const measures = [
     { title: t.lab.lengths, axis: words.changeIn(length), scale: 1 },
-    isWins(yardstick)
+    isWins(metric)
       ? { title: merit, axis: words.points, scale: 100 }
-      : { title: merit, axis: words.changeIn(yardstick.label), scale: 1 },
+      : { title: merit, axis: words.changeIn(metric.label), scale: 1 },
   ]
   return measures.map(({ title, axis, scale }, measure) => ({
     kind: 'rows',

@@ -1,10 +1,10 @@
 /** The charts of one set-up. */
-import type { Yardstick } from '@core/contract/experiment'
+import type { Metric } from '@core/contract/experiment'
 import { share } from '@core/contract/moments'
 import type { Findings } from '@core/lab/report'
 import { seatSharesOf, standingsOf } from '@core/lab/standings'
 import { finishedGames, lengthGrain, lengthName, type Tally } from '@core/lab/tally'
-import { isWins, writeMerit } from '@core/lab/yardstick'
+import { isWins, writeMerit } from '@core/lab/metric'
 import { t } from '../../state/profile.svelte'
 import type { Chart, GridCell } from '../../ui/charts/chart'
 
@@ -14,15 +14,15 @@ const ROUND_WIDTHS = Array.from({ length: 24 }, (_, step) => [1, 2, 5][step % 3]
 const percent = (value: number): string => t.formats.percent(value, 1)
 const shareCell = (value: number): GridCell => ({ text: percent(value), share: value || 0 })
 
-export function standingsChart(tally: Tally, names: string[], yardstick: Yardstick<string>): Chart {
+export function standingsChart(tally: Tally, names: string[], metric: Metric<string>): Chart {
   return {
     kind: 'rows',
-    title: t.lab.charts.withIntervals(yardstick.label),
-    axis: isWins(yardstick) ? t.lab.charts.shareOfGames : yardstick.label,
-    isShare: isWins(yardstick),
-    reference: isWins(yardstick) ? undefined : 0,
-    format: (value) => writeMerit(yardstick, value, t),
-    rows: standingsOf(tally, yardstick).map((standing, player) => ({ ...standing, label: names[player] })),
+    title: t.lab.charts.withIntervals(metric.label),
+    axis: isWins(metric) ? t.lab.charts.shareOfGames : metric.label,
+    isShare: isWins(metric),
+    reference: isWins(metric) ? undefined : 0,
+    format: (value) => writeMerit(metric, value, t),
+    rows: standingsOf(tally, metric).map((standing, player) => ({ ...standing, label: names[player] })),
   }
 }
 

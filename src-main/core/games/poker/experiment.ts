@@ -62,7 +62,7 @@ export const experiment: Experiment<Poker> = {
   fixed: { mode: 'limit', knockout: false },
   defaults: { hands: 1, blinds: 'fixed' },
   isMatch: ({ hands }) => hands > 1,
-  yardstick({ hands, stack }) {
+  metric({ hands, stack }) {
     const most = hands === 1 ? Math.min(stack, MOST_IN_A_HAND) : stack
     return {
       name: 'net',

@@ -26,7 +26,7 @@ export const experiment: Experiment<Snake> = {
   players: [AUTOPILOT],
   playerRange: { min: 1, max: 1 },
   fixed: { speedUp: false, frameMs: 20, framesPerCell: 7, ghost: false },
-  yardstick: (options) => ({
+  metric: (options) => ({
     name: 'fruit',
     label: (t) => snakeWords(t).lab.fruit,
     figure: 'score',

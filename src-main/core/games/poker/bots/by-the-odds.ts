@@ -4,7 +4,7 @@
  */
 import type { Seat } from '@core/contract/seats'
 import { lazy } from '../odds/lazy'
-import { callCost, checkRaise } from '../rules/betting'
+import { callCost, raiseRefusal } from '../rules/betting'
 import { potWithin } from '../rules/pots'
 import { rivalsOf } from '../rules/seats'
 import type { Public } from '../rules/types'
@@ -70,7 +70,7 @@ const wagerAmongStations: Strategy = (table) => {
   const players = 1 + rivalsOf(table, table.turn).length
   const price = callCost(table, table.turn)
   const pot = players * (table.players[table.turn].paid + price)
-  const mayRaise = !checkRaise(table, table.turn)
+  const mayRaise = !raiseRefusal(table, table.turn)
   return (holding) => {
     const chance = chanceWith(holding)
     if (mayRaise && chance * players > 1) return only(RAISE)

@@ -1,6 +1,6 @@
 /** Plays by the book: a least hand for each call and raise, textbook draws, and no bluffs. */
 import { pokerWords } from '../messages'
-import { callCost, checkRaise } from '../rules/betting'
+import { callCost, raiseRefusal } from '../rules/betting'
 import { ACE, JACK, type Rank } from '../cards/card'
 import { evaluate } from '../model/evaluators'
 import { HandRank, type HandValue } from '../model/hand-rank'
@@ -39,7 +39,7 @@ function choose(view: View): Wager {
   const early = view.phase === 'first-round'
   const rows = early ? BEFORE_THE_DRAW : AFTER_THE_DRAW
   const row = rows[Math.min(view.round.bets - (early ? 1 : 0), rows.length - 1)]
-  if (reaches(value, row.raise) && !checkRaise(view, view.seat)) return 'raise'
+  if (reaches(value, row.raise) && !raiseRefusal(view, view.seat)) return 'raise'
   if (reaches(value, row.call) || callCost(view, view.seat) === 0) return 'call'
   if (!early || view.round.bets > 2) return 'fold'
   const headsUp = rivalsOf(view, view.seat).length === 1

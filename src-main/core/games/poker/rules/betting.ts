@@ -34,7 +34,7 @@ function raiseCost(table: Public, seat: Seat): number {
   return Math.min(chips, table.round.level + step(table) - bet)
 }
 
-export function checkRaise(table: Public, seat: Seat): RaiseRefusal | undefined {
+export function raiseRefusal(table: Public, seat: Seat): RaiseRefusal | undefined {
   const { bet, chips, acted } = table.players[seat]
   if (table.round.bets >= MAX_BETS) return 'capped'
   if (bet + chips <= table.round.highest) return 'too-few-chips'

@@ -6,7 +6,7 @@ import type { Game, Outcome } from '@core/contract/game'
 import { type Seat, PERSON } from '@core/contract/seats'
 import { habits } from '../habits'
 import { pokerWords } from '../messages'
-import { callCost, checkRaise } from './betting'
+import { callCost, raiseRefusal } from './betting'
 import { canPlayOn, playDraw, playNext, playWager, startMatch } from './flow'
 import { legalMoves } from './legal'
 import { arranged } from '../model/hand-shape'
@@ -24,7 +24,7 @@ function refusal(state: State, move: Move): Rejection['code'] | undefined {
     return new PokerTable(state.table).checkChange(state.dealtIn.indexOf(turn), move.cards)
   }
   if (phase !== 'first-round' && phase !== 'second-round') return 'not-now'
-  if (move.kind === 'raise') return checkRaise(state, turn)
+  if (move.kind === 'raise') return raiseRefusal(state, turn)
   return move.kind === 'fold' && callCost(state, turn) === 0 ? 'check-is-free' : undefined
 }
 

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card'
-import { callCost, checkRaise } from './betting'
+import { callCost, raiseRefusal } from './betting'
 import type { Move, View } from './types'
 
 /** Every way to throw cards that leaves one, from none upwards. */
@@ -15,7 +15,7 @@ export function legalMoves(view: View): Move[] {
   if (view.phase === 'result') return [{ kind: 'next' }]
   if (view.phase === 'draw') return draws(view.hand)
   const moves: Move[] = [{ kind: 'call' }]
-  if (!checkRaise(view, view.turn)) moves.push({ kind: 'raise' })
+  if (!raiseRefusal(view, view.turn)) moves.push({ kind: 'raise' })
   if (callCost(view, view.turn) > 0) moves.push({ kind: 'fold' })
   return moves
 }

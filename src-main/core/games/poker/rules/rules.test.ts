@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { describeConformance } from '@core/testing/conformance'
 import { expectPinned } from '@core/testing/pinned'
-import { callCost, checkRaise } from './betting'
+import { callCost, raiseRefusal } from './betting'
 import { allCards } from '../cards/card'
 import { engine } from '../engine'
 import pinned from './match.pinned.json'
@@ -27,7 +27,7 @@ describeConformance({
     if (view.phase === 'draw')
       return { kind: 'draw', cards: random.shuffle(view.hand).slice(1 + random.below(5)) }
     const kind = random.pick(WAGERS)
-    const refused = kind === 'raise' ? checkRaise(view, view.seat) : callCost(view, view.seat) === 0
+    const refused = kind === 'raise' ? raiseRefusal(view, view.seat) : callCost(view, view.seat) === 0
     return { kind: refused ? 'call' : kind }
   },
   wildMove(state, random) {

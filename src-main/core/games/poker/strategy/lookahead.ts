@@ -5,7 +5,7 @@
  */
 import type { Random } from '@core/contract/random'
 import type { Seat } from '@core/contract/seats'
-import { callCost, checkRaise } from '../rules/betting'
+import { callCost, raiseRefusal } from '../rules/betting'
 import { gatheredPots, wholePot } from '../rules/pots'
 import type { Public } from '../rules/types'
 import { endings } from './holdings'
@@ -169,5 +169,5 @@ function bestEndings(rivals: Uint16Array[], deals: number[]): Float64Array {
 
 export function openWagers(table: Public): number[] {
   const mayFold = callCost(table, table.turn) > 0
-  return [...(mayFold ? [FOLD] : []), CALL, ...(checkRaise(table, table.turn) ? [] : [RAISE])]
+  return [...(mayFold ? [FOLD] : []), CALL, ...(raiseRefusal(table, table.turn) ? [] : [RAISE])]
 }

@@ -1,6 +1,6 @@
 /** The solved strategy: the tables, applied to a real table, where stacks do run out. */
 import { textbookThrow } from './textbook'
-import { callCost, checkRaise, MAX_BETS } from '../rules/betting'
+import { callCost, raiseRefusal, MAX_BETS } from '../rules/betting'
 import { dealtSeats, rivalsOf } from '../rules/seats'
 import { WAGERS, type Public } from '../rules/types'
 import { endingGroups, startGroups } from './groups'
@@ -55,7 +55,7 @@ function textbookDraw(start: number): Mix {
 /** A fold or a raise that the rules do not allow becomes a call. */
 function withinRules(table: Public): (mix: Mix) => Mix {
   const mayFold = callCost(table, table.turn) > 0
-  const mayRaise = !checkRaise(table, table.turn)
+  const mayRaise = !raiseRefusal(table, table.turn)
   return ([fold, call, raise]) => [
     mayFold ? fold : 0,
     call + (mayFold ? 0 : fold) + (mayRaise ? 0 : raise),

@@ -1,7 +1,7 @@
 /** Players that never look at their cards. Sound poker must beat every one. */
 import type { Bot } from '@core/contract/bot'
 import { CALLS_OF_A_STATION } from '../bots/by-the-odds'
-import { callCost, checkRaise } from '../rules/betting'
+import { callCost, raiseRefusal } from '../rules/betting'
 import type { Poker, View, Wager } from '../rules/types'
 
 type Plan = (view: View) => Wager
@@ -28,7 +28,7 @@ function trick(before: Plan, count: number, afterwards: Plan): Bot<Poker> {
     // A view's hand is in order, so it is shuffled before any card is thrown.
     if (view.phase === 'draw') return { kind: 'draw', cards: random.shuffle([...view.hand]).slice(0, count) }
     const kind = (view.phase === 'first-round' ? before : afterwards)(view)
-    const refused = kind === 'raise' ? checkRaise(view, view.seat) : callCost(view, view.seat) === 0
+    const refused = kind === 'raise' ? raiseRefusal(view, view.seat) : callCost(view, view.seat) === 0
     return { kind: refused ? 'call' : kind }
   }
 }

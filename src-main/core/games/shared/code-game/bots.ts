@@ -86,7 +86,7 @@ export function solverExperiment<Options extends CodeOptions, Feedback>(
     players: ['expert'],
     playerRange: { min: 1, max: 1 },
     fixed: { mode: 'breaker', cheating: false } as Partial<Options>,
-    yardstick: ({ attempts }) => ({
+    metric: ({ attempts }) => ({
       name: 'guesses',
       label: (t) => codeWords(t).turnsLabel,
       figure: 'charged',

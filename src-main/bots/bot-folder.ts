@@ -36,7 +36,7 @@ async function namesIn(folder: string): Promise<string[]> {
   return files.flatMap((file) => /^([^.].*)\.js$/s.exec(file)?.[1] ?? [])
 }
 
-export class Shelf {
+export class BotFolder {
   /** These are by name. Edits wait here, oldest first, for as long as the disk refuses them. */
   private readonly unsaved = new Map<string, Edit[]>()
   private readonly lastSaved = new Map<string, string>()
@@ -46,7 +46,7 @@ export class Shelf {
   private readonly inTurn = oneAtATime()
 
   constructor(
-    readonly folder: string,
+    readonly path: string,
     private readonly writer: Writer,
     /** Called when a list would differ though the folder has not changed. */
     private readonly onChange: () => void,
@@ -55,9 +55,7 @@ export class Shelf {
   /** With the cause, for a file that cannot be a bot. */
   list(): Promise<(FileEntrant | { name: string; problem: Refusal })[]> {
     return this.inTurn(async () => {
-      const stored = await namesIn(this.folder).catch((error) =>
-        Promise.reject(readFailure(this.folder, error)),
-      )
+      const stored = await namesIn(this.path).catch((error) => Promise.reject(readFailure(this.path, error)))
       const names = [...new Set([...stored, ...this.unsaved.keys()])]
       names.sort(new Intl.Collator('en', { numeric: true }).compare)
       return Promise.all(
@@ -77,9 +75,7 @@ export class Shelf {
   add(wanted: string, source: string): Promise<string> {
     return this.inTurn(async () => {
       if ((await this.read(wanted).catch(() => undefined))?.source === source) return wanted
-      const taken = [...(await namesIn(this.folder)), ...this.unsaved.keys()].map((name) =>
-        name.toLowerCase(),
-      )
+      const taken = [...(await namesIn(this.path)), ...this.unsaved.keys()].map((name) => name.toLowerCase())
       let name = wanted
       for (let copy = 2; taken.includes(name.toLowerCase()); copy++)
         name = `${wanted.slice(0, BOT_NAME_LIMIT - 5)}-${copy}`
@@ -114,7 +110,7 @@ export class Shelf {
     this.writer.schedule(this.versionsOf(name), () => this.inTurn(keepAll), this.pathOf(name))
   }
 
-  /** Those of `bots` that are on the shelf as they stand. */
+  /** Those of `bots` that are in the folder as they stand. */
   async keepVersions(bots: readonly BotEntrant[]): Promise<void> {
     const held = await this.list()
     for (const bot of held)
@@ -194,10 +190,10 @@ export class Shelf {
   }
 
   private versionsOf(name: string): string {
-    return join(this.folder, 'versions', name)
+    return join(this.path, 'versions', name)
   }
 
   private pathOf(name: string, version?: number): string {
-    return version ? join(this.versionsOf(name), `${version}.js`) : join(this.folder, `${name}.js`)
+    return version ? join(this.versionsOf(name), `${version}.js`) : join(this.path, `${name}.js`)
   }
 }

@@ -10,7 +10,7 @@ import { lab } from '../lab/lab.svelte'
 import { go, navigation } from '../navigation.svelte'
 import { Draft } from './draft.svelte'
 
-class Workshop {
+class OpenBot {
   draft = $state.raw<Draft>()
   /** A bot that waits for its name and its game. A new one has no source yet. */
   adding = $state.raw<{ name: string; source?: string }>()
@@ -21,10 +21,10 @@ class Workshop {
   }
 
   /** Opens another bot if this one has gone. */
-  follow(game: GameId, shelf: readonly FileEntrant[]): void {
+  follow(game: GameId, files: readonly FileEntrant[]): void {
     const { draft } = this
-    if (draft?.game !== game || !shelf.some(({ name }) => name === draft.name))
-      this.open(game, shelf.at(0)?.name)
+    if (draft?.game !== game || !files.some(({ name }) => name === draft.name))
+      this.open(game, files.at(0)?.name)
   }
 
   async add(game: GameId, wanted: { name: string; source?: string }): Promise<void> {
@@ -56,6 +56,6 @@ class Workshop {
   }
 }
 
-export const workshop = new Workshop()
+export const openBot = new OpenBot()
 
-listen('bots-changed', () => workshop.draft?.readVersions())
+listen('bots-changed', () => openBot.draft?.readVersions())

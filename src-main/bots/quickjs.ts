@@ -31,7 +31,7 @@ type Memory = { buffer: ArrayBuffer }
 
 let compiled: Promise<QuickJSOptions['wasm']> | undefined
 
-export class Machine {
+export class QuickJsEngine {
   private polls = 0
   private silenced = false
   private memory!: Memory

@@ -7,40 +7,42 @@
   import Progress from '../../ui/Progress.svelte'
   import { lab } from '../lab/lab.svelte'
   import { watch } from '../lab/watch'
-  import type { Draft, Trial } from './draft.svelte'
+  import type { Draft, BotTest } from './draft.svelte'
   import FaultReport from '../lab/FaultReport.svelte'
 
   const LOSSES_SHOWN = 6
 
-  const { draft, trial }: { draft: Draft; trial: Trial } = $props()
-  const { duel, rivalName } = $derived(trial)
+  const { draft, test }: { draft: Draft; test: BotTest } = $props()
+  const { outcome, rivalName } = $derived(test)
 </script>
 
 {#if draft.isRunning}
   <section class="card stack">
-    <p>{t.bots.progress(t.formats.number(duel?.games ?? 0))}</p>
-    <Progress label={t.lab.running} share={duel?.share ?? 0} />
+    <p>{t.bots.progress(t.formats.number(outcome?.games ?? 0))}</p>
+    <Progress label={t.lab.running} share={outcome?.share ?? 0} />
   </section>
-{:else if duel?.fault}
-  <section class="card stack"><FaultReport fault={duel.fault} /></section>
-{:else if duel && duel.games > 0}
-  {const standing = $derived(duel.better === undefined ? 'unclear' : duel.better === 0 ? 'better' : 'worse')}
+{:else if outcome?.fault}
+  <section class="card stack"><FaultReport fault={outcome.fault} /></section>
+{:else if outcome && outcome.games > 0}
+  {const standing = $derived(
+    outcome.better === undefined ? 'unclear' : outcome.better === 0 ? 'better' : 'worse',
+  )}
   <section class="card stack">
     <h2 class={standing}>{t.bots[standing](rivalName)}</h2>
-    {#each duel.verdict.lines as line, index (index)}<p>{line}</p>{/each}
+    {#each outcome.verdict.lines as line, index (index)}<p>{line}</p>{/each}
     {#if !draft.isFresh}<p class="muted">{t.bots.stale}</p>{/if}
-    {#if duel.lost.length > 0}
+    {#if outcome.lost.length > 0}
       <h3>{t.bots.lost}</h3>
       <div class="losses">
-        {#each duel.lost.slice(0, LOSSES_SHOWN) as index (index)}
-          <Button onclick={() => watch(duel.run.plan.trial, index)}>{t.bots.lostGame(index + 1)}</Button>
+        {#each outcome.lost.slice(0, LOSSES_SHOWN) as index (index)}
+          <Button onclick={() => watch(outcome.run.plan.trial, index)}>{t.bots.lostGame(index + 1)}</Button>
         {/each}
       </div>
     {:else}
       <p class="muted">{t.bots.noneLost}</p>
     {/if}
     <div>
-      <Button kind="quiet" icon={ChartColumn} onclick={() => lab.show(duel.run).catch(warnOf)}>
+      <Button kind="quiet" icon={ChartColumn} onclick={() => lab.show(outcome.run).catch(warnOf)}>
         {t.bots.details}
       </Button>
     </div>

@@ -55,7 +55,7 @@
   >
     {draft.isRunning ? t.bots.stop : t.bots.test}
   </Button>
-  {#if !draft.trial}<p class="muted">{t.bots.hint} {t.bots.editorHelp}</p>{/if}
+  {#if !draft.test}<p class="muted">{t.bots.hint} {t.bots.editorHelp}</p>{/if}
 </section>
 
 <style>

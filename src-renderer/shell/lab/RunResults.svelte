@@ -1,6 +1,6 @@
 <!-- The charts that answer the question first, and then the figures behind them. -->
 <script lang="ts">
-  import type { Study } from '@core/api/lab'
+  import type { ConcludedRun } from '@core/api/lab'
   import { trialsOf } from '@core/lab/plan'
   import { gamesPlayed } from '@core/lab/results'
   import { variantName } from '@core/lab/variants'
@@ -15,18 +15,18 @@
   import TrialResults from './TrialResults.svelte'
   import WatchButtons from './WatchButtons.svelte'
 
-  const { study }: { study: Study } = $props()
+  const { shown }: { shown: ConcludedRun } = $props()
 
   let chosen = $state('0')
 
-  const { run, conclusion } = $derived(study)
+  const { run, conclusion } = $derived(shown)
   const { plan } = $derived(run)
-  const { tournament, comparison, yardsticks, findings } = $derived(conclusion)
+  const { tournament, comparison, metrics, findings } = $derived(conclusion)
   const number = $derived(Number(chosen))
   const trial = $derived(trialsOf(plan)[number])
   const charts = $derived(
     tournament
-      ? tournamentCharts(plan.trial, yardsticks[0], tournament)
+      ? tournamentCharts(plan.trial, metrics[0], tournament)
       : comparison
         ? comparisonCharts(plan.trial, conclusion, comparison)
         : [],
@@ -56,7 +56,7 @@
       <TrialResults
         {trial}
         findings={findings[number]}
-        yardstick={yardsticks[number]}
+        metric={metrics[number]}
         bySeat={plan.question === 'seats'}
       />
     {/if}

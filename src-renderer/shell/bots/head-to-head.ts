@@ -1,5 +1,5 @@
 /** One bot against one opponent until the answer is clear, for the Bots page. It is kept like any run. */
-import type { Study } from '@core/api/lab'
+import type { ConcludedRun } from '@core/api/lab'
 import type { Entrant } from '@core/contract/entrant'
 import type { GameId } from '@core/games'
 import { lineupOf } from '@core/lab/lineup'
@@ -7,15 +7,15 @@ import { pairingOf } from '@core/lab/plan'
 import type { Tournament } from '@core/lab/tournament'
 import type { Verdict } from '@core/lab/verdicts'
 import { request } from '../../state/bridge'
-import { randomSeed } from './form.svelte'
-import { lab } from './lab.svelte'
+import { randomSeed } from '../lab/form.svelte'
+import { lab } from '../lab/lab.svelte'
 
-interface DuelSetup {
+interface HeadToHeadSetup {
   game: GameId
   entrants: [mine: Entrant, opponent: Entrant]
 }
 
-export interface Duel extends Pick<Study, 'run' | 'fault'> {
+export interface HeadToHead extends Pick<ConcludedRun, 'run' | 'fault'> {
   games: number
   /** Of the most that may be played. */
   share: number
@@ -25,7 +25,10 @@ export interface Duel extends Pick<Study, 'run' | 'fault'> {
   lost: number[]
 }
 
-function duelOf({ run, fault, conclusion: { tournament, verdict } }: Study, share: number): Duel {
+function headToHeadOf(
+  { run, fault, conclusion: { tournament, verdict } }: ConcludedRun,
+  share: number,
+): HeadToHead {
   const {
     pairs: [{ games, players, better }],
   } = tournament as Tournament
@@ -40,10 +43,10 @@ function duelOf({ run, fault, conclusion: { tournament, verdict } }: Study, shar
   }
 }
 
-export async function duel(
-  { game, entrants }: DuelSetup,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?: (sofar: Duel) => void } = {},
-): Promise<Duel> {
+export async function playHeadToHead(
+  { game, entrants }: HeadToHeadSetup,
+  { signal, onProgress }: { signal?: AbortSignal; onProgress?: (sofar: HeadToHead) => void } = {},
+): Promise<HeadToHead> {
   await lab.load()
   const offer = lab.offerOf(game)
   const trial = {
@@ -55,10 +58,10 @@ export async function duel(
     pairing: pairingOf(offer),
   }
   const plan = { question: 'tournament', trial, games: offer.games, untilClear: true } as const
-  return duelOf(
+  return headToHeadOf(
     await request('lab:run', plan, {
       signal,
-      onProgress: (sofar) => onProgress?.(duelOf(sofar, sofar.share)),
+      onProgress: (sofar) => onProgress?.(headToHeadOf(sofar, sofar.share)),
     }),
     1,
   )
