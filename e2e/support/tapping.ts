@@ -33,8 +33,12 @@ const MOVES: Partial<Record<GameId, (guest: Guest) => Promise<unknown>>> = {
   'plus-minus': tapCode,
   'tic-tac-toe': (guest) =>
     guest.board.getByRole('button').nth([0, 3, 1, 4, 2][guest.frame.moveNumber]).tap(),
-  ultimate: ({ board }) =>
-    board.getByRole('group', { name: 'in play' }).getByRole('button', { name: 'free' }).first().tap(),
+  async ultimate({ board }) {
+    const cell = board.getByRole('group', { name: 'in play' }).getByRole('button', { name: 'free' }).first()
+    await cell.tap()
+    await expect(cell).toHaveAttribute('aria-pressed', 'true')
+    await cell.tap()
+  },
   async poker(guest) {
     if (guest.frame.view.phase === 'draw') {
       await guest.board.getByRole('region', { name: 'Your hand' }).getByRole('button').first().tap()

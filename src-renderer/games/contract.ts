@@ -126,8 +126,12 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   SettingsForm?: Component<{ values: Settings; onchange: (change: Partial<Settings>) => void }>
   /** Whether its tutor finds puzzles. */
   hasPuzzles?: boolean
-  /** For a game with `notesSchema`: its part of the panel, and how a hint's notes join the player's. */
-  notes?: { Panel: Component<NotesProps<T>>; add(notes: unknown, more: unknown): unknown }
+  /** For a game with `notesSchema`: its part of the panel, when there are notes to take, and how a hint's notes join the player's. */
+  notes?: {
+    Panel: Component<NotesProps<T>>
+    isInUse(view: T['view']): boolean
+    add(notes: unknown, more: unknown): unknown
+  }
   /** Its part of the panel under a result. */
   AfterGame?: Component<AfterGameProps<T>>
   /** A screen of puzzles of its own kind. */

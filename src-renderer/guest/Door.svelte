@@ -47,7 +47,7 @@
 <style>
   .names {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
     gap: 0.4rem;
   }
 </style>

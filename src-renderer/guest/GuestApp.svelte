@@ -41,6 +41,12 @@
   onkeydown={(event) => isOurs(event) && handleKey(event)}
 />
 
+<!-- It takes room of its own, in place of the table's bar. -->
+{#each status === 'up' && shown && shown.stage !== 'door' ? shown.claims.slice(0, 1) : [] as claim (claim.id)}
+  <div class="claim" data-banner>
+    <ClaimQuestion {claim} onanswer={(agrees) => connection.tell('party:vote', { id: claim.id, agrees })} />
+  </div>
+{/each}
 {#if status !== 'up' && status !== 'down'}
   <Sheet title="Parlour">
     <p role="alert">{t.guest.farewells[status]}</p>
@@ -60,20 +66,23 @@
   <Sheet title="Parlour"><p role="status">{t.guest.connecting}</p></Sheet>
 {/if}
 {#if status === 'down' && shown}<p class="lost" role="status">{t.guest.reconnecting}</p>{/if}
-{#each status === 'up' && shown && shown.stage !== 'door' ? shown.claims.slice(0, 1) : [] as claim (claim.id)}
-  <div class="claim">
-    <ClaimQuestion {claim} onanswer={(agrees) => connection.tell('party:vote', { id: claim.id, agrees })} />
-  </div>
-{/each}
 <Notices />
 
 <style>
-  .claim {
-    position: fixed;
-    inset: 0.5rem 0.5rem auto;
-    z-index: 50;
-    max-width: 28rem;
-    margin-inline: auto;
+  .claim > :global(section) {
+    flex-flow: row wrap;
+    gap: 0.2rem 0.5rem;
+    align-items: center;
+    justify-content: flex-end;
+    padding: 0.15rem 0.5rem;
+    border: 0;
+    border-radius: 0;
+    font-size: var(--least-text);
+    line-height: 1.2;
+
+    > :global(p) {
+      flex: 1 1 18rem;
+    }
   }
 
   /* A link that is mended at once is not worth a flash. */

@@ -2,16 +2,14 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import Menu from '@lucide/svelte/icons/menu'
-  import X from '@lucide/svelte/icons/x'
+  import Pencil from '@lucide/svelte/icons/pencil'
   import { untrack } from 'svelte'
   import type { TableFrame } from '@core/api/seat'
   import { parseJson } from '@core/contract/json'
   import { SPECTATOR } from '@core/contract/seats'
   import { GAME_UIS } from '../games'
   import BoardHost from '../table/BoardHost.svelte'
-  import CoachCard from '../table/CoachCard.svelte'
-  import { seatingOf } from '../table/narration'
-  import Scoreboard from '../table/Scoreboard.svelte'
+  import SeatNotes from '../table/SeatNotes.svelte'
   import { TableClient, type SavedDraft, type SeatConnection } from '../table/table-client.svelte'
   import { useCommands } from '../state/commands.svelte'
   import { focusStage, useKeys } from '../state/keys.svelte'
@@ -19,7 +17,9 @@
   import Button from '../ui/Button.svelte'
   import CommandButton from '../ui/CommandButton.svelte'
   import { connection } from './connection.svelte'
+  import HintBar from './HintBar.svelte'
   import MoreDialog from './MoreDialog.svelte'
+  import ScoreStrip from './ScoreStrip.svelte'
   import { stored } from './stored'
   import TurnBar from './TurnBar.svelte'
 
@@ -38,6 +38,9 @@
   const { view, turn, seat, attendance, can } = $derived(frame)
   const wantsRematch = $derived(attendance?.wantRematch.includes(seat))
   let showsMore = $state(false)
+  let wantsNotes = $state(false)
+  const hasNotes = $derived(can.note && table.ui.notes?.isInUse(view))
+  const isNoting = $derived(wantsNotes && hasNotes)
 
   $effect(() => {
     const latest = props.frame
@@ -59,14 +62,24 @@
 <svelte:document onvisibilitychange={saveDraft} />
 
 <main>
+  {#if hints.asked > 0 || hints.excuse}<HintBar {table} />{/if}
   <TurnBar {table}>
+    {#if hasNotes}
+      <Button
+        kind={isNoting ? 'plain' : 'quiet'}
+        icon={Pencil}
+        label={t.guest.notes}
+        aria-pressed={isNoting}
+        onclick={() => (wantsNotes = !wantsNotes)}
+      />
+    {/if}
     {#if turn === undefined}
       <Button kind="primary" disabled={wantsRematch} onclick={askAgain}>
-        <small>{wantsRematch ? t.guest.waitingForOthers : t.guest.again}</small>
+        {wantsRematch ? t.guest.waitingForOthers : t.guest.again}
       </Button>
     {:else if attendance?.standIns.includes(seat)}
       <Button kind="primary" onclick={() => connection.tell('party:resume', {})}>
-        <small>{t.guest.resume}</small>
+        {t.guest.resume}
       </Button>
     {:else if can.hint !== undefined && seat !== SPECTATOR}
       <!-- It never plays the move: the hint's own button does. -->
@@ -74,105 +87,75 @@
         kind="quiet"
         icon={Lightbulb}
         label={t.coach.hint}
-        disabled={!can.hint || hints.suggestion !== undefined}
+        disabled={!can.hint}
         onclick={() => table.hint()}
       />
     {/if}
     <CommandButton command="help" kind="quiet" icon={Menu} label={t.guest.more} />
   </TurnBar>
-  <div class="play">
+  <div class={['play', { isNoting }]}>
     <div class="board" role="group" aria-label={t.table.board} tabindex="-1" data-stage>
       <BoardHost {frame} {table} />
     </div>
-    {#if hints.asked > 0 || hints.excuse}
-      <div class="hint">
-        <CoachCard {hints} names={seatingOf(frame).names} />
-        <Button icon={X} label={t.shell.close} onclick={() => hints.clear()} />
-      </div>
-    {/if}
-    {#key table.refusal}
-      {#if table.refusal}<p class="card refusal" data-refusal>{table.refusal.message}</p>{/if}
-    {/key}
+    <!-- It is there while it is shut, since its helpers go on working. -->
+    <div class="notes"><SeatNotes {table} /></div>
+    {#if turn === undefined && frame.wins}<ScoreStrip {frame} wins={frame.wins} />{/if}
   </div>
-  {#if turn === undefined && frame.wins}<div class="score">
-      <Scoreboard {frame} />
-    </div>{:else if seat === SPECTATOR}<p class="on-felt watching">{t.guest.watching}</p>{/if}
 </main>
 
 {#if showsMore}<MoreDialog {table} onclose={() => (showsMore = false)} />{/if}
 
 <style>
   main {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100%;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
     background: var(--felt-deep);
   }
 
-  .score {
-    max-height: 40dvh;
-    overflow-y: auto;
-  }
-
-  .watching {
-    padding: 0.3rem;
-    text-align: center;
+  /* A banner takes the place of the bar, unless that has something to object to. */
+  :global(body:has([data-banner])) main > :global(header:not(:has([data-refusal]))),
+  .play:not(.isNoting) .notes {
+    display: none;
   }
 
   .play {
-    position: relative;
-    padding: clamp(0.25rem, 4vmin - 0.8rem, 1rem);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: clamp(0px, 4vmin - 1.2rem, 1rem);
   }
 
   .board {
     position: relative;
-    height: 100%;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
     outline: none;
     container-type: size;
   }
 
-  /* Over the far side of the table, and clear of the guest's own hand. */
-  .hint,
-  .refusal {
-    position: absolute;
-    inset: 0.5rem 0.5rem auto;
-    z-index: 30;
-    max-width: 28rem;
-    margin-inline: auto;
-  }
-
-  .hint {
-    display: flex;
-    gap: 0.3rem;
-    align-items: start;
-  }
-
-  .hint > :global(section) {
-    flex: 1;
-    max-height: 45dvh;
+  .notes {
+    max-height: 60%;
     overflow-y: auto;
-    box-shadow: 0 0.3rem 1rem var(--shadow);
+    background: var(--surface);
+
+    > :global(.card) {
+      padding: 0.3rem 0.25rem;
+      border: 0;
+    }
   }
 
-  .hint :global(button) {
-    min-width: 2.8rem;
-    min-height: 2.8rem;
-  }
+  @media (orientation: landscape) {
+    .play {
+      flex-direction: row;
+    }
 
-  .refusal {
-    padding: 0.6rem 0.9rem;
-    border-color: var(--bad);
-    background: var(--bad-soft);
-    font-weight: 550;
-    text-align: center;
-    pointer-events: none;
-    animation: fade 0.3s 4s forwards;
-  }
-
-  @keyframes fade {
-    to {
-      visibility: hidden;
-      opacity: 0;
+    .notes {
+      width: 17.5rem;
+      max-height: none;
     }
   }
 </style>

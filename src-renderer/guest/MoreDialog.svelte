@@ -5,7 +5,6 @@
   import MatchLog from '../table/MatchLog.svelte'
   import { seatingOf } from '../table/narration'
   import Scoreboard from '../table/Scoreboard.svelte'
-  import SeatNotes from '../table/SeatNotes.svelte'
   import type { TableClient } from '../table/table-client.svelte'
   import { changeProfile, profile, t } from '../state/profile.svelte'
   import Button from '../ui/Button.svelte'
@@ -26,7 +25,6 @@
     {#if frame.finishedMoves > 0 && !frame.outcome}<Button onclick={() => (looksBack = true)}>
         {t.hosting.lastRound}
       </Button>{/if}
-    <SeatNotes {table} />
     <Scoreboard {frame} />
     <MatchLog {ui} {frame} />
     <Switch

@@ -15,33 +15,40 @@
 <style>
   main {
     display: flex;
-    height: 100%;
-    padding: 0.8rem;
+    flex: 1;
+    min-height: 0;
+    padding: 0.6rem;
     overflow-y: auto;
     background: var(--felt);
     outline: none;
   }
 
   div {
-    gap: 0.9rem;
+    gap: 0.7rem;
     width: 26rem;
     min-width: 0;
     margin: auto;
-    padding: 1.3rem;
-    font-size: 1.1rem;
+    padding: 1rem;
   }
 
   div :global(button) {
-    min-height: 3.2rem;
-    font-size: 1.1rem;
+    min-height: 3rem;
+    font-size: 1rem;
+  }
+
+  h1 {
+    font-size: 1.35rem;
   }
 
   @media (height < 420px) {
     div {
-      --emblem-columns: 12;
-      gap: 0.6rem;
+      gap: 0.4rem;
       width: 42rem;
-      padding: 0.9rem;
+      padding: 0.6rem 0.8rem;
+    }
+
+    div :global(button) {
+      min-height: var(--least-target);
     }
   }
 </style>

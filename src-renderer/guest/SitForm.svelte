@@ -53,16 +53,34 @@
 
   /* Under 16 pixels, an iPhone zooms in on a field. */
   input {
-    height: 3.2rem;
+    height: 3rem;
     font-size: 1.25rem;
     font-weight: 400;
     user-select: text;
     -webkit-user-select: text;
   }
 
-  @media (height >= 420px) {
+  form {
+    --emblem-columns: 6;
+  }
+
+  @media (height < 420px) and (width >= 620px) {
     form {
-      --emblem-columns: 4;
+      --emblem-columns: 12;
+      display: grid;
+      grid-template-columns: 1fr auto;
+      gap: 0.4rem;
+      align-items: end;
+
+      > :global(:is(p, div)) {
+        grid-column: 1 / -1;
+        order: 1;
+      }
+
+      > :global(button) {
+        min-width: 10rem;
+        height: 3rem;
+      }
     }
   }
 </style>

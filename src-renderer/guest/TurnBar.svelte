@@ -1,6 +1,7 @@
 <!-- Says whose turn it is. A guest's own turn is lit, felt, and shown in the tab's title. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { SPECTATOR } from '@core/contract/seats'
   import { gameWords } from '@core/games'
   import { headline, seatingOf } from '../table/narration'
   import type { TableClient } from '../table/table-client.svelte'
@@ -11,8 +12,9 @@
   const { table, children }: { table: TableClient; children: Snippet } = $props()
   const BUZZ_MS = 60
   const WARNING_SECONDS = 10
+  const REFUSAL_MS = 4000
 
-  const { frame } = $derived(table)
+  const { frame, refusal } = $derived(table)
   const { turn, seat, outcome, attendance, can, ready } = $derived(frame)
   const { name, emblem } = $derived(seatingOf(frame).nameplates[turn ?? Math.max(0, seat)])
   const isCalled = $derived(can.move && !ready)
@@ -28,6 +30,14 @@
 
   $effect(() => {
     document.title = `${text} – ${gameWords(t, frame.game).name}`
+  })
+  /** Why a tap did nothing. It is said here, where it covers none of the board. */
+  let objection = $derived(refusal?.message)
+  $effect(() => {
+    if (!refusal) return undefined
+    objection = refusal.message
+    const timer = setTimeout(() => (objection = undefined), REFUSAL_MS)
+    return () => clearTimeout(timer)
   })
   /** Seconds, once few are left of a move against the clock. */
   let left = $state<number>()
@@ -48,9 +58,12 @@
   })
 </script>
 
-<header class={['on-felt', { own: isCalled }]}>
-  <Emblem {emblem} size="2.1rem" />
-  <h1 aria-live="polite" class={{ long: text.length > 28 }}>{text}</h1>
+<header class={['on-felt', { own: isCalled, objection }]}>
+  {#if objection}<p data-refusal>{objection}</p>{:else}<Emblem {emblem} size="1.9rem" />{/if}
+  <div class={['words', { spoken: objection }]}>
+    <h1 aria-live="polite" class={{ long: text.length > 16 }}>{text}</h1>
+    {#if seat === SPECTATOR && turn !== undefined}<p>{t.guest.watching}</p>{/if}
+  </div>
   {#if left !== undefined}<strong role="timer">{t.hosting.seconds(left)}</strong>{/if}
   <span class="cluster buttons" {@attach settlesOnChange}>{@render children()}</span>
 </header>
@@ -59,10 +72,10 @@
   header {
     --focus: currentColor;
     display: flex;
-    gap: 0 0.5rem;
+    gap: 0 0.4rem;
     align-items: center;
-    height: 3rem;
-    padding-left: 0.6rem;
+    min-height: var(--least-target);
+    padding-left: 0.5rem;
     background: var(--felt-deep);
   }
 
@@ -71,27 +84,55 @@
     color: var(--card-ink);
   }
 
-  h1 {
+  .words {
     flex: 1;
     min-width: 0;
-    max-height: 100%;
-    overflow: hidden;
-    font-size: 1.3rem;
+
+    &:has(p) {
+      padding-block: 0.2rem;
+    }
+
+    &:has(p) h1 {
+      font-size: 0.95rem;
+    }
+
+    p {
+      font-weight: 400;
+    }
+  }
+
+  h1 {
+    font-size: 1.25rem;
     overflow-wrap: anywhere;
   }
 
   .buttons {
     flex-wrap: nowrap;
+    gap: 0;
   }
 
   .long {
     font-size: 0.95rem;
   }
 
+  .objection {
+    background: var(--bad-soft);
+    color: var(--ink);
+  }
+
+  p {
+    flex: 1;
+    font-size: var(--least-text);
+    font-weight: 550;
+    line-height: 1.04;
+  }
+
   header :global(button) {
-    min-width: 3rem;
-    min-height: 2.7rem;
-    font-size: 1.1rem;
+    max-width: 9rem;
     outline-offset: -3px;
+  }
+
+  header :global(button svg) {
+    scale: 1.3;
   }
 </style>

@@ -36,8 +36,10 @@
           {#if seats[at] === GUEST && !people[at]}
             <span class="vacant"></span><span class="muted">{t.guest.vacant}</span>
           {:else}
-            <Emblem {emblem} size="2.4rem" /><bdi>{name}</bdi>
-            {#if wins[at] > 0}<span class="muted">{t.players.wins(wins[at])}</span>{/if}
+            <Emblem {emblem} size="1.9rem" /><span class="who">
+              <bdi>{name}</bdi>
+              {#if wins[at] > 0}<span class="muted">{t.players.wins(wins[at])}</span>{/if}
+            </span>
           {/if}
         </li>
       {/each}
@@ -54,15 +56,15 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
     gap: 0.2rem;
   }
 
   li {
     display: flex;
-    gap: 0.7rem;
+    gap: 0.4rem;
     align-items: center;
-    padding: 0.3rem;
+    padding: 0.2rem;
     border-radius: 2rem;
     overflow-wrap: anywhere;
   }
@@ -73,9 +75,16 @@
   }
 
   .vacant {
-    width: 2.4rem;
+    flex: none;
+    width: 1.9rem;
     aspect-ratio: 1;
     border: 2px dashed var(--line-strong);
     border-radius: 50%;
+  }
+
+  .who {
+    display: grid;
+    justify-items: start;
+    line-height: 1.15;
   }
 </style>

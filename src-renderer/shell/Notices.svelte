@@ -61,7 +61,7 @@
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: 0 0.1rem 0.3rem var(--shadow);
-    font-size: 0.87rem;
+    font-size: max(0.87rem, var(--least-text));
   }
 
   section .warning {

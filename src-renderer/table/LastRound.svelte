@@ -29,4 +29,12 @@
     height: min(36rem, 100dvh - 9rem);
     container-type: size;
   }
+
+  @media (pointer: coarse) and ((width <= 740px) or (height <= 640px)) {
+    .board {
+      flex: none;
+      height: calc(100dvh - 2.8rem);
+      margin: -0.2rem -0.8rem -0.8rem;
+    }
+  }
 </style>

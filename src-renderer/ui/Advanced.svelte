@@ -13,6 +13,7 @@
 
 <style>
   summary {
+    padding-block: max(0px, (var(--least-target) - 1.4em) / 2);
     color: var(--muted);
     font-weight: 500;
   }

@@ -41,7 +41,7 @@
     gap: 0.49em;
     align-items: center;
     justify-content: center;
-    min-height: 2.28em;
+    min-height: max(2.28em, var(--least-target));
     padding: 0.16em 0.76em;
     border: 1px solid transparent;
     border-radius: var(--radius);
@@ -59,7 +59,7 @@
 
   .square {
     flex: none;
-    width: 2.28em;
+    width: max(2.28em, var(--least-target));
     padding: 0;
   }
 
@@ -69,13 +69,8 @@
     color: var(--ink);
   }
 
-  .plain:enabled:hover,
   .plain[aria-pressed='true'] {
     background: var(--accent-soft);
-  }
-
-  .quiet:enabled:hover {
-    background: color-mix(in srgb, currentColor 10%, transparent);
   }
 
   .primary {
@@ -93,8 +88,19 @@
     color: var(--card-ink);
   }
 
-  .primary:enabled:hover {
-    filter: brightness(1.12);
+  /* On a touch screen it would stay on whatever was last tapped. */
+  @media not (pointer: coarse) {
+    .plain:enabled:hover {
+      background: var(--accent-soft);
+    }
+
+    .quiet:enabled:hover {
+      background: color-mix(in srgb, currentColor 10%, transparent);
+    }
+
+    .primary:enabled:hover {
+      filter: brightness(1.12);
+    }
   }
 
   button:disabled {

@@ -76,7 +76,7 @@
   form {
     display: flex;
     flex-direction: column;
-    max-height: calc(100vh - 3rem);
+    max-height: calc(100dvh - 3rem);
   }
 
   h2 {
@@ -103,5 +103,38 @@
     position: absolute;
     top: 0.8rem;
     right: 0.8rem;
+  }
+
+  /* On a phone it is the whole screen. */
+  @media (pointer: coarse) and ((width <= 740px) or (height <= 640px)) {
+    dialog,
+    .wide {
+      width: 100%;
+      max-width: none;
+      max-height: none;
+      border: 0;
+      border-radius: 0;
+    }
+
+    form {
+      height: 100dvh;
+      max-height: none;
+    }
+
+    h2 {
+      padding: 0.6rem 3rem 0.6rem 0.8rem;
+    }
+
+    .body {
+      flex: 1;
+      margin: 0;
+      padding: 0.2rem 0.8rem 0.8rem;
+      outline: none;
+    }
+
+    .close {
+      top: 0;
+      right: 0;
+    }
   }
 </style>

@@ -89,7 +89,7 @@
     flex: 1 1 0;
     overflow-y: auto;
     color: var(--muted);
-    font-size: 0.85rem;
+    font-size: max(0.85rem, var(--least-text));
     user-select: text;
   }
 
@@ -107,5 +107,11 @@
     padding-left: 0.5rem;
     border-left: 2px solid var(--focus);
     font-size: 0.78rem;
+  }
+
+  /* A dialog scrolls already, so there it has its full length. */
+  :global(dialog) :is(section, ol) {
+    flex: none;
+    min-height: 0;
   }
 </style>

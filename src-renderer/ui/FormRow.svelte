@@ -39,10 +39,14 @@
   }
 
   label {
+    display: inline-flex;
+    align-items: center;
+    min-width: var(--least-target);
+    min-height: var(--least-target);
     font-weight: 500;
   }
 
   .muted {
-    font-size: 0.8rem;
+    font-size: max(0.8rem, var(--least-text));
   }
 </style>

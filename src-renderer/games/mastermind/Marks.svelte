@@ -33,8 +33,8 @@
   .dots {
     display: grid;
     grid-template-columns: repeat(var(--columns), auto);
-    gap: round(0.05 * var(--unit), 1px);
-    padding: round(0.07 * var(--unit), 1px);
+    gap: calc(0.05 * var(--unit));
+    padding: calc(0.07 * var(--unit));
     border-radius: calc(0.2 * var(--unit));
     forced-color-adjust: none;
   }
@@ -45,7 +45,7 @@
   }
 
   .dots span {
-    width: round(0.29 * var(--unit), 1px);
+    width: calc(0.29 * var(--unit));
     aspect-ratio: 1;
     border-radius: 50%;
   }
@@ -72,8 +72,20 @@
 
   .words {
     display: grid;
-    font-size: max(0.7rem, 0.27 * var(--unit));
+    font-size: max(0.7rem, 0.27 * var(--unit), var(--least-text));
     line-height: 1.12;
     white-space: nowrap;
+  }
+
+  /* In whole pixels every pin is the same shape. */
+  @supports (width: round(1.5px, 1px)) {
+    .dots {
+      gap: round(0.05 * var(--unit), 1px);
+      padding: round(0.07 * var(--unit), 1px);
+    }
+
+    .dots span {
+      width: round(0.29 * var(--unit), 1px);
+    }
   }
 </style>

@@ -27,7 +27,7 @@
       0 0 0 1px var(--peg-edge),
       0 0.12em 0.18em #00000066;
     color: var(--peg-dark-digit);
-    font-size: calc(0.41 * var(--unit));
+    font-size: max(0.41 * var(--unit), var(--least-text));
     font-weight: 700;
     line-height: 1;
     forced-color-adjust: none;

@@ -71,9 +71,11 @@
     background: var(--felt);
   }
 
-  .cursor {
-    outline: 2px solid var(--focus);
-    outline-offset: -2px;
+  @media not (pointer: coarse) {
+    .cursor {
+      outline: 2px solid var(--focus);
+      outline-offset: -2px;
+    }
   }
 
   .label {
@@ -81,7 +83,7 @@
     gap: 0.35rem;
     align-items: center;
     margin: 0 0.1rem 0.2rem;
-    font-size: 0.85rem;
+    font-size: max(0.85rem, var(--least-text));
   }
 
   .label span {
@@ -104,7 +106,7 @@
   }
 
   button {
-    height: 1.9rem;
+    height: max(1.9rem, var(--least-target));
     border-radius: 0.35rem;
     background: var(--surface);
     color: var(--ink);
@@ -115,5 +117,20 @@
     border: 2px solid transparent;
     background: var(--focus-on-felt);
     color: var(--card-ink);
+  }
+
+  :global(.phone) .line {
+    flex-basis: 100%;
+    padding: 0;
+    background: none;
+
+    .label {
+      margin-bottom: 0;
+      line-height: 1.2;
+    }
+
+    .counts {
+      grid-template-columns: repeat(auto-fit, minmax(var(--least-target), 1fr));
+    }
   }
 </style>

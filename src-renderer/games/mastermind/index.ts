@@ -5,6 +5,7 @@ import { codeWords } from '@core/games/shared/code-game/messages'
 import { addNotes, readNotes } from '@core/games/shared/code-game/notes'
 import { t } from '../../state/profile.svelte'
 import { codeKeys } from '../shared/code-game/keys'
+import { isGuessing } from '../shared/code-game/task'
 import { codeGameUi } from '../shared/code-game/wording'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
@@ -25,7 +26,11 @@ export const ui: GameUi<Mastermind> = {
   game: mastermind,
   Board,
   Form,
-  notes: { Panel: Notes, add: (notes, more) => addNotes(readNotes(notes), readNotes(more)) },
+  notes: {
+    Panel: Notes,
+    isInUse: isGuessing,
+    add: (notes, more) => addNotes(readNotes(notes), readNotes(more)),
+  },
   Picture,
   loadPuzzles: async () => (await import('./PuzzleScreen.svelte')).default,
   SettingsForm: CodeSettings,

@@ -62,7 +62,7 @@
   .mark {
     display: grid;
     justify-items: center;
-    font-size: max(0.66rem, 0.24 * var(--unit));
+    font-size: max(0.66rem, 0.24 * var(--unit), var(--least-text));
   }
 
   .worded .mark {
@@ -74,7 +74,7 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    font-size: calc(0.36 * var(--unit));
+    font-size: max(0.36 * var(--unit), var(--least-text));
     font-weight: 700;
   }
 

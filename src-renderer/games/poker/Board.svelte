@@ -15,6 +15,7 @@
   import CardTable from '../shared/table/CardTable.svelte'
   import Ending from '../shared/table/Ending.svelte'
   import Flights from '../shared/table/Flights.svelte'
+  import type { Shape } from '../shared/table/seating'
   import Chips from './Chips.svelte'
   import Controls from './Controls.svelte'
   import { chipFlights } from './flights'
@@ -24,7 +25,7 @@
   import Plate from './Plate.svelte'
   import Pots from './Pots.svelte'
   import Rival from './Rival.svelte'
-  import { PLANS } from './showing'
+  import { PLAN } from './showing'
   import Standings from './Standings.svelte'
   import Status from './Status.svelte'
   import Verdict from './Verdict.svelte'
@@ -77,14 +78,29 @@
   })
 </script>
 
-{#snippet place(rival: number)}
+{#snippet place(rival: number, shape: Shape)}
   <Rival
+    isBrief={shape !== 'wide'}
     {view}
     seat={rival}
     nameplate={nameplates[rival]}
     secret={revealed && poker.view(revealed, rival).hand}
     {isMoving}
   />
+{/snippet}
+
+{#snippet stakes()}
+  <p class="stakes">
+    <strong>{words.table.hand(view.handNumber, matchLength(view.options))}</strong>
+    {#if view.options.mode === 'limit'}<span>{words.table.blinds(bigBlind(view))}</span>{/if}
+  </p>
+{/snippet}
+
+{#snippet ownSeat()}
+  <section aria-label={names[nearest]}>
+    <Plate {view} seat={nearest} nameplate={nameplates[nearest]} />
+    <Status {view} seat={nearest} />
+  </section>
 {/snippet}
 
 {#snippet buttons()}
@@ -95,8 +111,8 @@
   {/if}
 {/snippet}
 
-<CardTable plans={PLANS} count={seats.length} {nearest} {place}>
-  {#snippet middle()}
+<CardTable plan={PLAN} count={seats.length} {nearest} {place}>
+  {#snippet middle(shape)}
     <span class="pot" data-spot="pot"></span>
     {#if view.result}
       <Verdict result={view.result} seating={{ seats, names }} isBrief={finale !== undefined} />
@@ -104,11 +120,13 @@
     {:else}
       <Pots {view} compact={showOdds} />
       {#if marks && showOdds}<Odds hand={view.hand} thrown={marks.cards} {query} />{/if}
+      {#if shape !== 'wide' && !showOdds}{@render stakes()}{/if}
     {/if}
   {/snippet}
 
   {#snippet near(shape)}
-    <div class={['own', shape]}>
+    <div class="own">
+      {#if shape === 'tall' && holdsCards}{@render ownSeat()}{/if}
       <div class="hand">
         {#if holdsCards}
           <OwnHand
@@ -120,24 +138,14 @@
             {isMoving}
           />
         {:else}
-          {@render place(nearest)}
+          {@render place(nearest, shape)}
         {/if}
       </div>
-      <p class="stakes">
-        <strong>{words.table.hand(view.handNumber, matchLength(view.options))}</strong>
-        {#if view.options.mode === 'limit'}<span>{words.table.blinds(bigBlind(view))}</span>{/if}
-      </p>
+      {#if shape === 'wide'}{@render stakes()}{/if}
     </div>
     <Bar>
       {#snippet plate()}
-        {#if holdsCards}
-          <section class={shape} aria-label={names[nearest]}>
-            <Plate {view} seat={nearest} nameplate={nameplates[nearest]} />
-            <div class="bet"><Status {view} seat={nearest} /></div>
-          </section>
-        {:else}
-          <span></span>
-        {/if}
+        {#if shape !== 'tall' && holdsCards}{@render ownSeat()}{:else if shape === 'wide'}<span></span>{/if}
       {/snippet}
       {@render buttons()}
     </Bar>
@@ -157,6 +165,10 @@
 
   .flying {
     font-size: 1.4em;
+  }
+
+  .own {
+    display: grid;
   }
 
   .hand {
@@ -180,35 +192,49 @@
     line-height: 1.25;
   }
 
-  /* A phone has no corner to spare, and no room beside the seat. */
-  .tall.own {
-    padding-top: 2.2em;
+  :global(.phone) {
+    .stakes {
+      position: static;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.7em;
+      justify-content: center;
+      max-width: none;
+      font-size: 1em;
+    }
+
+    .hand {
+      min-width: 9em;
+    }
+
+    section {
+      gap: 0.5em;
+    }
+
+    section > :global(:first-child) {
+      flex: none;
+      width: 8.2em;
+    }
   }
 
-  .tall .stakes,
-  .flat .stakes {
-    top: auto;
-    max-width: none;
+  :global(.tall) section {
+    justify-content: center;
   }
 
-  .tall .stakes {
-    bottom: calc(44px + 14.6em);
-  }
+  /* The player's own bet stands over their seat, beside the cards. */
+  :global(.flat) {
+    section {
+      position: relative;
+    }
 
-  .tall .bet {
-    position: absolute;
-    right: 1em;
-    bottom: calc(44px + 12.4em);
-  }
+    section > :global(:last-child) {
+      position: absolute;
+      bottom: calc(100% + 0.4em);
+      width: 100%;
+    }
 
-  .flat .stakes {
-    bottom: 0.5em;
-    display: flex;
-    gap: 0.8em;
-  }
-
-  .flat .bet {
-    position: absolute;
-    bottom: calc(44px + 10em);
+    .hand:has(:global(h2)) {
+      justify-self: stretch;
+    }
   }
 </style>

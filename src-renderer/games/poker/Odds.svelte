@@ -53,7 +53,7 @@
   table {
     width: min(100%, 24em);
     border-spacing: 0;
-    font-size: 0.86em;
+    font-size: max(0.86em, var(--least-text));
     line-height: 1.26;
     white-space: nowrap;
   }
@@ -95,5 +95,40 @@
   .possible :is(th, .share) {
     color: var(--on-felt);
     font-weight: 600;
+  }
+
+  /* Only what can come of it, in as many columns as fit. */
+  :global(.phone) table {
+    display: block;
+    width: 100%;
+    line-height: 1.2;
+
+    caption {
+      display: block;
+    }
+
+    tbody {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
+      column-gap: 0.2em;
+      max-height: calc(100cqh - 7.4em);
+      overflow-y: auto;
+    }
+
+    tr {
+      display: flex;
+      justify-content: space-between;
+    }
+
+    tr:not(.possible),
+    .count {
+      display: none;
+    }
+
+    .possible :is(th, td) {
+      width: auto;
+      padding: 0 0.25em;
+      font-weight: 450;
+    }
   }
 </style>

@@ -37,7 +37,7 @@
   }
 </script>
 
-<section aria-label={owner ?? words.table.yourHand}>
+<section aria-label={owner ?? words.table.yourHand} class={{ isOver: view.result }}>
   <h2>{words.handName(evaluate(view.hand))}</h2>
   <div class="cards">
     {#each view.hand as card, at (`${view.handNumber} ${card}`)}
@@ -115,10 +115,12 @@
     translate: 0 -0.6em;
   }
 
-  .pointed .face,
-  button:enabled:hover .face {
-    outline: 2px solid var(--focus);
-    outline-offset: 1px;
+  @media not (pointer: coarse) {
+    .pointed .face,
+    button:enabled:hover .face {
+      outline: 2px solid var(--focus);
+      outline-offset: 1px;
+    }
   }
 
   .tag {
@@ -126,7 +128,7 @@
     place-items: center;
     height: 1.9em;
     color: var(--on-felt);
-    font-size: 0.88em;
+    font-size: max(0.88em, var(--least-text));
     font-weight: 600;
   }
 
@@ -143,5 +145,64 @@
     border-color: transparent;
     background: var(--focus-on-felt);
     color: var(--card-ink);
+  }
+
+  :global(.phone) {
+    h2 {
+      margin-block: 0.15em 0.4em;
+      font-size: 1.1em;
+      white-space: normal;
+    }
+
+    .cards {
+      --muted-scale: 1;
+      gap: 0.2em;
+    }
+
+    button {
+      width: 4.2em;
+    }
+
+    .marked .face {
+      outline: 0.2em solid var(--focus);
+      translate: 0 -0.3em;
+    }
+
+    .tag {
+      place-content: center;
+      height: 1.5em;
+    }
+
+    .isOver .tag {
+      height: 0.2em;
+      visibility: hidden;
+    }
+
+    .pill {
+      padding: 0 0.15em;
+      border-radius: 0.4em;
+    }
+  }
+
+  :global(.flat) {
+    section {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      column-gap: 0.3em;
+    }
+
+    h2 {
+      font-size: 1em;
+      overflow-wrap: break-word;
+      hyphens: auto;
+    }
+
+    button {
+      width: 4.02em;
+    }
+
+    p {
+      grid-column: 2;
+    }
   }
 </style>

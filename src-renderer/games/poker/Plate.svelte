@@ -63,7 +63,7 @@
     height: 1.7em;
     border: 1px solid var(--felt-deep);
     border-radius: 50%;
-    font-size: 0.82em;
+    font-size: max(0.82em, var(--least-text));
     font-weight: 700;
     line-height: 1;
   }
@@ -92,5 +92,30 @@
     background: var(--suit-green);
     color: var(--card);
     font-weight: 700;
+  }
+
+  /* The figures give the place, and the button lies on the emblem, clear of the name. */
+  :global(.phone) {
+    .plate {
+      --seat-width: 100%;
+      width: 100%;
+    }
+
+    .place {
+      display: none;
+    }
+
+    .button {
+      right: auto;
+      bottom: -0.3em;
+      left: -0.2em;
+      width: 1.3em;
+      height: 1.3em;
+    }
+
+    .net {
+      margin: 0;
+      padding: 0 0.25em;
+    }
   }
 </style>

@@ -55,12 +55,24 @@
     flex-wrap: wrap;
     gap: 0.25em;
     justify-content: center;
-    font-size: 0.92em;
+    font-size: max(0.92em, var(--least-text));
   }
 
   li {
     padding: 0.1em 0.6em;
     border-radius: 1em;
     background: var(--felt-deep);
+  }
+
+  :global(.phone) .whole {
+    flex-direction: row;
+
+    .heap {
+      font-size: 1em;
+    }
+
+    &.compact {
+      display: none;
+    }
   }
 </style>

@@ -21,9 +21,11 @@
     secret: Card[] | undefined
     /** Whether new cards are seen to arrive. */
     isMoving: boolean
+    /** Whether there is room for the rank of a hand alone. */
+    isBrief: boolean
   }
 
-  const { view, seat, nameplate, secret, isMoving }: Props = $props()
+  const { view, seat, nameplate, secret, isMoving, isBrief }: Props = $props()
 
   const words = $derived(pokerWords(t))
   const { status, drew } = $derived(view.players[seat])
@@ -39,7 +41,7 @@
 <section aria-label={nameplate.name} class={{ away: status !== 'in' }}>
   <Plate {view} {seat} {nameplate} />
   <div
-    class="fan"
+    class={['fan', { isShown: cards }]}
     role={size > 0 ? 'img' : undefined}
     aria-label={size > 0 ? (cards?.map(words.cardName).join(', ') ?? words.table.faceDown) : undefined}
   >
@@ -56,7 +58,8 @@
   </div>
   <div class="under">
     {#if counting && cards}
-      <p>{words.handName(evaluate(cards))}</p>
+      {const value = $derived(evaluate(cards))}
+      <p>{isBrief ? words.ranks[value.rank] : words.handName(value)}</p>
     {:else}
       <Status {view} {seat} />
     {/if}
@@ -115,9 +118,57 @@
   }
 
   p {
-    font-size: 0.92em;
+    font-size: max(0.92em, var(--least-text));
     font-weight: 550;
     line-height: 1.2;
     text-align: center;
+  }
+
+  :global(.phone) {
+    section {
+      grid-template-columns: 100%;
+      width: auto;
+    }
+
+    .fan {
+      height: 1.3em;
+    }
+
+    .isShown {
+      height: 3.15em;
+    }
+
+    .slot {
+      top: 0.15em;
+      left: calc(50% - 1.07em);
+      width: 2.14em;
+      translate: calc(var(--offset) * 1.5em);
+    }
+
+    .hidden {
+      translate: calc(var(--offset) * 0.8em) calc(-2em - var(--offset) * var(--offset) * 0.1em);
+    }
+
+    .under {
+      height: auto;
+      min-height: 2.4em;
+    }
+
+    .isShown + .under {
+      min-height: 0;
+    }
+
+    .away:not(:has(.slot)) .under {
+      translate: none;
+    }
+  }
+
+  /* Cards that are face down tell nothing, so they are the first to go. */
+  :global(:is(.flat, .tall.crowded)) .fan:not(.isShown) {
+    height: 0.1em;
+
+    .slot {
+      visibility: hidden;
+    }
   }
 </style>

@@ -24,12 +24,16 @@
   const columns = $derived([...(hasStacks ? [pokerWords(t).table.net] : []), t.seats.total])
 </script>
 
-<div style:font-size={rows.length > 4 ? '0.86em' : '1em'}>
+<div class={{ isLong: rows.length > 4 }}>
   <ScoreSheet title={t.seats.standings} {columns} {rows} {isFresh} />
 </div>
 
 <style>
   div {
     width: min(100%, 22em);
+  }
+
+  .isLong {
+    font-size: max(0.86em, var(--least-text));
   }
 </style>

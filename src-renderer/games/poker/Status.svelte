@@ -31,7 +31,7 @@
 
   p {
     display: grid;
-    font-size: 0.92em;
+    font-size: max(0.92em, var(--least-text));
     line-height: 1.2;
     text-align: center;
   }
@@ -42,5 +42,15 @@
 
   span {
     color: var(--on-felt-muted);
+  }
+
+  :global(.phone) .status {
+    gap: 0.25em;
+
+    > :global(svg) {
+      min-width: 0;
+      max-width: 1.6em;
+      flex: 0 99 auto;
+    }
   }
 </style>

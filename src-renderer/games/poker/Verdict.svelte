@@ -47,13 +47,21 @@
   }
 
   .brief {
-    font-size: 0.92em;
+    font-size: max(0.92em, var(--least-text));
     line-height: 1.2;
   }
 
   ul {
     color: var(--on-felt-muted);
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least-text));
     line-height: 1.25;
+  }
+
+  :global(.phone) .headlines {
+    font-size: 1.2em;
+
+    &.several {
+      font-size: 1em;
+    }
   }
 </style>

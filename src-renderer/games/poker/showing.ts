@@ -2,7 +2,7 @@ import type { Seat } from '@core/contract/seats'
 import { rankOf, type Card } from '@core/games/poker/cards/card'
 import { evaluate } from '@core/games/poker/model/evaluators'
 import type { HandResult } from '@core/games/poker/rules/types'
-import type { Plan, Shape } from '../shared/table/seating'
+import type { Plan } from '../shared/table/seating'
 import { decisive } from './narrate'
 
 /** The cards of a shown hand that make its rank, and the kicker too where that decided the showdown. */
@@ -16,8 +16,4 @@ export function cardsThatCount(result: HandResult | null, seat: Seat): Card[] | 
   return cards.filter((card) => made.includes(rankOf(card)) || rankOf(card) === kicker)
 }
 
-export const PLANS: Record<Shape, Plan> = {
-  wide: { width: 49, height: 40, eachSide: [0, 0, 0, 1, 1, 1] },
-  tall: { width: 33, height: 54, eachSide: [0, 0, 0, 0, 1, 1], isStacked: true },
-  flat: { width: 62, height: 28, eachSide: [] },
-}
+export const PLAN: Plan = { width: 49, height: 40, eachSide: [0, 0, 0, 1, 1, 1] }

@@ -61,14 +61,19 @@
     box-shadow: inset 0 0.15em 0.5em #000000a6;
   }
 
-  .free:enabled:hover,
   .suggested {
     background: var(--felt-raised);
   }
 
-  .cursor {
-    outline: 3px solid var(--focus);
-    outline-offset: -6px;
+  @media not (pointer: coarse) {
+    .free:enabled:hover {
+      background: var(--felt-raised);
+    }
+
+    .cursor {
+      outline: 3px solid var(--focus);
+      outline-offset: -6px;
+    }
   }
 
   .won {
@@ -91,7 +96,7 @@
     top: 7%;
     left: 11%;
     color: var(--on-felt-muted);
-    font-size: max(0.75rem, var(--side) / 26);
+    font-size: max(0.75rem, var(--side) / 26, var(--least-text));
   }
 
   svg {

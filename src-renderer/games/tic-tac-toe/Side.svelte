@@ -45,6 +45,10 @@
     background: var(--felt-deep);
   }
 
+  :global(.phone) div :global(p) {
+    display: none;
+  }
+
   @container ((height < 30rem) and (aspect-ratio < 1.45)) or (width < 30rem) {
     div :global(p) {
       display: none;

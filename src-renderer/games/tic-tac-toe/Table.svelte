@@ -9,6 +9,7 @@
   import type { GameTypes } from '@core/contract/game'
   import { fromHistory } from '../../state/history.svelte'
   import { t } from '../../state/profile.svelte'
+  import { phone } from '../../ui/device'
   import type { BoardProps } from '../contract'
   import Ending from '../shared/table/Ending.svelte'
   import Side from './Side.svelte'
@@ -44,7 +45,7 @@
   const footnote = $derived([note, score?.draw && words.draws(score.draw)].filter(Boolean).join(' · '))
 </script>
 
-<div class={['table felt on-felt', { isDense }]}>
+<div class={['table felt on-felt', { isDense, phone: phone.current }]}>
   {#each nameplates as nameplate, at (at)}
     <Side
       seat={at}
@@ -101,7 +102,7 @@
 
   span {
     color: var(--on-felt-muted);
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--least-text));
   }
 
   @container (height < 30rem) or (width < 30rem) {
@@ -119,6 +120,29 @@
       grid-template: 'cross grid ring' auto 'status status status' 3.2em / 1fr auto 1fr;
       align-items: center;
       padding-top: 0.4em;
+    }
+  }
+
+  /* The grid takes all that it can, and the felt has no rim. */
+  .table.table.phone {
+    --least-text: 14px;
+    --side: min(100cqw - 0.5em, 100cqh - 6.4em);
+    grid-template: 'cross ring' auto 'grid grid' auto 'status status' 2.8em / 1fr 1fr;
+    gap: 0.2em 0.6em;
+    padding: 0.2em;
+    border: 0;
+    border-radius: 0;
+    box-shadow: none;
+    font-size: 0.9rem;
+    line-height: 1.2;
+
+    --seat-width: 10.5em;
+
+    @container (aspect-ratio > 1.4) {
+      --side: calc(100cqh - 0.8em);
+      grid-template: 'grid cross' auto 'grid ring' auto 'grid status' 5em / auto minmax(0, 14em);
+      place-content: center space-evenly;
+      align-items: center;
     }
   }
 </style>

@@ -24,7 +24,7 @@
     bottom: -1.2em;
     left: calc(50% - 1.1em);
     width: 2.2em;
-    translate: calc(var(--offset) * var(--fan-step, 0.45em));
+    translate: calc(var(--offset) * 0.45em);
     rotate: calc(var(--offset) * 5deg);
     transform-origin: bottom;
     transition:
@@ -34,5 +34,9 @@
     span {
       display: block;
     }
+  }
+
+  :global(.phone) .back {
+    bottom: -1.5em;
   }
 </style>

@@ -11,6 +11,7 @@
   import type { BoardProps } from '../contract'
   import Bar from '../shared/table/Bar.svelte'
   import Ending from '../shared/table/Ending.svelte'
+  import type { Shape } from '../shared/table/seating'
   import { Choosing } from './choosing.svelte'
   import ColourChooser from './ColourChooser.svelte'
   import Controls from './Controls.svelte'
@@ -32,6 +33,9 @@
   const cited = $derived((highlights.cited ?? []) as number[])
   const words = $derived(unoWords(t).table)
 
+  const NEWS_MS = 10_000
+  const LETTERS_ON_A_PHONE = 90
+
   const choosing = $derived(
     keep(view, () => new Choosing(view, { active, claims: race?.claims, play, refuse })),
   )
@@ -42,13 +46,14 @@
   $effect(() => {
     if (active && suggestion) untrack(() => choosing.follow(suggestion))
   })
-  const prompt = $derived(
-    active
-      ? promptFor(view, choosing, names)
-      : live && turn !== undefined
-        ? words.prompts.waiting(names[turn])
-        : '',
-  )
+  const call = $derived.by(() => {
+    if (active) return promptFor(view, choosing, names)
+    if (race?.lateCaller !== undefined && choosing.claims.includes('catch'))
+      return words.prompts.catch(names[race.lateCaller])
+    if (can.callLate) return words.prompts.call
+    return choosing.claims.includes('jump') ? words.prompts.jump : ''
+  })
+  const prompt = $derived(call || (live && turn !== undefined ? words.prompts.waiting(names[turn]) : ''))
   const isWatching = $derived(seat === SPECTATOR)
   const nearest = $derived(isWatching ? leadingSeat(seats) : seat)
   const hands = $derived(view.leftOver ?? revealed?.hands)
@@ -65,13 +70,22 @@
     return view.hand.slice(view.hand.length - cardsTaken(latest, seat))
   })
 
-  /** A penalty or a skip stays in the news until its victim moves again, however quickly the others play. */
-  let setbacks: UnoEvent[] = []
+  /** The latest events, until they are old news. */
+  let recent = $derived(latest)
+  $effect(() => {
+    if (!live || latest.length === 0) return undefined
+    const timer = setTimeout(() => (recent = []), NEWS_MS)
+    return () => clearTimeout(timer)
+  })
+
+  /** A penalty or a skip is news for as long as any other, however quickly the others play. */
+  let setbacks = { events: [] as UnoEvent[], at: 0 }
   const news = $derived.by(() => {
-    const own = latest.filter(isOwn)
+    const own = recent.filter(isOwn)
     const suffered = own.filter(({ type }) => type === 'penalised' || type === 'skipped')
-    if (own.length > 0 || latest.length === 0) setbacks = suffered
-    return [...setbacks.filter((event) => !latest.includes(event)), ...latest].map((event) =>
+    if (own.length > 0 || recent.length === 0 || performance.now() - setbacks.at > NEWS_MS)
+      setbacks = { events: suffered, at: performance.now() }
+    return [...setbacks.events.filter((event) => !recent.includes(event)), ...recent].map((event) =>
       narrate(event, { seats, names }),
     )
   })
@@ -99,37 +113,53 @@
   useKeys(() => [mayHurry && { keys: ['Space'], label: words.hurry, run: () => act('hurry') }])
 </script>
 
+{#snippet colours(isInBar: boolean)}
+  {#if choosing.naming !== undefined}
+    <ColourChooser
+      current={choosing.naming}
+      {isInBar}
+      onchoose={(colour) => choosing.name(colour)}
+      oncancel={view.phase === 'naming' ? undefined : () => choosing.cancel()}
+    />
+  {/if}
+{/snippet}
+
+{#snippet ownPlate(shape: Shape, isBare: boolean)}
+  <SeatPlate
+    {table}
+    seat={nearest}
+    {nearest}
+    {nameplates}
+    latest={recent}
+    hand={hands?.[nearest]}
+    {isBare}
+    isBrief={shape !== 'wide'}
+  />
+{/snippet}
+
 <Felt
   {table}
   {nearest}
   {nameplates}
-  {latest}
+  latest={recent}
   {hands}
   {swapping}
   ondraw={active ? () => play({ kind: 'draw' }) : undefined}
 >
-  {#snippet notice()}
+  {#snippet notice(shape)}
     {#if finale}
       <Ending {finale} delay={900} />
-    {:else if choosing.naming !== undefined}
-      <ColourChooser
-        current={choosing.naming}
-        onchoose={(colour) => choosing.name(colour)}
-        oncancel={view.phase === 'naming' ? undefined : () => choosing.cancel()}
-      />
+    {:else if isNaming && shape === 'wide'}
+      {@render colours(false)}
     {:else}
-      <News sentences={news} />
-      {#if view.shown}
-        <figure>
-          <OpenHand hand={view.shown.cards} />
-          <figcaption>{unoWords(t).felt.shown}</figcaption>
-        </figure>
-      {/if}
+      <News sentences={news} letters={shape === 'wide' ? undefined : LETTERS_ON_A_PHONE} />
     {/if}
   {/snippet}
 
   {#snippet children(shape)}
-    <div class={['own', shape, { isWatching }]}>
+    <!-- On a phone the bar says whose turn it is. -->
+    {const advice = $derived(call === words.prompts.play ? '' : call)}
+    <div class={['own', { grows: !isWatching || view.leftOver }]}>
       {#if view.leftOver}
         <Tally
           {view}
@@ -139,12 +169,18 @@
           maySplit={shape === 'wide'}
         />
       {:else if isWatching}
-        <p>{prompt}</p>
-        <div class="foot">
-          <SeatPlate {table} seat={nearest} {nearest} {nameplates} {latest} hand={hands?.[nearest]} />
-        </div>
+        {#if shape === 'wide'}<p>{prompt}</p>{/if}
+        <div class="foot">{@render ownPlate(shape, false)}</div>
       {:else}
-        <p class={{ active }}>{prompt}</p>
+        {#if view.shown}
+          <figure>
+            <figcaption>{unoWords(t).felt.shown}</figcaption>
+            <OpenHand hand={view.shown.cards} />
+          </figure>
+        {/if}
+        {#if shape === 'wide' || (shape === 'tall' && !view.shown)}
+          <p class={{ call }}>{shape === 'wide' ? prompt : advice}</p>
+        {/if}
         <Hand
           {seat}
           {choosing}
@@ -158,11 +194,14 @@
     </div>
     <Bar>
       {#snippet plate()}
-        {#if !isWatching || view.leftOver}
-          <SeatPlate {table} seat={nearest} {nearest} {nameplates} {latest} form="bare" />
+        {#if shape === 'flat' && advice}
+          <p class="call aside">{isNaming ? '' : advice}</p>
+        {:else if shape === 'wide' ? !isWatching || view.leftOver : !isWatching && !view.leftOver && !isNaming}
+          <div class="plate">{@render ownPlate(shape, true)}</div>
         {/if}
       {/snippet}
       {#if active && view.leftOver && shape === 'wide'}<p>{prompt}</p>{/if}
+      {#if shape !== 'wide'}{@render colours(true)}{/if}
       <Controls {view} {names} {choosing} {controls} />
       {#if mayHurry}
         <Button key="Space" onclick={() => act('hurry')}>{words.hurry}</Button>
@@ -179,14 +218,6 @@
     height: 13.3em;
   }
 
-  .tall {
-    height: 22em;
-  }
-
-  .flat {
-    height: calc(100cqh - 44px - 7em);
-  }
-
   .foot {
     margin: auto auto 0;
   }
@@ -199,20 +230,55 @@
     text-align: center;
   }
 
-  .active {
+  .call {
     color: var(--focus-on-felt);
   }
 
   figure {
-    --open-card: 2em;
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    z-index: 2;
-    width: 17em;
-    padding: 0.5em 0.6em 0.3em;
-    border-radius: 0.7em;
+    --open-card: 1.6em;
+    display: grid;
+    grid-template-columns: auto minmax(0, auto);
+    gap: 0.5em;
+    align-items: center;
+    align-self: center;
+    max-width: 100%;
+    padding: 0.15em 0.6em;
+    border-radius: 0.5em;
     background: var(--room);
-    translate: -50% 3.4em;
+    line-height: 1.1;
+  }
+
+  :global(.phone) {
+    .own {
+      flex: 1;
+      height: auto;
+    }
+
+    .own:has(:global(.tally)) {
+      justify-content: flex-start;
+    }
+
+    .foot {
+      width: 11.5em;
+    }
+
+    /* It gives way to two buttons or more. */
+    .plate {
+      flex: none;
+      width: 10em;
+
+      &:has(+ :global(* > button + button)) {
+        display: none;
+      }
+    }
+
+    .aside {
+      flex: 1 1 40%;
+      text-align: left;
+
+      &:empty {
+        display: none;
+      }
+    }
   }
 </style>

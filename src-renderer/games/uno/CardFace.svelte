@@ -4,7 +4,8 @@
   import Glyph from './Glyph.svelte'
   import Shape from './Shape.svelte'
 
-  const { card }: { card?: Card } = $props()
+  /** `isSmall` gives most of the corner to the symbol, so that it can be read on a phone. */
+  const { card, isSmall }: { card?: Card; isSmall?: boolean } = $props()
 
   const YELLOW = 1
   const AROUND = [
@@ -33,6 +34,18 @@
     <rect x="5" y="5" width="90" height="130" rx="5.5" fill="var(--uno-back)" />
     <rect class="frame" x="12" y="12" width="76" height="116" rx="3" />
     {@render fourShapes(18, 18, 'var(--uno-back-ink)')}
+  {:else if isSmall}
+    {const colour = $derived(colourOf(card))}
+    <rect x="5" y="5" width="90" height="130" rx="5.5" fill="var(--uno-{colour})" />
+    <g style:color={colour === YELLOW ? 'var(--card-ink)' : 'var(--card)'}>
+      <Glyph {card} x={34} y={33} size={44} />
+      {#if isBlack(card)}
+        <g transform="translate(6 28)">{@render fourShapes(19, 22)}</g>
+      {:else}
+        <Shape {colour} x={21} y={73} size={17} fill="currentColor" />
+        <Shape {colour} x={62} y={102} size={46} fill="var(--card)" />
+      {/if}
+    </g>
   {:else}
     {const colour = $derived(colourOf(card))}
     <rect x="5" y="5" width="90" height="130" rx="5.5" fill="var(--uno-{colour})" />

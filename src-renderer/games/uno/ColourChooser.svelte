@@ -1,4 +1,4 @@
-<!-- Lies over the piles, where it can cover no seat. -->
+<!-- It lies over the piles, where it can cover no seat. On a phone it takes the place of the buttons. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { unoWords } from '@core/games/uno/messages'
@@ -13,18 +13,24 @@
 
   interface Props {
     current: Colour
+    isInBar?: boolean
     onchoose: (colour: Colour) => void
     oncancel?: () => void
   }
 
-  const { current, onchoose, oncancel }: Props = $props()
+  const { current, isInBar, onchoose, oncancel }: Props = $props()
   const words = $derived(unoWords(t))
   const KEYS = unoKeys().colour.keys
 
   useKeys(() => [{ ...unoKeys().colour, run: (key) => onchoose(KEYS.indexOf(key)) }])
 </script>
 
-<div class="chooser" role="group" aria-label={words.table.nameColour} {@attach settleAfterTap}>
+<div
+  class={['chooser', { isInBar }]}
+  role="group"
+  aria-label={words.table.nameColour}
+  {@attach settleAfterTap}
+>
   {#each COLOURS as colour (colour)}
     <button
       type="button"
@@ -42,7 +48,14 @@
   {/each}
   {#if oncancel}
     <span class="cancel">
-      <Button kind="quiet" icon={X} key="Escape" onclick={oncancel}>{t.shell.cancel}</Button>
+      {#if isInBar}<Button icon={X} key="Escape" label={t.shell.cancel} onclick={oncancel} />{:else}<Button
+          kind="quiet"
+          icon={X}
+          key="Escape"
+          onclick={oncancel}
+        >
+          {t.shell.cancel}
+        </Button>{/if}
     </span>
   {/if}
 </div>
@@ -87,15 +100,47 @@
     height: 2em;
   }
 
-  .current,
-  .colour:hover {
-    outline: 0.24em solid var(--focus);
-    outline-offset: 0.1em;
+  @media not (pointer: coarse) {
+    .current,
+    .colour:hover {
+      outline: 0.24em solid var(--focus);
+      outline-offset: 0.1em;
+    }
   }
 
   .cancel {
     display: grid;
     grid-column: span 2;
     margin-block: -0.2em -0.4em;
+  }
+
+  .isInBar {
+    position: static;
+    display: flex;
+    flex: 1;
+    gap: 0.25em;
+    padding: 0;
+    background: none;
+    box-shadow: none;
+    translate: none;
+
+    .colour {
+      flex: 1 1 auto;
+      min-height: 44px;
+      font-weight: 550;
+    }
+
+    .swatch {
+      height: 1.8em;
+      font-size: 1em;
+    }
+
+    .name {
+      height: 1.35em;
+    }
+
+    .cancel {
+      margin: 0;
+    }
   }
 </style>

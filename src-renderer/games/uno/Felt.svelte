@@ -10,7 +10,7 @@
   import type { Shape } from '../shared/table/seating'
   import Backs from './Backs.svelte'
   import { handFlights } from './happenings'
-  import { plansFor } from './layout'
+  import { planFor } from './layout'
   import Piles from './Piles.svelte'
   import SeatPlate, { type Swapping } from './SeatPlate.svelte'
 
@@ -24,7 +24,7 @@
     swapping?: Swapping
     ondraw?: () => void
     /** Goes under the piles. */
-    notice: Snippet
+    notice: Snippet<[Shape]>
     children: Snippet<[Shape]>
   }
 
@@ -33,9 +33,8 @@
   const flights = $derived(handFlights(table, latest))
 </script>
 
-<CardTable plans={plansFor(count)} {count} {nearest} near={children}>
+<CardTable plan={planFor(count)} {count} {nearest} near={children}>
   {#snippet place(seat, shape)}
-    {const isTight = $derived(shape !== 'wide' && count > 4)}
     <SeatPlate
       {table}
       {seat}
@@ -43,13 +42,16 @@
       {nameplates}
       {latest}
       {swapping}
-      hand={isTight ? undefined : hands?.[seat]}
-      form={isTight ? 'upright' : 'full'}
+      hand={hands?.[seat]}
+      isBrief={shape !== 'wide'}
+      isBare={shape === 'flat' || (shape === 'tall' && count > 4)}
     />
   {/snippet}
-  {#snippet middle()}
-    <Piles {table} {latest} {ondraw} />
-    <div class="notice">{@render notice()}</div>
+  {#snippet middle(shape)}
+    <div class="centre">
+      <Piles {table} {latest} {ondraw} isSmall={shape !== 'wide'} />
+      <div class="notice">{@render notice(shape)}</div>
+    </div>
   {/snippet}
   {#snippet above()}
     <Flights {flights}>
@@ -59,6 +61,10 @@
 </CardTable>
 
 <style>
+  .centre {
+    display: contents;
+  }
+
   .notice {
     display: grid;
     flex: none;
@@ -72,5 +78,49 @@
     position: relative;
     height: 2em;
     font-size: 1.5em;
+  }
+
+  :global(.phone) .notice {
+    place-items: center;
+    margin: 0;
+  }
+
+  :global(.flat) .notice {
+    flex: 1 1 0;
+    max-height: 5em;
+    place-content: center;
+    height: auto;
+    min-height: 0;
+    contain: size;
+  }
+
+  :global(.tall.crowded) .centre {
+    display: grid;
+    grid-template-columns: 12em minmax(0, 1fr);
+    gap: 0.3em;
+    align-items: center;
+    width: 100%;
+
+    .notice {
+      height: 0;
+      place-content: center;
+    }
+  }
+
+  /* A phone has room for the table or for the score sheet. */
+  :global(.room.phone:has(.tally)) {
+    :global(:is([data-seats], .piles)) {
+      display: none;
+    }
+
+    .centre {
+      display: contents;
+    }
+
+    .centre .notice {
+      flex: none;
+      height: auto;
+      contain: none;
+    }
   }
 </style>

@@ -5,6 +5,7 @@
   import { unoWords } from '@core/games/uno/messages'
   import type { Card } from '@core/games/uno/rules/cards'
   import { t } from '../../state/profile.svelte'
+  import { FINGER } from '../../ui/device'
   import { settle } from '../../ui/settle'
   import { travel } from '../shared/table/travel'
   import CardFace from './CardFace.svelte'
@@ -29,14 +30,15 @@
   /** Another's move can put other cards under the finger. */
   const cards = $derived(hand.map(({ card }) => card).join())
 
-  const FINGER = 40
+  /** In pixels. On a narrower card the usual corner is too small to read. */
+  const FULL_FACE = 74
   let width = $state(0)
   let height = $state(0)
   const fan = $derived(fanOf(hand.length, { width, height, reach: isForTouch ? FINGER : width / 21 }))
 </script>
 
 <div
-  class="hand"
+  class={['hand', { isForTouch, hasChoice: active || choosing.open.length > 0 }]}
   role="group"
   aria-label={unoWords(t).table.hand(hand.length)}
   data-spot={seat}
@@ -76,7 +78,7 @@
           order: fresh.indexOf(held.card),
         }}
       >
-        <CardFace card={held.card} />
+        <CardFace card={held.card} isSmall={isForTouch && fan.cardWidth < FULL_FACE} />
         {#if order > 0}
           <b>{order}</b>
         {:else if suggested.includes(held.card)}
@@ -124,10 +126,6 @@
     --raised: 1;
   }
 
-  .playable:hover {
-    --raised: 1.4;
-  }
-
   [aria-pressed='true'] {
     --raised: 2;
   }
@@ -138,22 +136,28 @@
     scale: 0.9;
   }
 
-  .cursor .face {
-    outline: 0.24em solid var(--focus);
-    box-shadow: 0 0 0 0.38em var(--felt-deep);
-  }
+  @media not (pointer: coarse) {
+    .playable:hover:not([aria-pressed='true']) {
+      --raised: 1.4;
+    }
 
-  /* An outline alone is lost on a yellow card. */
-  .cursor .face:not(:has(b))::before {
-    content: '';
-    position: absolute;
-    top: -1.25em;
-    left: 0.55em;
-    width: 1.2em;
-    height: 0.8em;
-    background: var(--focus);
-    clip-path: polygon(0 0, 100% 0, 50% 100%);
-    forced-color-adjust: none;
+    .cursor .face {
+      outline: 0.24em solid var(--focus);
+      box-shadow: 0 0 0 0.38em var(--felt-deep);
+    }
+
+    /* An outline alone is lost on a yellow card. */
+    .cursor .face:not(:has(b))::before {
+      content: '';
+      position: absolute;
+      top: -1.25em;
+      left: 0.55em;
+      width: 1.2em;
+      height: 0.8em;
+      background: var(--focus);
+      clip-path: polygon(0 0, 100% 0, 50% 100%);
+      forced-color-adjust: none;
+    }
   }
 
   b {
@@ -172,5 +176,34 @@
 
   .suggested {
     background: var(--card);
+  }
+
+  /* Straight rows, in which no card takes room from another. Those that cannot be played fall into shadow. */
+  .isForTouch {
+    --lift: 0.2em;
+    min-height: 4.4em;
+    margin: 0.45em 0.2em 0.3em;
+
+    button {
+      --spread: 0;
+      scale: none;
+    }
+
+    .sunk {
+      --raised: 0;
+    }
+
+    &.hasChoice button:not(.playable, [aria-pressed='true']) .face {
+      filter: brightness(0.55);
+    }
+
+    .playable .face {
+      box-shadow: 0 0 0 0.18em var(--focus);
+    }
+
+    b {
+      top: -0.4em;
+      left: -0.3em;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- Another player's cards, face up and small. -->
 <script lang="ts">
-  import { type Card, colourOf, isBlack } from '@core/games/uno/rules/cards'
+  import { type Card, colourOf, DRAW_TWO, isBlack, symbolOf, WILD_FOUR } from '@core/games/uno/rules/cards'
   import { cardNames } from '@core/games/uno/card-names'
   import { t } from '../../state/profile.svelte'
   import Glyph from './Glyph.svelte'
@@ -28,7 +28,12 @@
         aria-hidden="true"
       >
         <rect x="0.5" y="0.5" width="19" height="27" rx="3" fill="var(--uno-{colour})" />
-        <Glyph {card} x={10} y={isBlack(card) ? 14 : 10} size={14} />
+        <Glyph
+          {card}
+          x={10}
+          y={isBlack(card) ? 14 : 10}
+          size={symbolOf(card) === DRAW_TWO || card === WILD_FOUR ? 16 : 14}
+        />
         {#if !isBlack(card)}<Shape {colour} x={10} y={22} size={6.5} fill="currentColor" />{/if}
       </svg>
     </span>

@@ -10,8 +10,14 @@
   import CardFace from './CardFace.svelte'
   import ColourMark from './ColourMark.svelte'
 
-  const { table, latest, ondraw }: { table: PublicState; latest: readonly UnoEvent[]; ondraw?: () => void } =
-    $props()
+  interface Props {
+    table: PublicState
+    latest: readonly UnoEvent[]
+    isSmall: boolean
+    ondraw?: () => void
+  }
+
+  const { table, latest, isSmall, ondraw }: Props = $props()
   const words = $derived(unoWords(t).table)
 
   const DISCARDS_SHOWN = 8
@@ -27,7 +33,7 @@
   const tilt = (index: number): number => ((index * 7) % 5) * 4 - 8
 </script>
 
-<div class="piles">
+<div class={['piles', { isSmall }]}>
   <svg
     class="direction"
     viewBox="-110 -60 220 120"
@@ -67,7 +73,7 @@
           style:rotate="{index >= firstNew ? -4 * fromTop : tilt(index)}deg"
           style:left="{index >= firstNew ? Math.max(-3, -1.2 * fromTop) : 0}em"
         >
-          <div in:travel={{ from: source, order: index - firstNew }}><CardFace {card} /></div>
+          <div in:travel={{ from: source, order: index - firstNew }}><CardFace {card} {isSmall} /></div>
         </div>
       {/each}
     </div>
@@ -177,5 +183,53 @@
 
   .colour {
     color: var(--on-felt);
+  }
+
+  .isSmall {
+    --card-width: 4.1em;
+    gap: 1em;
+    width: min(100%, 16.5em);
+    margin-top: 0.3em;
+
+    .direction {
+      top: calc(0.7 * var(--card-width));
+      translate: 0 -50%;
+      scale: 1 0.7;
+    }
+
+    .column {
+      grid-template-columns: 100%;
+      gap: 0.3em;
+      width: 4.8em;
+    }
+
+    :is(.stack-of-cards, .discards) {
+      width: var(--card-width);
+      height: calc(1.4 * var(--card-width));
+    }
+
+    .discards::before {
+      inset: -1em -1.8em;
+    }
+
+    .caption {
+      gap: 0;
+      height: 1.2em;
+    }
+
+    .colour :global(svg) {
+      width: 1.1em;
+    }
+
+    .threat {
+      top: auto;
+      bottom: 0;
+    }
+  }
+
+  :global(:is(.flat, .crowded)) .isSmall {
+    --card-width: 3.3em;
+    gap: 0.6em;
+    width: 12.5em;
   }
 </style>

@@ -33,12 +33,14 @@
     latest: readonly UnoEvent[]
     /** The cards themselves, where they may be seen. */
     hand?: readonly Card[]
-    /** `bare` is for the seat whose cards are on show elsewhere. */
-    form?: 'full' | 'upright' | 'bare'
+    /** Without its cards, which are on show elsewhere or have no room. */
+    isBare?: boolean
+    /** For a phone, where all that it says is on the plate. */
+    isBrief?: boolean
     swapping?: Swapping
   }
 
-  const { table, seat, nearest, nameplates, latest, hand, form = 'full', swapping }: Props = $props()
+  const { table, seat, nearest, nameplates, latest, hand, isBare, isBrief, swapping }: Props = $props()
   const { table: words, felt, score } = $derived(unoWords(t))
 
   const nameplate = $derived(nameplates[seat])
@@ -47,14 +49,16 @@
   /** Asking round for a jump or a catch is too quick to follow, so the light stays on whoever played. */
   const lit = $derived(table.chance && table.mover !== nearest ? table.chance.player : table.mover)
   const isWinner = $derived(table.out.length > 0 && isOnSameSide(table, seat, table.out[0]))
-  const badge = $derived(hasEnded ? undefined : badgeOf(table, latest, seat))
+  const badge = $derived(hasEnded ? undefined : badgeOf(table, latest, seat, isBrief))
   const partner = $derived(nameplates.find((_, other) => other !== seat && isOnSameSide(table, seat, other)))
   const held = $derived(count > 0 ? words.cards(count) : words.place(table.out.indexOf(seat) + 1))
   const isMatch = $derived(table.options.match === 'to-500')
 </script>
 
-<div class={['place', form]} role="group" aria-label={nameplate.name}>
-  {#if form !== 'bare'}
+<div class={['place', { isBrief, isTarget: swapping }]} role="group" aria-label={nameplate.name}>
+  {#if isBare}
+    <span class="spot" data-spot={seat === nearest ? undefined : seat}></span>
+  {:else}
     <div class="cards" data-spot={seat}>
       {#if hand && count > 0}
         <OpenHand {hand} />
@@ -63,10 +67,12 @@
       {/if}
     </div>
   {/if}
-  <Seat {nameplate} isTurn={!hasEnded && lit === seat} {isWinner} isUpright={form === 'upright'}>
-    {isMatch && form !== 'upright' ? score(table.points[seat]) : held}
+  <Seat {nameplate} isTurn={!hasEnded && lit === seat} {isWinner}>
+    {#if isBrief && badge}{count} <em>{badge}</em>{:else}{isMatch && !isBrief
+        ? score(table.points[seat])
+        : held}{/if}
   </Seat>
-  {#if isMatch && form === 'full' && count > 0}
+  {#if isMatch && !isBare && !isBrief && count > 0}
     <b class="count" role="img" aria-label={held}>{count}</b>
   {/if}
   {#if partner}
@@ -79,7 +85,7 @@
       <Handshake size="1.1em" /><Emblem emblem={partner.emblem} size="1.3em" />
     </span>
   {/if}
-  {#key badge}{#if badge}<em>{badge}</em>{/if}{/key}
+  {#key badge}{#if badge && !isBrief}<em>{badge}</em>{/if}{/key}
   {#if swapping && count > 0}
     <button
       type="button"
@@ -104,20 +110,17 @@
 
   .cards {
     position: relative;
+    display: grid;
+    grid-template-columns: 100%;
     align-content: end;
     width: var(--seat-width);
     height: 2.1em;
   }
 
-  .upright {
-    --seat-width: 6.1em;
-    --fan-step: 0.38em;
-
-    .cards {
-      top: 1.2em;
-      height: 0.9em;
-      margin-top: -0.6em;
-    }
+  .spot {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
   }
 
   em,
@@ -180,9 +183,49 @@
     border-radius: 0.9em;
   }
 
-  button:hover,
-  .target {
-    border: 0.25em solid var(--focus);
+  @media not (pointer: coarse) {
+    button:hover,
+    .target {
+      border: 0.25em solid var(--focus);
+    }
+  }
+
+  .isBrief {
+    --seat-width: 100%;
+    --open-card: 1.6em;
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: center;
+
+    .cards {
+      height: 1.7em;
+    }
+
+    em {
+      position: static;
+      padding: 0 0.4em;
+      border: 0;
+    }
+
+    .partner {
+      top: 0;
+      right: 0;
+      bottom: auto;
+      font-size: 1em;
+    }
+
+    &:has(.spot) .partner {
+      top: auto;
+      bottom: -0.2em;
+    }
+
+    button {
+      inset: 0;
+    }
+  }
+
+  .isBrief.isTarget {
+    min-height: 44px;
   }
 
   @keyframes pop {

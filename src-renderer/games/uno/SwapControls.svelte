@@ -8,6 +8,7 @@
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
+  import { touchScreen } from '../../ui/device'
   import type { Choosing } from './choosing.svelte'
   import { keyOfSeat } from './layout'
 
@@ -44,4 +45,6 @@
   ])
 </script>
 
-<Button kind="primary" key="Enter" onclick={() => swapWith(target)}>{words.swap}: {describe(target)}</Button>
+{#if !touchScreen.current}<Button kind="primary" key="Enter" onclick={() => swapWith(target)}>
+    {words.swap}: {describe(target)}
+  </Button>{/if}

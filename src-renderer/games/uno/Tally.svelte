@@ -47,15 +47,12 @@
 </script>
 
 {#snippet show({ hand }: { hand: readonly Card[] })}
-  <div class="left" style:width="{maySplit && sheets.length === 1 ? 12 : 8}em">
+  <div class="left" style:--width="{maySplit && sheets.length === 1 ? 12 : 8}em">
     {#if hand.length > 0}<OpenHand {hand} />{/if}
   </div>
 {/snippet}
 
-<div
-  class="tally"
-  style:font-size="{rows.length <= 3 ? 1.15 : sheets[0].length > LONGEST_SHEET ? 0.85 : 0.92}em"
->
+<div class="tally" style:font-size="{maySplit ? (rows.length <= 3 ? 1.15 : 0.92) : 1}em">
   {#each sheets as part, index (index)}
     <ScoreSheet
       title={view.phase === 'over' ? t.seats.standings : t.seats.sheet}
@@ -77,8 +74,25 @@
 
   .left {
     --hand-align: start;
+    display: grid;
+    grid-template-columns: 100%;
+    width: var(--width);
     height: 1.75em;
     align-content: center;
     font-size: 0.9em;
+  }
+
+  :global(.phone) {
+    .tally > :global(*) {
+      flex: 0 1 30em;
+    }
+
+    .left {
+      --open-card: 1.6em;
+      width: calc(100cqw - 19em);
+      max-width: 11em;
+      height: auto;
+      font-size: 1em;
+    }
   }
 </style>

@@ -7,6 +7,7 @@
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
+  import { touchScreen } from '../../ui/device'
   import type { Choosing } from './choosing.svelte'
   import { unoKeys } from './keys'
 
@@ -29,6 +30,11 @@
   const mainAction = $derived(
     offered.find((kind) => kind === choosing.advised) ??
       (view.phase === 'between' ? 'deal' : canPlay ? 'play' : 'draw'),
+  )
+
+  /** A touch screen shows no cursor, so there Play is only for cards that were picked. */
+  const showsMain = $derived(
+    mainAction !== 'play' || !touchScreen.current || (picked.length > 0 && naming === undefined),
   )
 
   function confirm(): void {
@@ -72,6 +78,6 @@
   <Button key={keys[kind].keys[0]} onclick={() => play({ kind })}>{words[kind]}</Button>
 {/each}
 <!-- Once a colour is being named it is another button, which a double tap must not press. -->
-{#key naming === undefined}<Button kind="primary" key="Enter" onclick={confirm}>
-    {words[mainAction]}
-  </Button>{/key}
+{#key naming === undefined}{#if showsMain}<Button kind="primary" key="Enter" onclick={confirm}>
+      {words[mainAction]}
+    </Button>{/if}{/key}

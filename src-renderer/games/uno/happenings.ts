@@ -16,18 +16,19 @@ export function handFlights(table: PublicState, events: readonly UnoEvent[]): (F
     .map(([from, to]) => ({ from: String(from), to: String(to), cards: table.counts[to] }))
 }
 
-/** A word or two over a seat, on what has just happened there. */
+/** A word or two over a seat, on what has just happened there. `isBrief` keeps to cards taken and the call. */
 export function badgeOf(
   table: PublicState & { uncalled?: Seat },
   events: readonly UnoEvent[],
   seat: Seat,
+  isBrief = false,
 ): string | undefined {
   const { table: words, felt } = unoWords(t)
   const taken = cardsTaken(events, seat)
-  if (events.some((event) => event.type === 'caught' && event.victim === seat))
+  if (!isBrief && events.some((event) => event.type === 'caught' && event.victim === seat))
     return `${felt.caught} ${t.formats.signed(taken)}`
   if (taken > 0) return t.formats.signed(taken)
-  for (const event of events) {
+  for (const event of isBrief ? [] : events) {
     if (event.type === 'swapped' && [event.seat, event.other].includes(seat)) return felt.swapped
     if (!('seat' in event) || event.seat !== seat) continue
     if (event.type === 'played' && event.jumped) return felt.jumped

@@ -2,18 +2,14 @@
 import { clamp } from '@core/contract/arithmetic'
 import type { Seat } from '@core/contract/seats'
 import type { Card } from '@core/games/uno/rules/cards'
-import type { Plan, Shape } from '../shared/table/seating'
+import type { Plan } from '../shared/table/seating'
 
 /** A small table needs less room, and so is drawn larger. */
-export function plansFor(seats: number): Record<Shape, Plan> {
+export function planFor(seats: number): Plan {
   return {
-    wide: {
-      width: seats > 4 ? 51 : 46,
-      height: seats > 6 ? 41 : 39.5,
-      eachSide: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
-    },
-    tall: { width: 33, height: 50, eachSide: [0, 0, 0, 0, 1, 1, 1, 2, 2, 2] },
-    flat: { width: 59, height: 29, eachSide: [] },
+    width: seats > 4 ? 51 : 46,
+    height: seats > 6 ? 41 : 39.5,
+    eachSide: [0, 0, 0, 1, 1, 1, 2, 2, 2, 3],
   }
 }
 
@@ -57,7 +53,12 @@ const MOST_ROWS = 6
 export function fanOf(cards: number, { width, height, reach }: HandRoom): Fan {
   const fans = Array.from({ length: MOST_ROWS }, (_, gaps): Fan => {
     const perRow = Math.max(1, Math.ceil(cards / (gaps + 1)))
-    const cardWidth = Math.min(height / (CARD_HEIGHT + 0.72 * gaps), width / 4.5)
+    const usual = Math.min(height / (CARD_HEIGHT + 0.72 * gaps), width / 4.5)
+    // Cards shrink, down to the reach, so that the rows may part by as much.
+    const cardWidth = Math.max(
+      Math.min(reach, height / CARD_HEIGHT),
+      Math.min(usual, (height - reach * gaps) / CARD_HEIGHT),
+    )
     const step = Math.min(
       Math.max(0.68 * cardWidth, reach),
       cardWidth,

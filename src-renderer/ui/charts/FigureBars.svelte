@@ -56,7 +56,7 @@
 <style>
   figure {
     margin: 0.4rem 0 0;
-    font-size: 0.85rem;
+    font-size: max(0.85rem, var(--least-text));
     font-weight: 400;
     line-height: 1.3;
   }
@@ -108,11 +108,11 @@
 
   .note,
   button {
-    font-size: 0.78rem;
+    font-size: max(0.78rem, var(--least-text));
   }
 
   button {
-    min-height: 1.5rem;
+    min-height: max(1.5rem, var(--least-target));
     text-decoration: underline;
   }
 </style>

@@ -126,6 +126,7 @@ export const guest = {
   playing: (name: string) => `${name} is playing`,
   again: 'Play again',
   waitingForOthers: 'Waiting for the others…',
+  notes: 'Notes',
   more: 'Table, log and rules',
   noSeat: 'You have no seat in a game.',
   failed: 'That did not work. Try again.',

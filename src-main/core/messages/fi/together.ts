@@ -126,6 +126,7 @@ export const guest: typeof english.guest = {
   playing: (name) => `Vuorossa ${name}`,
   again: 'Pelaa uudelleen',
   waitingForOthers: 'Odotetaan muita…',
+  notes: 'Muistiinpanot',
   more: 'Pöytä, loki ja säännöt',
   noSeat: 'Sinulla ei ole paikkaa pelissä.',
   failed: 'Se ei onnistunut. Yritä uudelleen.',

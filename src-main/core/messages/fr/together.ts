@@ -129,6 +129,7 @@ export const guest: typeof english.guest = {
   playing: (name) => `${name} joue`,
   again: 'Rejouer',
   waitingForOthers: 'En attente des autres…',
+  notes: 'Notes',
   more: 'Table, journal et règles',
   noSeat: 'Vous n’avez pas de place dans une partie.',
   failed: 'Cela n’a pas fonctionné. Réessayez.',

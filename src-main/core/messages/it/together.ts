@@ -127,6 +127,7 @@ export const guest: typeof english.guest = {
   playing: (name) => `Gioca ${name}`,
   again: 'Gioca ancora',
   waitingForOthers: 'In attesa degli altri…',
+  notes: 'Appunti',
   more: 'Tavolo, registro e regole',
   noSeat: 'Non hai un posto in una partita.',
   failed: 'Non ha funzionato. Riprova.',

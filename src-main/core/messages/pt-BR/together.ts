@@ -126,6 +126,7 @@ export const guest: typeof english.guest = {
   playing: (name) => `Vez de ${name}`,
   again: 'Jogar de novo',
   waitingForOthers: 'Esperando os outros…',
+  notes: 'Anotações',
   more: 'Mesa, registro e regras',
   noSeat: 'Você não tem lugar em uma partida.',
   failed: 'Não deu certo. Tente de novo.',

@@ -79,7 +79,7 @@
 
   /* It keeps its colours, and only steps back. */
   .muted {
-    scale: 0.88;
+    scale: var(--muted-scale, 0.88);
     transform-origin: bottom;
   }
 

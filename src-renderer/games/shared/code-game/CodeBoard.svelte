@@ -16,6 +16,7 @@
   import { announce } from '../../../state/notices.svelte'
   import { profile, t } from '../../../state/profile.svelte'
   import Button from '../../../ui/Button.svelte'
+  import { phone } from '../../../ui/device'
   import type { BoardProps } from '../../contract'
   import Ending from '../table/Ending.svelte'
   import CodePad from './CodePad.svelte'
@@ -25,6 +26,7 @@
   import { codeKeys } from './keys'
   import Pad from './Pad.svelte'
   import PasteDialog from './PasteDialog.svelte'
+  import PhoneTable from './PhoneTable.svelte'
   import type { Skin } from './skin'
   import { taskOf, type MendChoice } from './task'
 
@@ -122,6 +124,7 @@
     }
   }
 
+  const Table = $derived(phone.current ? PhoneTable : CodeTable)
   let isPasting = $state(false)
 
   const extras = $derived([
@@ -227,10 +230,12 @@
         <Button {key} onclick={run}>{label}</Button>
       {/each}
     </Pad>
+  {:else if turn !== undefined && (view.phase === 'secret' || view.phase === 'counter')}
+    <Pad prompt={words.prompts.setting(names[turn])} {isWide} />
   {/if}
 {/snippet}
 
-<CodeTable {skin} {positions} {attempts} {trays} pad={live ? pad : undefined} />
+<Table {skin} {positions} {attempts} {trays} pad={live ? pad : undefined} />
 
 {#if isPasting}
   <PasteDialog

@@ -150,11 +150,13 @@
   }
 
   .crossed > :global(*) {
-    scale: 0.76;
+    scale: 0.8;
   }
 
-  .palette button:hover {
-    scale: 1.1;
+  @media not (pointer: coarse) {
+    .palette button:hover {
+      scale: 1.1;
+    }
   }
 
   .tools {
@@ -167,5 +169,14 @@
 
   .tools > :global(:last-child) {
     flex: 1 1 auto;
+  }
+
+  :global(.phone) .tools {
+    flex-basis: 6rem;
+    gap: 0.15rem;
+
+    > :global(:last-child) {
+      padding-inline: 0.3rem;
+    }
   }
 </style>

@@ -127,6 +127,8 @@
   }
 
   button {
+    min-width: var(--least-target);
+    min-height: var(--least-target);
     touch-action: none;
   }
 
@@ -180,7 +182,7 @@
     box-shadow: inset 0 0 0 1px #ffffff26;
     color: var(--on-felt-muted);
     font-family: var(--title-font);
-    font-size: calc(0.44 * var(--unit));
+    font-size: max(0.44 * var(--unit), var(--least-text));
     font-weight: 600;
     line-height: 1;
   }
@@ -218,5 +220,14 @@
     from {
       scale: 0.7;
     }
+  }
+
+  /* Their digits would be too small to read. */
+  :global(.phone) :is(.noted, .ghost) {
+    scale: none;
+  }
+
+  :global(.phone) .noted {
+    opacity: 0.6;
   }
 </style>

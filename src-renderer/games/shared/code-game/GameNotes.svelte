@@ -13,18 +13,19 @@
   import Clock from './Clock.svelte'
   import NotesCard from './NotesCard.svelte'
   import type { Skin } from './skin'
+  import { isGuessing } from './task'
 
   type Props = NotesProps<CodeTypes<Options, Feedback>> & { skin: Skin<Options, Feedback> }
   const { skin, view, notes: stored, assisted, onnote, ontake, onhelp }: Props = $props()
 
   const words = $derived(codeWords(t).notes)
   const notes = $derived(readNotes(stored))
-  const { options, phase } = $derived(view)
+  const { options } = $derived(view)
   const { rows } = $derived(view.puzzles[0])
   const hasHelpers = $derived(onhelp !== undefined && !view.isPuzzle)
   const { fillNotes, warnOfClashes, clock } = $derived(hasHelpers ? profile.preferences : DEFAULT_PREFERENCES)
-  const isGuessing = $derived(options.mode !== 'maker' && (phase === 'guess' || phase === 'reply'))
-  const isUnderWay = $derived(isGuessing && rows.length > 0)
+  const takesNotes = $derived(isGuessing(view))
+  const isUnderWay = $derived(takesNotes && rows.length > 0)
 
   $effect(() => {
     if (isUnderWay && (fillNotes || warnOfClashes) && !assisted) untrack(() => onhelp?.())
@@ -38,7 +39,7 @@
   // Only a game that is timed from start to finish has a time.
   $effect(() => {
     const { seconds, ...untimed } = notes
-    if (!isGuessing || options.mode !== 'breaker') return
+    if (!takesNotes || options.mode !== 'breaker') return
     if (clock && rows.length === 0 && seconds === undefined) untrack(() => onnote({ ...notes, seconds: 0 }))
     if (!clock && seconds !== undefined) untrack(() => onnote(untimed))
   })
@@ -62,7 +63,7 @@
     ontick={() => onnote({ ...notes, seconds: (notes.seconds ?? 0) + 1 })}
   />
 {/if}
-{#if isGuessing}
+{#if takesNotes}
   <NotesCard
     {skin}
     alphabet={skin.scoring.symbols(options)}

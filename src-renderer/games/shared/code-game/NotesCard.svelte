@@ -8,9 +8,11 @@
   import { useKeys } from '../../../state/keys.svelte'
   import { t } from '../../../state/profile.svelte'
   import Button from '../../../ui/Button.svelte'
+  import { touchScreen } from '../../../ui/device'
   import Key from '../../../ui/Key.svelte'
   import { codeKeys } from './keys'
   import NotesGrid from './NotesGrid.svelte'
+  import NotesPad from './NotesPad.svelte'
   import type { Skin } from './skin'
 
   interface Props {
@@ -44,18 +46,25 @@
       label={words.clear}
       onclick={() => onnote({ ...notes, ...NO_NOTES })}
     />
-    <Button
-      kind="quiet"
-      aria-label={words.mark}
-      aria-keyshortcuts="N"
-      title={words.mark}
-      onclick={() => grid?.focus()}
-    >
-      <Key name="n" />
-    </Button>
+    {#if !touchScreen.current}<Button
+        kind="quiet"
+        aria-label={words.mark}
+        aria-keyshortcuts="N"
+        title={words.mark}
+        onclick={() => grid?.focus()}
+      >
+        <Key name="n" />
+      </Button>{/if}
   </div>
   {#if ontake}<Button key="w" onclick={ontake}>{words.take}</Button>{/if}
-  <NotesGrid bind:this={grid} {skin} {alphabet} {positions} {notes} {onnote} />
+  {#if touchScreen.current}<NotesPad {skin} {alphabet} {positions} {notes} {onnote} />{:else}<NotesGrid
+      bind:this={grid}
+      {skin}
+      {alphabet}
+      {positions}
+      {notes}
+      {onnote}
+    />{/if}
   {@render children?.()}
 </section>
 

@@ -5,11 +5,12 @@
   import { digitOf } from '@core/api/commands'
   import { clamp } from '@core/contract/arithmetic'
   import { codeWords } from '@core/games/shared/code-game/messages'
-  import { markOf, rulesOut, withMark, type Notes } from '@core/games/shared/code-game/notes'
+  import { markOf, rulesOut, type Notes } from '@core/games/shared/code-game/notes'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
   import { focusStage } from '../../../state/keys.svelte'
   import { announce } from '../../../state/notices.svelte'
   import { t } from '../../../state/profile.svelte'
+  import { nameOfNote, withNextMark } from './marking'
   import NoteMark from './NoteMark.svelte'
   import type { Skin } from './skin'
 
@@ -23,7 +24,6 @@
 
   const { skin, alphabet, positions, notes, onnote }: Props = $props()
 
-  const NEXT_MARK = { none: 'crossed', crossed: 'confirmed', confirmed: undefined } as const
   const ARROWS: Record<string, [down: number, across: number] | undefined> = {
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
@@ -51,14 +51,11 @@
   }
 
   function nameOf(shown: Notes, symbol: string, column: number): string {
-    const mark = markOf(shown, symbol, positionOf(column))
-    const place = column === 0 ? words.anywhere : words.position(column)
-    return [skin.symbolName(symbol), place, mark && words[mark]].filter(Boolean).join(', ')
+    return nameOfNote(skin.symbolName(symbol), shown, symbol, positionOf(column))
   }
 
   function cycle(symbol: string, column: number): void {
-    const position = positionOf(column)
-    const next = withMark(notes, NEXT_MARK[markOf(notes, symbol, position) ?? 'none'], symbol, position)
+    const next = withNextMark(notes, symbol, positionOf(column))
     onnote(next)
     announce(nameOf(next, symbol, column))
   }
@@ -134,7 +131,7 @@
 
   thead td {
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: max(0.75rem, var(--least-text));
     text-align: center;
   }
 
@@ -147,7 +144,7 @@
   }
 
   .whole {
-    font-size: 0.72rem;
+    font-size: max(0.72rem, var(--least-text));
     white-space: nowrap;
   }
 

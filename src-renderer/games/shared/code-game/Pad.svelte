@@ -6,7 +6,7 @@
     prompt: string
     /** Whether the palette has room for one line. */
     isWide: boolean
-    children: Snippet
+    children?: Snippet
   }
 
   const { prompt, isWide, children }: Props = $props()
@@ -14,7 +14,7 @@
 
 <div class={['frame', { isWide }]}>
   <p>{prompt}</p>
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>
@@ -51,10 +51,20 @@
     flex: 1 0 auto;
   }
 
-  @media (pointer: coarse) {
-    .frame :global(button) {
-      min-width: 40px;
-      min-height: 40px;
+  :global(.phone) .frame {
+    --palette-unit: var(--least-target);
+    gap: 0.2rem 0.3rem;
+    padding: 0.3rem 0.4rem;
+    border-radius: 0;
+    box-shadow: none;
+
+    p {
+      font-size: 0.9rem;
+      line-height: 1.15;
+    }
+
+    @container (aspect-ratio > 1.4) {
+      border-radius: var(--radius-large) 0 0 var(--radius-large);
     }
   }
 </style>

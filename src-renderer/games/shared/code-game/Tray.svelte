@@ -16,7 +16,7 @@
     /** How many rows to draw. */
     shown: number
     /** The room, in rem, to leave for the pad after a row, or after the secret as row -1. */
-    gap: { after: number; size: number }
+    gap?: { after: number; size: number }
     content: TrayContent<Feedback>
   }
 
@@ -29,11 +29,16 @@
 
   /** Digit by digit, or a screen reader would say 1234 as a number. */
   const spell = (code: string): string => [...code].join(' ')
-  const gapAfter = (row: number): string | undefined => (row === gap.after ? `${gap.size}rem` : undefined)
+  const gapAfter = (row: number): string | undefined => (row === gap?.after ? `${gap.size}rem` : undefined)
 </script>
 
 <section aria-label={title} style:--marks={skin.marksWidth(positions, worded)}>
-  <div class="secret on-felt" role="group" aria-label={secretLabel} style:margin-bottom={gapAfter(-1)}>
+  <div
+    class={['secret on-felt', { isUnknown: secret === null }]}
+    role="group"
+    aria-label={secretLabel}
+    style:margin-bottom={gapAfter(-1)}
+  >
     {#if open?.row === 'secret'}
       <CodeRow {skin} {positions} {worded} {isMasked} symbols={open.symbols} editing={open} />
     {:else}
@@ -126,18 +131,23 @@
     z-index: 1;
     display: flex;
     align-items: center;
-    height: calc(1.2 * var(--unit));
+    height: max(1.2 * var(--unit), var(--least-target));
     padding-left: var(--numbers);
     border-radius: var(--round);
     background: var(--felt-deep);
     box-shadow: inset 0 0.1em 0.3em #00000099;
   }
 
+  /* There it would take the room of a row that tells more. */
+  :global(.phone) .isUnknown {
+    position: static;
+  }
+
   .caption {
     width: calc(var(--marks) * var(--unit));
     padding-left: calc(0.25 * var(--unit));
     color: var(--on-felt-muted);
-    font: 500 max(0.78rem, 0.32 * var(--unit)) / 1.1 var(--title-font);
+    font: 500 max(0.78rem, 0.32 * var(--unit), var(--least-text)) / 1.1 var(--title-font);
   }
 
   ol {
@@ -167,8 +177,10 @@
     border-radius: inherit;
   }
 
-  .copy:hover {
-    box-shadow: inset 0 0 0 1px var(--line-strong);
+  @media not (pointer: coarse) {
+    .copy:hover {
+      box-shadow: inset 0 0 0 1px var(--line-strong);
+    }
   }
 
   .wrong {
@@ -191,7 +203,7 @@
     flex: none;
     width: var(--numbers);
     color: color-mix(in srgb, var(--ink) 80%, var(--tray));
-    font-size: max(0.68rem, 0.28 * var(--unit));
+    font-size: max(0.68rem, 0.28 * var(--unit), var(--least-text));
     text-align: center;
   }
 
@@ -212,7 +224,7 @@
     border-radius: 1em;
     background: var(--felt-deep);
     color: var(--on-felt);
-    font-size: 0.68rem;
+    font-size: max(0.68rem, var(--least-text));
     line-height: 1.1;
     translate: -50%;
   }

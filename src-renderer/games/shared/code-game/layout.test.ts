@@ -43,6 +43,6 @@ test('the largest duel shows every row and fills its height, in a small window a
   }
 })
 
-test('on an upright phone it shows one tray at a time', () => {
+test('in a narrow room it shows one tray at a time', () => {
   expect(layOut({ ...duel, width: 23, height: 32 }).trays).toBe(1)
 })

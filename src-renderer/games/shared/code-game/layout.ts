@@ -1,8 +1,6 @@
 /** How the trays and the pad share the room that a board is given. All lengths are in rem. */
 
 const SMALLEST_ROW = 1.85
-/** In a narrow room, which is likely a phone, rows are for fingers. */
-const SMALLEST_TOUCHED_ROW = 2.76
 const SMALLEST_WORDED_ROW = 2
 const LARGEST_ROW = 5.5
 /** Pegs shrink as far as this if that lets every row, or both trays, be seen at once. */
@@ -16,7 +14,6 @@ export const GAP = 0.8
 export const PAD_WIDTH = 14.8
 /** From this width, a pad under the row has its palette on one line. */
 const ONE_LINE = 36
-const NARROW = 26
 /** Beside pegs larger than this the pad grows too, as far as there is room. */
 const PAD_GROWS_FROM = 2.6
 const PAD_HEIGHT = { oneLine: 6.2, twoLines: 9.1 }
@@ -57,7 +54,7 @@ function arrange(room: Room, trays: number, beside: boolean, worded: boolean): L
   const free = width - (beside && withPad ? PAD_WIDTH + GAP : 0) - GAP * (trays - 1)
   const across = free / trays / (rowWidth(worded) + TRAY.sides)
   const down = (height - padHeight) / (attempts + TRAY.head + TRAY.foot)
-  const smallest = width < NARROW ? SMALLEST_TOUCHED_ROW : down >= TIGHTEST ? TIGHTEST : SMALLEST_ROW
+  const smallest = down >= TIGHTEST ? TIGHTEST : SMALLEST_ROW
   const unit = Math.min(across, Math.max(down, smallest), LARGEST_ROW)
   const forRows = height - padHeight - unit * (TRAY.head + TRAY.foot)
   const rows = Math.max(1, Math.min(attempts, Math.floor(forRows / unit + 1e-6)))
@@ -77,4 +74,16 @@ function best(room: Room, trays: number): Layout {
 export function layOut(room: Room): Layout {
   const all = best(room, room.trays)
   return all.unit >= TIGHTEST ? all : best(room, 1)
+}
+
+/** In pixels. Rows are no taller than a finger needs, so that more are seen. `isCramped` if a place may be narrower than a finger. */
+export function layOutForPhone(
+  width: number,
+  finger: number,
+  rowWidth: Room['rowWidth'],
+): { unit: number; worded: boolean; isCramped: boolean } {
+  const unitFor = (worded: boolean): number => (width - 4) / (rowWidth(worded) + TRAY.sides)
+  const worded = unitFor(true) >= 1.15 * finger
+  const unit = Math.min(unitFor(worded), finger)
+  return { unit, worded, isCramped: unit < finger }
 }

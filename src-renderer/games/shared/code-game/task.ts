@@ -1,5 +1,5 @@
 /** What the person is being asked to do, as the board needs to know it. */
-import { wrongRows } from '@core/games/shared/code-game/checks'
+import { isSolved, wrongRows } from '@core/games/shared/code-game/checks'
 import { codeWords } from '@core/games/shared/code-game/messages'
 import type { CodeOptions, CodeView } from '@core/games/shared/code-game/types'
 import { t } from '../../../state/profile.svelte'
@@ -18,6 +18,13 @@ export interface MendChoice {
   showSecret: boolean
 }
 
+export function isGuessing({
+  options,
+  phase,
+}: Pick<CodeView<CodeOptions, unknown>, 'options' | 'phase'>): boolean {
+  return options.mode !== 'maker' && (phase === 'guess' || phase === 'reply')
+}
+
 /** `undefined` once the game is over. During the computer's turn in a duel, the next guess can be typed. */
 export function taskOf<Options extends CodeOptions, Feedback>(
   skin: Skin<Options, Feedback>,
@@ -31,9 +38,12 @@ export function taskOf<Options extends CodeOptions, Feedback>(
     return { kind: 'secret', mayKeep, prompt: mayKeep ? prompts.secretOrKeep : prompts.secret }
   }
   if (options.mode !== 'maker') {
+    const row = Math.min(own.rows.length + 1, options.attempts)
+    if (isSolved(skin.scoring, own.rows)) return { kind: 'guess', prompt: prompts.awaitReply }
+    if (isSolved(skin.scoring, theirs.rows)) return { kind: 'guess', prompt: prompts.lastReply }
     return {
       kind: 'guess',
-      prompt: prompts.guess(Math.min(own.rows.length + 1, options.attempts), options.attempts),
+      prompt: row === options.attempts ? prompts.last : prompts.guess(row, options.attempts),
     }
   }
   if (byPeople) return undefined

@@ -25,7 +25,7 @@
     display: flex;
     gap: 0.45em;
     align-items: center;
-    justify-content: end;
+    justify-content: flex-end;
     min-width: 0;
   }
 
@@ -40,12 +40,33 @@
     font-size: min(1.2rem, 1.1em);
   }
 
-  :global(:is(.tall, .flat)) .bar {
-    height: 44px;
+  :global(.phone) .bar {
+    flex: none;
+    height: auto;
+    min-height: max(44px, 3.1em);
+
+    .buttons {
+      flex: 1 1 auto;
+      gap: 0.3em;
+      align-self: stretch;
+
+      &:only-child {
+        justify-content: center;
+      }
+    }
 
     .buttons > :global(button) {
-      min-width: 44px;
-      min-height: 42px;
+      flex: 1 1 auto;
+      max-width: 18em;
+      height: max(44px, 3.1em);
+      padding-inline: 0.4em;
+      font-size: max(14px, 1em);
+      font-weight: 650;
+    }
+
+    .buttons > :global([data-ending]) {
+      margin-inline: auto;
+      font-size: 0.8em;
     }
   }
 </style>

@@ -1,36 +1,42 @@
-<!-- A felt table under a lamp, with seats round it. It fills a size container, and all on it is measured in ems. -->
+<!--
+  A felt table under a lamp, with seats round it. It fills a size container, and all on it is measured in ems. On a
+  phone the felt fills the room, which has the class `phone` and that of its shape.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Seat } from '@core/contract/seats'
-  import { seatsRound, shapeOf, type Plan, type Shape } from './seating'
+  import { phone } from '../../../ui/device'
+  import { phonePlan, seatsRound, shapeOf, type Plan, type Shape } from './seating'
 
   interface Props {
-    plans: Record<Shape, Plan>
+    plan: Plan
     count: number
     /** The seat at the foot of the table, which is for `near` to draw. */
     nearest: Seat
     place: Snippet<[Seat, Shape]>
     middle: Snippet<[Shape]>
+    /** On a phone, a child with the class `grows` takes most of the room that is to spare. */
     near: Snippet<[Shape]>
     /** Whatever is in the air. */
     above: Snippet
   }
 
-  const { plans, count, nearest, place, middle, near, above }: Props = $props()
+  const { plan, count, nearest, place, middle, near, above }: Props = $props()
 
   let width = $state(0)
   let height = $state(0)
-  const shape = $derived(shapeOf(width, height))
-  const plan = $derived(plans[shape])
-  const sides = $derived(Object.entries(seatsRound(count, nearest, plan)))
+  const shape = $derived(shapeOf(width, height, phone.current))
+  const small = $derived(shape === 'wide' ? undefined : phonePlan(shape, width, height, count - 1))
+  const sides = $derived(Object.entries(seatsRound(count, nearest, small ? [] : plan.eachSide)))
 </script>
 
 <div
-  class={['room on-felt', shape, { stacked: plan.isStacked }]}
-  style:font-size="min(100cqw / {plan.width}, 100cqh / {plan.height})"
+  class={['room on-felt', shape, { phone: small, crowded: count > 4 }]}
+  style:font-size={small ? `${small.font}px` : `min(100cqw / ${plan.width}, 100cqh / ${plan.height})`}
+  style:--per-row={small?.perRow}
   data-felt
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
 >
   <div class="felt"></div>
   {#each sides as [side, seats] (side)}
@@ -151,42 +157,57 @@
     align-content: end;
   }
 
-  .tall,
-  .flat {
-    padding: 0.6em 0.4em 0.4em;
+  /* It scrolls only for a long score sheet. */
+  .phone {
+    --least-text: 14px;
+    gap: 0.2em;
+    padding: 0.3em;
+    overflow: hidden auto;
+    border-radius: 0;
+    background: radial-gradient(ellipse at 50% 42%, #20604d, var(--felt) 65%, #12372f);
+    line-height: 1.2;
 
-    .felt {
-      inset: 2em -3em 7.5em;
-      border-radius: 9em;
+    :is(.felt, .left, .right) {
+      display: none;
     }
 
-    :is(.left, .right) {
-      margin-bottom: 0;
+    .top {
+      flex-wrap: wrap;
+      gap: 0.25em;
+
+      > * {
+        width: calc((100% + 0.25em) / var(--per-row) - 0.26em);
+        max-width: 11.5em;
+      }
     }
 
     .middle {
+      flex: 1 0 auto;
+      gap: 0.15em;
+      min-height: auto;
       padding: 0;
+    }
+
+    .near {
+      display: flex;
+      flex: none;
+      flex-direction: column;
+      justify-content: flex-end;
+    }
+
+    .near:has(> :global(.grows)) {
+      flex: 5 0 auto;
     }
   }
 
-  .stacked {
-    grid-template:
-      'top top top' auto
-      'left . right' auto
-      'middle middle middle' minmax(0, 1fr)
-      'near near near' auto
-      / auto minmax(0, 1fr) auto;
+  .tall,
+  .flat:has(:global(.sheet)) {
+    display: flex;
+    flex-direction: column;
   }
 
   .flat {
-    grid-template: 'top top' auto 'middle near' minmax(0, 1fr) / 21em minmax(0, 1fr);
-
-    .felt {
-      inset: 2em -3em -9em;
-    }
-
-    :is(.left, .right) {
-      display: none;
-    }
+    grid-template: 'top top' auto 'middle near' 1fr / minmax(0, 5fr) minmax(0, 9fr);
+    column-gap: 0.5em;
   }
 </style>

@@ -81,7 +81,7 @@
 
   thead th {
     color: #585c61;
-    font-size: 0.8em;
+    font-size: max(0.8em, var(--least-text));
     vertical-align: bottom;
   }
 
@@ -149,6 +149,22 @@
     from {
       opacity: 0;
       scale: 1.8;
+    }
+  }
+
+  :global(.phone) .sheet {
+    padding-inline: 0.3em;
+
+    :is(th, td) {
+      padding-inline: 0.2em;
+    }
+
+    .who {
+      gap: 0.2em;
+    }
+
+    .name {
+      max-width: 6em;
     }
   }
 </style>

@@ -14,18 +14,16 @@
     isAway?: boolean
     /** Writes out the line on a computer's style, which is otherwise a tooltip. */
     showsStyle?: boolean
-    /** Puts the emblem above the name, for a narrow place. */
-    isUpright?: boolean
     /** Goes under the name: chips, cards or a score. */
     children?: Snippet
   }
 
-  const { nameplate, isTurn = false, isWinner, isAway, showsStyle, isUpright, children }: Props = $props()
+  const { nameplate, isTurn = false, isWinner, isAway, showsStyle, children }: Props = $props()
   const { name, emblem, kind, level, style } = $derived(nameplate)
   const strength = $derived([kind, level && t.seats.level(level.rank, level.of)].filter(Boolean).join(', '))
 </script>
 
-<div class={['seat', { isTurn, isWinner, isAway, isUpright }]} data-seat aria-current={isTurn}>
+<div class={['seat', { isTurn, isWinner, isAway }]} data-seat aria-current={isTurn}>
   <div class="plate" title={style && `${kind ?? name}: ${style}`}>
     <span class="emblem">
       <Emblem {emblem} size="100%" />
@@ -162,37 +160,47 @@
   }
 
   small {
-    font-size: 0.78em;
+    font-size: max(0.78em, var(--least-text));
     opacity: 0.85;
   }
 
   .figures {
-    font-size: 0.88em;
-  }
-
-  .isUpright .plate {
-    flex-direction: column;
-    gap: 0.3em;
-    margin-top: 1.3em;
-    padding: 0 0.35em 0.25em;
-    border-radius: 0.7em;
-    text-align: center;
-  }
-
-  .isUpright .emblem {
-    margin-top: -1.3em;
-  }
-
-  .isUpright .name {
-    justify-content: center;
+    font-size: max(0.88em, var(--least-text));
   }
 
   p {
     max-width: 17em;
     color: var(--seat-note, var(--on-felt-muted));
-    font-size: 0.82em;
+    font-size: max(0.82em, var(--least-text));
     font-style: italic;
     line-height: 1.2;
     text-align: center;
+  }
+
+  :global(.phone) .plate {
+    gap: 0.2em;
+    padding: 0.1em 0.2em 0.1em 0.15em;
+    border-radius: 1.2em 0.6em 0.6em 1.2em;
+    letter-spacing: -0.015em;
+
+    .emblem {
+      width: 1.85em;
+    }
+
+    .words {
+      flex: 1;
+    }
+
+    strong {
+      font-weight: 600;
+    }
+
+    small {
+      display: none;
+    }
+  }
+
+  :global(.phone) .isTurn .plate {
+    box-shadow: 0 0 0.5em #f2c14e99;
   }
 </style>

@@ -17,6 +17,7 @@
   import { ANY_LETTER, useKeys } from '../../../state/keys.svelte'
   import { announce } from '../../../state/notices.svelte'
   import { t } from '../../../state/profile.svelte'
+  import { touchScreen } from '../../../ui/device'
   import type { BoardProps } from '../../contract'
   import { KEYPAD } from '../cells'
   import Table from '../Table.svelte'
@@ -43,15 +44,26 @@
   let chosen = $derived(onlyBoard(position))
   let cursor = $derived(suggestion ?? startingSquare(position))
   let hovered = $state<Square>()
+  /** In pixels. In a smaller cell a finger may miss, so a tap chooses and a second confirms. */
+  const SURE_CELL = 40
+  let touched = $derived<Square | undefined>(void position)
   /** Typed on a computer's turn, when it is not yet known what they pick. */
   let early: number[] = []
 
   /** Where the move that is pointed at would send the other side. */
   const destinations = $derived.by(() => {
     const legal = legalSquares(position)
-    const pointed = [hovered, cursor].find((square) => square && legal.includes(square))
+    const pointed = (touchScreen.current ? [touched, suggestion] : [hovered, cursor]).find(
+      (square) => square && legal.includes(square),
+    )
     return active && pointed ? cellsOf(after(position, pointed).playable) : []
   })
+
+  function pick(square: Square, pixels: number): void {
+    const needsConfirming = touchScreen.current && pixels < SURE_CELL && square !== touched
+    if (needsConfirming && active && legalSquares(position).includes(square)) touched = square
+    else if (!needsConfirming || active || !can.premove) void play(square)
+  }
 
   function chooseBoard(board: Board): void {
     if (!holds(position.playable, board)) return refuse(words.closed(board))
@@ -108,7 +120,7 @@
   board={{ position: shown, seating }}
   {live}
   winner={winnerOf(position)}
-  note={sentTo ? words.inBoard(sentTo) : words.anyBoard}
+  note={touched ? words.tapAgain : sentTo ? words.inBoard(sentTo) : words.anyBoard}
 >
   <Tray {lines} isFresh={latest.length > 0}>
     {#each CELLS as board (board)}
@@ -126,7 +138,8 @@
           : false}
         isDestination={destinations.includes(board)}
         isInLine={lines.flat().includes(board)}
-        onpick={playing ? play : undefined}
+        {touched}
+        onpick={playing ? pick : undefined}
         onhover={(square) => (hovered = square)}
       />
     {/each}

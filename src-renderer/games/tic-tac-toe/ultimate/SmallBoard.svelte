@@ -21,13 +21,15 @@
     cursor: Square | undefined
     suggestion: Square | undefined
     cited: readonly Square[]
+    /** Touched once, and waiting to be confirmed. */
+    touched: Square | undefined
     /** What a digit would pick here. */
     numbered: 'board' | 'cells' | false
     /** Whether the move that is pointed at would send the other side here. */
     isDestination: boolean
     isInLine: boolean
     /** Left out where the board is only looked at. */
-    onpick?: (square: Square) => void
+    onpick?: (square: Square, pixels: number) => void
     onhover: (square: Square | undefined) => void
   }
 
@@ -38,6 +40,7 @@
     cursor,
     suggestion,
     cited,
+    touched,
     numbered,
     isDestination,
     isInLine,
@@ -67,21 +70,28 @@
         last: square === view.last,
       }}
       aria-label={squareLabel(position, board, cell)}
+      aria-pressed={square === touched || undefined}
       disabled={!onpick}
       onmousedown={(event) => event.preventDefault()}
       onmouseenter={() => onhover(square)}
       onmouseleave={() => onhover(undefined)}
-      onclick={() => onpick?.(square)}
+      onclick={({ currentTarget }) => onpick?.(square, currentTarget.offsetWidth)}
     >
       <svg viewBox="-46 -46 92 92" aria-hidden="true">
         {#if seat !== undefined}
           <Mark {seat} fresh={square === fresh} />
+        {:else if square === touched}
+          <Mark seat={position.mover} fading />
         {:else if square === suggestion}
           <circle class="dot" r="14" />
-        {:else if numbered === 'cells'}
-          <text>{cell}</text>
         {/if}
       </svg>
+      {#if numbered === 'cells' && seat === undefined && square !== suggestion && square !== touched}<span
+          class="digit"
+          aria-hidden="true"
+        >
+          {cell}
+        </span>{/if}
     </button>
   {/each}
   <svg class="over" viewBox="-42 -42 84 84" aria-hidden="true">
@@ -155,13 +165,19 @@
     background: color-mix(in srgb, var(--cell), var(--on-felt) 24%);
   }
 
-  .isLit .free:enabled:hover {
-    background: color-mix(in srgb, var(--cell), var(--on-felt) 12%);
+  @media not (pointer: coarse) {
+    .isLit .free:enabled:hover {
+      background: color-mix(in srgb, var(--cell), var(--on-felt) 12%);
+    }
+
+    .cursor {
+      outline: max(2px, var(--side) / 220) solid var(--focus);
+      outline-offset: calc(-1px - max(2px, var(--side) / 220));
+    }
   }
 
-  .cursor {
-    outline: max(2px, var(--side) / 220) solid var(--focus);
-    outline-offset: calc(-1px - max(2px, var(--side) / 220));
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--focus);
   }
 
   svg {
@@ -180,11 +196,13 @@
     fill: var(--focus);
   }
 
-  text {
-    fill: var(--on-felt-muted);
-    font-size: 32px;
-    text-anchor: middle;
-    dominant-baseline: central;
+  .digit {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--on-felt-muted);
+    font-size: max(var(--side) / 29, var(--least-text));
   }
 
   .number {
@@ -202,5 +220,12 @@
     font-weight: 700;
     line-height: 1;
     pointer-events: none;
+  }
+
+  /* A key's badge, which would lie on a cell. */
+  @media (pointer: coarse) {
+    .number {
+      display: none;
+    }
   }
 </style>

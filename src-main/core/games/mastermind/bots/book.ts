@@ -4,7 +4,7 @@
  */
 import type { Code } from '../../shared/code-game/code'
 import type { CodeSpace, Pegs } from '../rules/pegs'
-import books from './books.generated.json'
+import books from './books.generated.json' with { type: 'json' }
 import { type Rows, spaceKey } from './rows'
 
 const lines: Record<string, string | undefined> = books

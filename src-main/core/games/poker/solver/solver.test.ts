@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Random } from '@core/contract/random'
-import HEADS_UP from '../strategy/heads-up.generated.json'
+import HEADS_UP from '../strategy/heads-up.generated.json' with { type: 'json' }
 import { kuhn, KUHN_HISTORIES, leduc, sampledKuhn } from '../testing/toy-games'
 import { HeadsUp } from './heads-up'
 import { bestResponseValue, exploitability, RangeSolver } from './range-cfr'

@@ -4,9 +4,9 @@ import { callCost, raiseRefusal, MAX_BETS } from '../rules/betting'
 import { dealtSeats, rivalsOf } from '../rules/seats'
 import { WAGERS, type Public } from '../rules/types'
 import { endingGroups, startGroups } from './groups'
-import HEADS_UP from './heads-up.generated.json'
+import HEADS_UP from './heads-up.generated.json' with { type: 'json' }
 import { starts } from './holdings'
-import RING from './ring.generated.json'
+import RING from './ring.generated.json' with { type: 'json' }
 import { readMix, type Mix, type Table } from './rows'
 import { outlineOf, situationOf } from './situation'
 import { CALL, Spot, Stage } from './spot'

@@ -10,11 +10,11 @@ import { poker } from '../rules'
 import { dealtSeats } from '../rules/seats'
 import { wholePot } from '../rules/pots'
 import { cards, LADDER, play, position, turnView } from '../testing/set-up'
-import HEADS_UP from './heads-up.generated.json'
+import HEADS_UP from './heads-up.generated.json' with { type: 'json' }
 import { endingOf, endings, startOf, starts } from './holdings'
 import { openWagers } from './lookahead'
 import { readRivals } from './reading'
-import RING from './ring.generated.json'
+import RING from './ring.generated.json' with { type: 'json' }
 import { readMix, writeRow } from './rows'
 import { outlineOf } from './situation'
 import { spotOf } from './solved'

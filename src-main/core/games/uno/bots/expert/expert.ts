@@ -10,11 +10,11 @@ import { canChallenge } from '../../rules/legal'
 import { distinctPlays } from '../../rules/plays'
 import { playersLeft } from '../../rules/turn-order'
 import type { Play, Uno, UnoView } from '../../rules/types'
-import crowd from './crowd.generated.json'
-import duel from './duel.generated.json'
+import crowd from './crowd.generated.json' with { type: 'json' }
+import duel from './duel.generated.json' with { type: 'json' }
 import { meritOver } from './merits'
 import { ratePlay } from './rating'
-import swaps from './swaps.generated.json'
+import swaps from './swaps.generated.json' with { type: 'json' }
 import { bluffChance, knowledgeOf } from './unseen'
 
 /** One network for two players, where a skip is a free turn, one for more, and one for hands that change places. */

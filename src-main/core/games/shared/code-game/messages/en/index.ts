@@ -87,6 +87,10 @@ export const words = {
     otherRow: 'Other row',
   },
   prompts: {
+    last: 'Your last guess.',
+    lastReply: 'Your secret has been found. One last guess, for a draw.',
+    awaitReply: 'You found it. The other side has one last guess.',
+    setting: (name: string) => `${name} is setting a secret.`,
     secret: 'Choose your secret.',
     secretOrKeep: 'Choose your secret, or keep it in your head.',
     guess: (row: number, attempts: number) => `Guess ${row} of ${attempts}.`,

@@ -88,6 +88,10 @@ export const words: typeof english.words = {
     otherRow: 'Toinen rivi',
   },
   prompts: {
+    last: 'Viimeinen arvauksesi.',
+    lastReply: 'Salakoodisi on ratkaistu. Vielä yksi arvaus tasapeliin.',
+    awaitReply: 'Ratkaisit koodin. Vastustajalla on vielä yksi arvaus.',
+    setting: (name) => `${name} valitsee salakoodia.`,
     secret: 'Valitse salakoodisi.',
     secretOrKeep: 'Valitse salakoodisi tai pidä se mielessäsi.',
     guess: (row, attempts) => `Arvaus ${row}/${attempts}.`,

@@ -88,6 +88,10 @@ export const words: typeof english.words = {
     otherRow: 'Autre ligne',
   },
   prompts: {
+    last: 'Votre dernier essai.',
+    lastReply: 'Votre secret est trouvé. Un dernier essai, pour égaliser.',
+    awaitReply: 'Vous avez trouvé. L’autre camp a un dernier essai.',
+    setting: (name) => `${name} choisit un secret.`,
     secret: 'Choisissez votre secret.',
     secretOrKeep: 'Choisissez votre secret, ou gardez-le en tête.',
     guess: (row, attempts) => `Essai ${row} sur ${attempts}.`,

@@ -88,6 +88,10 @@ export const words: typeof english.words = {
     otherRow: 'Altra riga',
   },
   prompts: {
+    last: 'Il tuo ultimo tentativo.',
+    lastReply: 'Il tuo segreto è stato trovato. Un ultimo tentativo, per pareggiare.',
+    awaitReply: 'L’hai trovato. L’avversario ha un ultimo tentativo.',
+    setting: (name) => `${name} sta scegliendo un segreto.`,
     secret: 'Scegli il tuo segreto.',
     secretOrKeep: 'Scegli il tuo segreto, o tienilo a mente.',
     guess: (row, attempts) => `Tentativo ${row} di ${attempts}.`,

@@ -88,6 +88,10 @@ export const words: typeof english.words = {
     otherRow: 'Outra linha',
   },
   prompts: {
+    last: 'Seu último palpite.',
+    lastReply: 'Seu segredo foi descoberto. Um último palpite, para empatar.',
+    awaitReply: 'Você descobriu. O outro lado tem um último palpite.',
+    setting: (name) => `${name} está escolhendo um segredo.`,
     secret: 'Escolha sua senha.',
     secretOrKeep: 'Escolha sua senha ou guarde-a de cabeça.',
     guess: (row, attempts) => `Palpite ${row} de ${attempts}.`,

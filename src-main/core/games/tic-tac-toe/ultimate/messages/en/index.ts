@@ -40,6 +40,7 @@ export const words = {
     won: (board: number, mark: string) => `Board ${board}, won by ${mark}`,
   },
   inBoard: (board: number) => `In board ${board}`,
+  tapAgain: 'Tap it again to play there.',
   anyBoard: 'In any open board',
   played: (mark: string, board: number, cell: number) => `${mark} takes board ${board}, cell ${cell}.`,
   closes: { won: 'That wins the board.', full: 'That fills the board.' },

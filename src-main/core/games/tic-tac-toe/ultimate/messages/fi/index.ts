@@ -40,6 +40,7 @@ export const words: typeof english.words = {
     won: (board, mark) => `Lauta ${board}, voittaja ${mark}`,
   },
   inBoard: (board) => `Laudalle ${board}`,
+  tapAgain: 'Vahvista napauttamalla uudelleen.',
   anyBoard: 'Mille tahansa avoimelle laudalle',
   played: (mark, board, cell) => `${mark} pelaa laudan ${board} ruutuun ${cell}.`,
   closes: { won: 'Siirto voittaa laudan.', full: 'Lauta tulee täyteen.' },

@@ -40,6 +40,7 @@ export const words: typeof english.words = {
     won: (board, mark) => `Grille ${board}, gagnée par ${mark}`,
   },
   inBoard: (board) => `Dans la grille ${board}`,
+  tapAgain: 'Touchez-la encore pour y jouer.',
   anyBoard: 'Dans une grille ouverte, au choix',
   played: (mark, board, cell) => `${mark} prend la case ${cell} de la grille ${board}.`,
   closes: { won: 'La grille est gagnée.', full: 'La grille est pleine.' },

@@ -40,6 +40,7 @@ export const words: typeof english.words = {
     won: (board, mark) => `Griglia ${board}, vinta da ${mark}`,
   },
   inBoard: (board) => `Nella griglia ${board}`,
+  tapAgain: 'Toccala di nuovo per giocare lì.',
   anyBoard: 'In una griglia aperta, a scelta',
   played: (mark, board, cell) => `${mark} prende la casella ${cell} della griglia ${board}.`,
   closes: { won: 'La griglia è vinta.', full: 'La griglia è piena.' },

@@ -40,6 +40,7 @@ export const words: typeof english.words = {
     won: (board, mark) => `Tabuleiro ${board}, vencido por ${mark}`,
   },
   inBoard: (board) => `No tabuleiro ${board}`,
+  tapAgain: 'Toque de novo para jogar ali.',
   anyBoard: 'Em qualquer tabuleiro aberto',
   played: (mark, board, cell) => `${mark} marca a casa ${cell} do tabuleiro ${board}.`,
   closes: { won: 'Com isso, vence o tabuleiro.', full: 'Com isso, o tabuleiro enche.' },
