@@ -43,29 +43,33 @@ test('an import asks who is who before it writes, and can be called off', async 
   await expectResults(parlour, 'South', ['loss', 'loss', 'loss', 'win'])
 })
 
-test('an import that release 2.0 made is asked about, and a merge repairs it', async ({ parlour }) => {
-  parlour.store({
-    memory: { players: [...players, { id: 'd8bc43f0-10fa-4ab7-813b-39da9cb7135d', name: 'South' }] },
-  })
-  storeHistory(parlour, LINES)
-  const page = await parlour.launch()
-  await expect(page.getByRole('combobox', { name: 'Played as North' })).toHaveValue('north')
-  await parlour.press('Escape')
-  await parlour.menu('players')
-  await page.getByRole('button', { name: 'Merge…' }).click()
-  await page.getByRole('combobox', { name: 'South 2' }).selectOption('The same as South')
-  await parlour.press('Enter')
-  await expect.poll(() => JSON.parse(parlour.read('profile/players.json')).players).toHaveLength(2)
-  await expectResults(parlour, 'North', ['loss', 'win', 'win', 'win'])
-  await expectResults(parlour, 'South', ['loss', 'loss', 'loss'])
+test(
+  'an import that release 2.0 made is asked about, and a merge repairs it',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    parlour.store({
+      memory: { players: [...players, { id: 'd8bc43f0-10fa-4ab7-813b-39da9cb7135d', name: 'South' }] },
+    })
+    storeHistory(parlour, LINES)
+    const page = await parlour.launch()
+    await expect(page.getByRole('combobox', { name: 'Played as North' })).toHaveValue('north')
+    await parlour.press('Escape')
+    await parlour.menu('players')
+    await page.getByRole('button', { name: 'Merge…' }).click()
+    await page.getByRole('combobox', { name: 'South 2' }).selectOption('The same as South')
+    await parlour.press('Enter')
+    await expect.poll(() => JSON.parse(parlour.read('profile/players.json')).players).toHaveLength(2)
+    await expectResults(parlour, 'North', ['loss', 'win', 'win', 'win'])
+    await expectResults(parlour, 'South', ['loss', 'loss', 'loss'])
 
-  await parlour.quit()
-  for (const name of ['settings', 'players'].flatMap((file) => [`${file}.json`, `${file}.backup.json`]))
-    rmSync(join(parlour.profile, name))
-  await parlour.launch([], { LANGUAGE: 'en' })
-  await expect(parlour.notices).toContainText('is back on the list')
-  await expectResults(parlour, 'South', ['loss', 'loss', 'loss'])
-})
+    await parlour.quit()
+    for (const name of ['settings', 'players'].flatMap((file) => [`${file}.json`, `${file}.backup.json`]))
+      rmSync(join(parlour.profile, name))
+    await parlour.launch([], { LANGUAGE: 'en' })
+    await expect(parlour.notices).toContainText('is back on the list')
+    await expectResults(parlour, 'South', ['loss', 'loss', 'loss'])
+  },
+)
 
 test('a name that is taken or erased leaves the old one, and a new name is the same opponent', async ({
   parlour,
@@ -98,22 +102,24 @@ test('a name that is taken or erased leaves the old one, and a new name is the s
   expect((await parlour.request('history:overview', {})).value.lineups).toHaveLength(1)
 })
 
-test('a new player has their own set-ups and first-time help, and one who was removed can be brought back', async ({
-  parlour,
-}) => {
-  const setups = { uno: { options: {}, seats: ['person', 'person'] } }
-  parlour.store({ memory: { setups, introduced: ['uno'] } })
-  const page = await parlour.launch()
-  await parlour.menu('players')
-  await page.getByRole('textbox', { name: 'A new player’s name' }).fill('West')
-  await parlour.press('Enter', 'Enter', 'Control+4')
-  await expect(page.getByRole('button', { name: 'Got it' })).toBeVisible()
-  await expect(page.locator('[data-curtain]')).toBeHidden()
+test(
+  'a new player has their own set-ups and first-time help, and one who was removed can be brought back',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const setups = { uno: { options: {}, seats: ['person', 'person'] } }
+    parlour.store({ memory: { setups, introduced: ['uno'] } })
+    const page = await parlour.launch()
+    await parlour.menu('players')
+    await page.getByRole('textbox', { name: 'A new player’s name' }).fill('West')
+    await parlour.press('Enter', 'Enter', 'Control+4')
+    await expect(page.getByRole('button', { name: 'Got it' })).toBeVisible()
+    await expect(page.locator('[data-curtain]')).toBeHidden()
 
-  await parlour.menu('players')
-  await page.getByRole('button', { name: 'Remove West' }).click()
-  await expectAccessible(parlour)
-  await page.getByRole('combobox', { name: 'Bring back' }).selectOption('West')
-  await expect(page.getByRole('radio', { name: 'West' })).toBeChecked()
-  await expect(page.getByRole('radio', { name: 'West' })).toBeFocused()
-})
+    await parlour.menu('players')
+    await page.getByRole('button', { name: 'Remove West' }).click()
+    await expectAccessible(parlour)
+    await page.getByRole('combobox', { name: 'Bring back' }).selectOption('West')
+    await expect(page.getByRole('radio', { name: 'West' })).toBeChecked()
+    await expect(page.getByRole('radio', { name: 'West' })).toBeFocused()
+  },
+)

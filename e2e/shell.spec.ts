@@ -189,7 +189,8 @@ test('the window remembers its place and zoom, and never opens off screen', asyn
   ).toBeCloseTo(1.1)
 
   await parlour.quit()
-  parlour.store({ memory: { window: { x: -9000, y: 9000, width: 950, height: 650, maximised: false } } })
+  const offScreen = { x: -9000, y: 9000, width: 950, height: 650, maximised: false }
+  parlour.write('profile/memory.json', JSON.stringify({ format: 1, window: offScreen }))
   await parlour.launch()
   const screen = await parlour.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea)
   const { x, y, width, height } = await windowBounds(parlour)
@@ -245,7 +246,7 @@ test('the page is shut in, and malformed requests are refused', async ({ parlour
   parlour.errors.length = 0
 
   await parlour.press('Control+1')
-  await expect.poll(() => parlour.read('profile/settings.json')).toContain('lastSlot')
+  await expect.poll(() => parlour.read('profile/player.json')).toContain('"lastSlot":"mastermind"')
   const match = parlour.saved('mastermind')
   const malformed: [string, unknown][] = [
     ['no:such-channel', undefined],
@@ -283,7 +284,7 @@ test('a hint outlasts a resize and a visit elsewhere, and keys pressed on a comp
   await expect(hint).toHaveCount(2)
   await parlour.resize(1000, 700)
   await parlour.press('Control+,', 'Escape')
-  await expect.poll(() => parlour.read('profile/settings.json')).toContain('"width": 1000')
+  await expect.poll(() => parlour.read('profile/memory.json')).toContain('"width":1000')
   await expect(hint).toHaveCount(2)
   for (const [language, words] of [
     ['Suomi', /[äö]/],

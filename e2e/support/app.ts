@@ -18,6 +18,7 @@ const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4))
 export interface Stored {
   settings?: object
   preferences?: object
+  /** As release 2.0 kept it, so only a profile's first launch takes it in. */
   memory?: object
 }
 
