@@ -1,6 +1,6 @@
 /** Whether the coach's stated chance comes true: at each of one player's decisions, it is set against the real cards. */
 import { newDeal } from '@core/contract/game'
-import { botRandom } from '@core/contract/play-out'
+import { computerRandom } from '@core/contract/play-out'
 import { Random } from '@core/contract/random'
 import { readTable } from '@core/games/poker/coach/appraisal'
 import { engine } from '@core/games/poker/engine'
@@ -20,7 +20,7 @@ function shareOfWin(position: State, count: number, random: Random): number {
     const view = poker.view(state, state.turn)
     if (state.phase !== 'draw') poker.play(state, { kind: 'call' })
     else if (state.turn === 0) poker.play(state, { kind: 'draw', cards: throwOf(view.hand, count) })
-    else poker.play(state, engine.bots[state.seats[state.turn]](view, random))
+    else poker.play(state, engine.computers[state.seats[state.turn]](view, random))
   }
   const best = state.result.shown.filter(({ place }) => place === 1)
   return best.some(({ seat }) => seat === 0) ? 1 / best.length : 0
@@ -43,7 +43,7 @@ function measureTable(size: number): Figure {
         band.happened += shareOfWin(state, count, random)
         decisions++
       }
-      poker.play(state, engine.bots[seats[state.turn]](view, botRandom(seed, state.turn, moves)))
+      poker.play(state, engine.computers[seats[state.turn]](view, computerRandom(seed, state.turn, moves)))
     }
   }
   const gaps = bands

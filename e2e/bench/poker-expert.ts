@@ -1,7 +1,7 @@
 /** Expert against the other computers and against blind tricks, and what its moves and tables cost. */
 import { sum } from '@core/contract/arithmetic'
 import { addValue, noMoments, meanInterval, summarise } from '@core/contract/moments'
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { expert } from '@core/games/poker/bots/expert'
 import { novice } from '@core/games/poker/bots/novice'
 import { steady } from '@core/games/poker/bots/steady'
@@ -21,7 +21,7 @@ const SHOWDOWN: PokerOptions = { ...ONE_HAND, mode: 'showdown' }
 
 function moveTimes(): number[] {
   const times: number[] = []
-  const timed: Bot<Poker> = (view, random) => {
+  const timed: Computer<Poker> = (view, random) => {
     let move: Move = { kind: 'next' }
     times.push(1000 * cpuSeconds(() => (move = expert(view, random))))
     return move
@@ -62,7 +62,7 @@ function measureShowdown(size: number, games: number): Figure {
 
 function measureRival(
   name: string,
-  rival: Bot<Poker>,
+  rival: Computer<Poker>,
   size: number,
   games: number,
   options = ONE_HAND,

@@ -1,6 +1,6 @@
 /** Whether a review tells the truth: players of known strength play each game, and their seat is reviewed. */
 import { sum } from '@core/contract/arithmetic'
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Engine } from '@core/contract/engine'
 import { isMistake } from '@core/contract/grades'
 import {
@@ -98,14 +98,14 @@ const meanOf = (moments: Moments): number => summarise(moments).mean
 const written = (value: number): string => String(Number(value.toPrecision(3)))
 
 /** The computer players, weakest first; then the strongest with some moves made at random; then random play. */
-function botsOf({ game, bots }: Engine): [string, Bot][] {
+function botsOf({ game, computers }: Engine): [string, Computer][] {
   const strongest = game.computers[game.computers.length - 1]
   const anyMove = randomPlayer(game)
   // The autopilot cannot go on once it has been put off its course, so its stand-in for mazes plays between slips.
-  const steadiest = game.id === 'snake' ? (pathfinder as Bot) : bots[strongest]
+  const steadiest = game.id === 'snake' ? (pathfinder as Computer) : computers[strongest]
   return [
-    ...game.computers.map((name): [string, Bot] => [name, bots[name]]),
-    ...Object.entries(SLIPS).map(([name, share]): [string, Bot] => [
+    ...game.computers.map((name): [string, Computer] => [name, computers[name]]),
+    ...Object.entries(SLIPS).map(([name, share]): [string, Computer] => [
       `${name} random`,
       (view, random) => (random.fraction() < share ? anyMove : steadiest)(view, random),
     ]),
@@ -128,14 +128,14 @@ function reviewed(engine: Engine, match: Match): Reviewed {
   return { match, review, seconds: secondsSince(started), secondsToFirst }
 }
 
-function play(engine: Engine, table: Table, name: string, bot: Bot, firstSeed: number): Player {
+function play(engine: Engine, table: Table, name: string, bot: Computer, firstSeed: number): Player {
   const setup = {
     options: { ...engine.game.defaults.options, ...table.options },
     seats: [PERSON, ...table.rivals],
   }
-  const bots = [bot, ...table.rivals.map((rival) => engine.bots[rival])]
+  const computers = [bot, ...table.rivals.map((rival) => engine.computers[rival])]
   const games = Array.from({ length: table.games }, (_, number) =>
-    reviewed(engine, playedMatch(table.game, setup, bots, firstSeed + number)),
+    reviewed(engine, playedMatch(table.game, setup, computers, firstSeed + number)),
   )
   const { scale } = engine.coach
   const totals = games.map(({ review }) => totalOf(review.rounds))

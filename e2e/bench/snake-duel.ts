@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { wilsonInterval } from '@core/contract/moments'
 import { playOut } from '@core/contract/play-out'
 import { deriveSeed } from '@core/contract/random'
@@ -12,10 +12,10 @@ import type { Figure } from './figure'
 /** Not among the seeds that the search was tuned on. */
 const SEED = 2026
 
-const { game, bots } = engine
+const { game, computers } = engine
 
 /** As a good player might: for the fruit, but never into a dead end, or where the other's next step could kill it. */
-const careful: Bot<Duel> = ({ round, seat }, random) => {
+const careful: Computer<Duel> = ({ round, seat }, random) => {
   const [head] = round.bodies[seat]
   const distances = distancesFrom(round, round.fruit ?? head)
   const cost = (way: Direction): number => {
@@ -27,7 +27,7 @@ const careful: Bot<Duel> = ({ round, seat }, random) => {
   return random.shuffle(waysOf(round, seat)).sort((one, other) => cost(one) - cost(other))[0]
 }
 
-function figure(name: string, opponent: Bot<Duel>, rounds: number, least: number, board = {}): Figure {
+function figure(name: string, opponent: Computer<Duel>, rounds: number, least: number, board = {}): Figure {
   const options = { ...game.defaults.options, rounds: 1, ...board }
   const counts = { win: 0, draw: 0, loss: 0 }
   for (let round = 0; round < rounds; round++) {
@@ -35,7 +35,7 @@ function figure(name: string, opponent: Bot<Duel>, rounds: number, least: number
     const { state } = playOut(
       game,
       options,
-      [opponent, opponent].with(seat, bots.expert),
+      [opponent, opponent].with(seat, computers.expert),
       deriveSeed(SEED, round),
     )
     counts[game.outcome(state)?.results[seat] ?? 'draw']++
@@ -51,8 +51,8 @@ function figure(name: string, opponent: Bot<Duel>, rounds: number, least: number
 
 export async function measure(): Promise<Figure[]> {
   return [
-    figure('greedy', bots.greedy, 200, 0.9),
-    figure('greedy', bots.greedy, 200, 0.9, { width: 9, height: 8, wrap: true }),
+    figure('greedy', computers.greedy, 200, 0.9),
+    figure('greedy', computers.greedy, 200, 0.9, { width: 9, height: 8, wrap: true }),
     figure('a careful player', careful, 100, 0.5),
   ]
 }

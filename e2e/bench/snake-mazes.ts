@@ -13,7 +13,9 @@ export async function measure(): Promise<Figure[]> {
   const played = MAZE_NAMES.map((maze) => {
     const options = { ...engine.game.defaults.options, maze }
     const scores = Array.from({ length: GAMES }, (_, game) =>
-      scoreOf(playOut(engine.game, options, [engine.bots.autopilot], deriveSeed(SEED, game)).state.arena),
+      scoreOf(
+        playOut(engine.game, options, [engine.computers.autopilot], deriveSeed(SEED, game)).state.arena,
+      ),
     )
     const filled = scores.reduce((sum, score) => sum + score + 1, 0) / GAMES / mazeNamed(maze).floorCount
     return { maze, filled, golds: scores.filter((score) => awardFor(maze, score) === 'gold').length }

@@ -12,7 +12,12 @@ function fill(width: number, height: number, games: number): { steps: Moments; l
   const steps = noMoments()
   let lost = 0
   for (let game = 0; game < games; game++) {
-    const { arena } = playOut(engine.game, options, [engine.bots.autopilot], deriveSeed(SEED, game)).state
+    const { arena } = playOut(
+      engine.game,
+      options,
+      [engine.computers.autopilot],
+      deriveSeed(SEED, game),
+    ).state
     addValue(steps, arena.steps)
     if (arena.ending !== 'filled') lost++
   }

@@ -12,7 +12,7 @@ const SEED = 2026
 const GAMES = 100
 const SEQUENCES = [81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_544]
 
-const { game, bots } = engine
+const { game, computers } = engine
 const written = (count: number): string => Math.round(count).toLocaleString('en')
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 const quantile = (values: number[], share: number): number =>
@@ -39,7 +39,7 @@ function speed(): Figure {
     const [{ playOuts }, ours] = timed(() => search(emptyPosition(0), FULL_EFFORT, new Random(SEED, round)))
     const [, tenth] = timed(() => {
       for (let seed = 0; seed < playOuts / 10; seed++)
-        playOut(game, game.defaults.options, [bots.a, bots.a], seed)
+        playOut(game, game.defaults.options, [computers.a, computers.a], seed)
     })
     return { playOuts, ours, ratio: (10 * tenth) / ours }
   })
@@ -58,15 +58,17 @@ function speed(): Figure {
 }
 
 /** The first player is passed off as a person, and starts every other game. */
-function played(player: typeof bots.a, number: number): number | undefined {
+function played(player: typeof computers.a, number: number): number | undefined {
   const options = { first: number % 2 === 0 ? 'x' : 'o' } as const
-  return winnerOf(playOut(game, options, [player, bots.tactical], deriveSeed(SEED, number)).state.position)
+  return winnerOf(
+    playOut(game, options, [player, computers.tactical], deriveSeed(SEED, number)).state.position,
+  )
 }
 
 function strength(): Figure[] {
   const times: number[] = []
   function expert(view, random): number {
-    const [move, time] = timed(() => bots.expert(view, random))
+    const [move, time] = timed(() => computers.expert(view, random))
     times.push(time)
     return move
   }

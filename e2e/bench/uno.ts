@@ -31,8 +31,8 @@ function wiseAgainstDumb(first: number, count: number): Tally {
 /** Plays game number `game`, with the first of `players` moving one seat on each time. */
 function firstWins(players: string[], options: UnoOptions, game: number): boolean {
   const seat = game % players.length
-  const bots = players.map((_, place) => engine.bots[players.at(place - seat) ?? ''])
-  const { winners } = experiment.measure(playOut(uno, options, bots, deriveSeed(SEED, game)))
+  const computers = players.map((_, place) => engine.computers[players.at(place - seat) ?? ''])
+  const { winners } = experiment.measure(playOut(uno, options, computers, deriveSeed(SEED, game)))
   return winners[0] === seat
 }
 

@@ -198,7 +198,7 @@ test('computer players play the same games here as anywhere', async () => {
   const { moves, events } = playOut(
     engine.game,
     schedule[0].options,
-    [engine.bots.wise, engine.bots.dumb],
+    [engine.computers.wise, engine.computers.dumb],
     schedule[0].seed,
   )
   expect(played[0]).toMatchObject({ moves, events })

@@ -59,7 +59,7 @@ export async function playGames<Game extends ScheduledGame>(
   onPlayed: (played: BotGame, game: Game) => void,
   { notes, deadline = FILE_DEADLINE }: Supervision = {},
 ): Promise<BotFault | undefined> {
-  const { game, bots, protocol } = engine
+  const { game, computers, protocol } = engine
   // A deal that comes again goes to another set of runners, so that no process sees it twice.
   const runnerSets: (Runner | undefined)[][] = []
   const timesDealt = new Map<Seed, number>()
@@ -88,7 +88,7 @@ export async function playGames<Game extends ScheduledGame>(
       if (thinking) lastTurns.set(thinking.bot.player.runner, thinking)
       const move = bot
         ? yield* bot.choose(state, events, moves.length)
-        : playout.ask(bots[deal.seats[seat]], seat)
+        : playout.ask(computers[deal.seats[seat]], seat)
       thinking = undefined
       if (bot?.note) notes?.push(bot.note)
       playout.play(move)

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import type { Engine } from '@core/contract/engine'
 import type { Deal } from '@core/contract/game'
-import { botRandom } from '@core/contract/play-out'
+import { computerRandom } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
 import { excerpt } from '@core/contract/refusal'
 import type { Seat } from '@core/contract/seats'
@@ -52,7 +52,7 @@ export class SeatedBot {
     const { game, protocol } = this.engine
     let view = (game.uncopiedView ?? game.view)(state, this.seat)
     this.note = undefined
-    const routine = protocol.routine?.(view, botRandom(this.deal.seed, this.seat, index))
+    const routine = protocol.routine?.(view, computerRandom(this.deal.seed, this.seat, index))
     if (routine !== undefined) return routine
     if (!this.begun) yield* this.begin()
 

@@ -22,7 +22,7 @@ export const PRACTICE_JOBS = {
   /** The guesses that Expert needs for a day's challenge. */
   async dailyPar(date: string) {
     const { game: id, options, seed } = dailyDeal(date)
-    const { game, bots } = await loadEngine(id)
-    return playOut(game, options, [bots.expert], seed).moves.length
+    const { game, computers } = await loadEngine(id)
+    return playOut(game, options, [computers.expert], seed).moves.length
   },
 }

@@ -11,13 +11,13 @@ import { linesOf, sizeOf, type HistoryPaths, type StoredLine } from './history-f
 type Span = Pick<StoredLine, 'start' | 'end'>
 
 /** The text itself, for a game that is not on disk yet. */
-type Place = (Span & { file: 'main' | 'copy' }) | string
+type LineLocation = (Span & { file: 'main' | 'copy' }) | string
 
 export interface Indexed {
   /** The match's id; for a line from a newer version, the line's checksum. */
   key: string
   checksum: number
-  place: Place
+  place: LineLocation
   /** As it is stored. Absent for a line from a newer version. */
   entry?: BriefEntry
 }
@@ -27,7 +27,7 @@ function replays(line: string): boolean {
   return typeof entry !== 'string' && typeof readMatch(entry.match) !== 'string'
 }
 
-function indexLine(text: string, place: Place): Indexed | undefined {
+function indexLine(text: string, place: LineLocation): Indexed | undefined {
   const [entry, checksum] = [upgradeEntry(parseJson(text)), crc32(text)]
   if (entry === 'damaged') return undefined
   if (entry === 'newer') return { key: `\0${checksum} ${text.length}`, checksum, place }

@@ -24,7 +24,10 @@ export function pageFolderIn(folder: string) {
 }
 
 /** A real server on loopback, with the thinking done in this process. */
-export async function openParty(game: string, { options = {}, memory = {}, preferences = {}, offerCode } = {}) {
+export async function openParty(
+  game: string,
+  { options = {}, memory = {}, preferences = {}, offerCode } = {},
+) {
   const pageFolder = pageFolderIn(scratchFolder())
   const services = tableServices({ settings: { developerMode: true }, preferences, memory })
   const seating = {
@@ -67,6 +70,6 @@ export async function openParty(game: string, { options = {}, memory = {}, prefe
 
 /** From the frame alone, as the game's weakest computer would. */
 export async function moveFor({ frame }: SocketGuest) {
-  const { bots, game } = await loadEngine(frame.game)
-  return bots[game.computers[0]](frame.view, new Random(frame.moveNumber))
+  const { computers, game } = await loadEngine(frame.game)
+  return computers[game.computers[0]](frame.view, new Random(frame.moveNumber))
 }

@@ -3,7 +3,7 @@
  * the whole public history, and works back to its best move with every holding. Where too few deals went to
  * tell, it plays the solved strategy. What it then wins with real cards is a lower bound on what can be won.
  */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { newDeal } from '@core/contract/game'
 import { Random } from '@core/contract/random'
 import type { Card } from '@core/games/poker/cards/card'
@@ -46,7 +46,7 @@ function bestThrow(hand: Card[], worthsByCount: Float64Array[]): Card[] {
   return throws[worths.indexOf(Math.max(...worths))]
 }
 
-export function learnChallenger(rival: Strategy, size: number, deals: number): Bot<Poker> {
+export function learnChallenger(rival: Strategy, size: number, deals: number): Computer<Poker> {
   const choices = new Map<string, Int8Array>()
   const drawWorths = new Map<string, Float64Array[]>()
   const latestWorths: Float64Array[] = []

@@ -1,5 +1,5 @@
 /** Plays one challenger against a table of rivals, with real cards and the real rules. */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { addValue, meanInterval, noMoments, summarise, type Moments } from '@core/contract/moments'
 import { playOut } from '@core/contract/play-out'
 import { deriveSeed } from '@core/contract/random'
@@ -12,19 +12,19 @@ export const ONE_HAND: PokerOptions = { ...poker.defaults.options, hands: 1, kno
 
 /** The first player's, in game number `game`. The button starts anywhere, so every position gets its share. */
 export function chipsOf(
-  player: Bot<Poker>,
-  rival: Bot<Poker>,
+  player: Computer<Poker>,
+  rival: Computer<Poker>,
   size: number,
   game: number,
   options: PokerOptions,
 ): number {
-  const bots = [player, ...new Array<Bot<Poker>>(size - 1).fill(rival)]
-  return poker.outcome(playOut(poker, options, bots, deriveSeed(SEED, game)).state)?.scores[0] ?? NaN
+  const computers = [player, ...new Array<Computer<Poker>>(size - 1).fill(rival)]
+  return poker.outcome(playOut(poker, options, computers, deriveSeed(SEED, game)).state)?.scores[0] ?? NaN
 }
 
 export function winnings(
-  player: Bot<Poker>,
-  rival: Bot<Poker>,
+  player: Computer<Poker>,
+  rival: Computer<Poker>,
   size: number,
   games: number,
   options = ONE_HAND,

@@ -1,5 +1,5 @@
 import type { Messages } from '@core/messages'
-import type { Bot } from './bot'
+import type { Computer } from './computer'
 import type { BotProtocol } from './bot-protocol'
 import type { Coach } from './coach'
 import type { Deal, Game, GameTypes, Setup } from './game'
@@ -20,7 +20,7 @@ export interface OwnPuzzle<T extends GameTypes> {
 export interface Engine<T extends GameTypes = GameTypes> {
   game: Game<T>
   /** One for each of `game.computers`. */
-  bots: Record<string, Bot<T>>
+  computers: Record<string, Computer<T>>
   coach: Coach<T>
   tutor: Tutor<T>
   protocol: BotProtocol<T>

@@ -1,4 +1,4 @@
-import type { Bot } from './bot'
+import type { Computer } from './computer'
 import { type Deal, type Game, type GameTypes, newDeal } from './game'
 import { Random, type Seed } from './random'
 import type { Seat, Player } from './seats'
@@ -7,7 +7,7 @@ import type { Seat, Player } from './seats'
 const FIRST_SEAT_STREAM = 1_000_000_000
 
 /** A computer's stream for one move, apart from the deal, so that a replay never depends on it. */
-export function botRandom(seed: Seed, seat: Seat, moveNumber: number): Random {
+export function computerRandom(seed: Seed, seat: Seat, moveNumber: number): Random {
   return new Random(seed, FIRST_SEAT_STREAM + moveNumber * 16 + seat)
 }
 
@@ -29,7 +29,7 @@ export class Playout<T extends GameTypes = GameTypes> {
   }
 
   /** Plays to the end. At a seat that has none of these computers, it yields for the caller to `play`. */
-  *turns(bySeat: readonly (Bot<T> | undefined)[] = []): Generator<Seat, void> {
+  *turns(bySeat: readonly (Computer<T> | undefined)[] = []): Generator<Seat, void> {
     for (let seat; (seat = this.game.turn(this.played.state)) !== undefined;) {
       const computer = bySeat[seat]
       if (computer) this.play(this.ask(computer, seat))
@@ -37,10 +37,10 @@ export class Playout<T extends GameTypes = GameTypes> {
     }
   }
 
-  ask(computer: Bot<T>, seat: Seat): T['move'] {
+  ask(computer: Computer<T>, seat: Seat): T['move'] {
     const { game, played } = this
     const view = (game.uncopiedView ?? game.view)(played.state, seat)
-    return computer(view, botRandom(this.deal.seed, seat, played.moves.length))
+    return computer(view, computerRandom(this.deal.seed, seat, played.moves.length))
   }
 
   play(move: T['move']): void {
@@ -55,7 +55,7 @@ export class Playout<T extends GameTypes = GameTypes> {
 export function playOut<T extends GameTypes>(
   game: Game<T>,
   options: T['options'],
-  computers: readonly Bot<T>[],
+  computers: readonly Computer<T>[],
   seed: Seed,
   /** Their names, for a game that shows who sits at it. */
   seats: Player[] = computers.map(() => game.computers[game.computers.length - 1]),

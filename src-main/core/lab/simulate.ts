@@ -60,8 +60,8 @@ export function labOffer(engine: Engine): LabOffer {
 
 function playGame(engine: Engine, { players }: Trial, { options, seed, seating }: TrialGame): PlayedGame {
   const seats = seating.map((number) => players[number])
-  const bots = seats.map((name) => engine.bots[name])
-  return playOut(engine.game, options, bots, seed, seats)
+  const computers = seats.map((name) => engine.computers[name])
+  return playOut(engine.game, options, computers, seed, seats)
 }
 
 export function gamesOf({ trial, first, count }: Chunk): TrialGame[] {

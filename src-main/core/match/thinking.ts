@@ -4,7 +4,7 @@ import type { Engine } from '@core/contract/engine'
 import type { Player, Seat } from '@core/contract/seats'
 import { replay, type Match } from './match'
 import type { Messages } from '@core/messages'
-import { botRandom } from '@core/contract/play-out'
+import { computerRandom } from '@core/contract/play-out'
 import { Random } from '@core/contract/random'
 
 export interface Thought {
@@ -23,8 +23,8 @@ function viewToMove({ game }: Engine, match: Match): { seat: Seat; view: unknown
 export function chooseMove(engine: Engine, match: Match & { standIn?: Player }, t: Messages): Thought {
   const { seat, view } = viewToMove(engine, match)
   let reason = ''
-  const random = botRandom(match.seed, seat, match.cursor)
-  const move = engine.bots[match.standIn ?? match.seats[seat]](view, random, (why) => (reason = why(t)))
+  const random = computerRandom(match.seed, seat, match.cursor)
+  const move = engine.computers[match.standIn ?? match.seats[seat]](view, random, (why) => (reason = why(t)))
   return { move, reason }
 }
 

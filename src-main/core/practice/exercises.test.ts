@@ -105,7 +105,9 @@ test('a snake that shut itself in is put back at its last way out, and a plain c
         !snake.play(structuredClone(state), move).some(({ kind }) => kind !== 'ate')
       const steps = random.shuffle(snake.legal(view))
       moves.push(
-        view.arena.length < 20 ? engine.bots.autopilot(view, random) : (steps.find(survives) ?? steps[0]),
+        view.arena.length < 20
+          ? engine.computers.autopilot(view, random)
+          : (steps.find(survives) ?? steps[0]),
       )
       snake.play(state, moves.at(-1))
     }

@@ -3,7 +3,7 @@ import type { Judgement } from '@core/contract/coach'
 import type { Engine } from '@core/contract/engine'
 import { newDeal } from '@core/contract/game'
 import { isFault, isMistake } from '@core/contract/grades'
-import { botRandom } from '@core/contract/play-out'
+import { Playout } from '@core/contract/play-out'
 import { deriveSeed, Random, type Seed } from '@core/contract/random'
 import { GUEST, isHuman, PERSON, type Player, type Seat } from '@core/contract/seats'
 import type { Theme } from '@core/contract/tutor'
@@ -109,7 +109,7 @@ export function poseCard(
 
 /** Plays games from `seed` until the first seat errs where exactly one move is right. */
 export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | undefined {
-  const { game, bots, tutor } = engine
+  const { game, computers, tutor } = engine
   if (!tutor.puzzles) return undefined
   const { setup, plainPlayer, isPromising } = tutor.puzzles
 
@@ -123,20 +123,15 @@ export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | 
 
   for (let round = 0; ; round++) {
     const deal = { game: game.id as GameId, ...newDeal(game, setup, deriveSeed(seed, round)) }
-    const state = game.start(deal)
-    const moves: unknown[] = []
-    for (let seat = game.turn(state); seat !== undefined; seat = game.turn(state)) {
-      const view = game.view(state, seat)
-      const move = bots[seat === 0 ? plainPlayer : deal.seats[seat]](
-        view,
-        botRandom(deal.seed, seat, moves.length),
-      )
-      if (seat === 0 && isPuzzle(state, view, move)) {
+    const playout = new Playout(game, deal)
+    const { state, moves } = playout.played
+    for (const seat of playout.turns(deal.seats.map((name, at) => (at > 0 ? computers[name] : undefined)))) {
+      const move = playout.ask(computers[plainPlayer], seat)
+      if (isPuzzle(state, game.view(state, seat), move)) {
         const match = { ...newMatch(deal, { id: 'puzzle', startedAt: 0 }), moves, cursor: moves.length }
         return { match, playsAnswer: tutor.playsAnswer }
       }
-      moves.push(move)
-      game.play(state, move)
+      playout.play(move)
     }
   }
 }

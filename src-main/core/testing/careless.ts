@@ -1,13 +1,13 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { newDeal, type Game, type Setup } from '@core/contract/game'
 import type { Options } from '@core/contract/options'
-import { botRandom } from '@core/contract/play-out'
+import { computerRandom } from '@core/contract/play-out'
 import { Random, type Seed } from '@core/contract/random'
 import { gameById, type GameId } from '@core/games'
 import { newMatch, type Match } from '@core/match/match'
 
 /** Makes any legal move. In a code game it guesses, with the first `symbols` of those there are. */
-export function randomPlayer({ legal }: Game, symbols?: number): Bot {
+export function randomPlayer({ legal }: Game, symbols?: number): Computer {
   return (view, random) => {
     if (legal) return random.pick(legal(view))
     const { positions, colours = 10, repeats = true } = (view as { options: Options }).options
@@ -19,11 +19,11 @@ export function randomPlayer({ legal }: Game, symbols?: number): Bot {
   }
 }
 
-/** A match played by `bots`, by seat, for `most` moves at most. */
+/** A match played by `computers`, by seat, for `most` moves at most. */
 export function playedMatch(
   id: GameId,
   setup: Setup,
-  bots: readonly Bot[],
+  computers: readonly Computer[],
   seed: Seed,
   most = Infinity,
 ): Match {
@@ -31,7 +31,7 @@ export function playedMatch(
   const deal = { game: id, ...newDeal(game, setup, seed) }
   const [state, moves] = [game.start(deal), [] as unknown[]]
   for (let seat = game.turn(state); seat !== undefined && moves.length < most; seat = game.turn(state)) {
-    moves.push(bots[seat](game.view(state, seat), botRandom(seed, seat, moves.length)))
+    moves.push(computers[seat](game.view(state, seat), computerRandom(seed, seat, moves.length)))
     game.play(state, moves.at(-1))
   }
   return { ...newMatch(deal, { id: `${id}-${seed}`, startedAt: 0 }), moves, cursor: moves.length }
@@ -42,6 +42,6 @@ export function carelessMatch(id: GameId, seed: Seed, options: Options = {}, mos
   const game = gameById(id)
   const setup = { ...game.defaults, options: { ...game.defaults.options, ...options } }
   const [anyMove, random] = [randomPlayer(game, 6), new Random(seed, 1)]
-  const bots = setup.seats.map((): Bot => (view) => anyMove(view, random))
-  return playedMatch(id, setup, bots, seed, most)
+  const computers = setup.seats.map((): Computer => (view) => anyMove(view, random))
+  return playedMatch(id, setup, computers, seed, most)
 }

@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Engine } from '@core/contract/engine'
 import { type GameTypes, type Setup, newDeal } from '@core/contract/game'
 import { type Seat, SPECTATOR } from '@core/contract/seats'
@@ -12,7 +12,7 @@ import { Referee } from '@core/match/referee'
 import { testBotProtocol } from './bot-conformance'
 import { en } from './english'
 import { optionsSchema, withAbsent } from '@core/contract/options'
-import { botRandom, playOut } from '@core/contract/play-out'
+import { computerRandom, playOut } from '@core/contract/play-out'
 import { Random, deriveSeed } from '@core/contract/random'
 
 /** The suite asks for dozens of hints, and checks nothing that depends on their strength. */
@@ -23,7 +23,7 @@ export interface Subject<T extends GameTypes> {
   /** Any valid set-up, with computer players wherever one can sit. */
   randomSetup(random: Random): Setup<T['options']>
   /** Makes any legal move, also the odd ones that no computer player would. */
-  randomPlayer: Bot<T>
+  randomPlayer: Computer<T>
   /** A well-formed move that is often illegal. */
   wildMove(state: T['state'], random: Random): T['move']
   /** Throws if a card or a chip was made or lost, or the state is unsound in another way. */
@@ -48,7 +48,7 @@ function vandalise(data: unknown): void {
 }
 
 export function describeConformance<T extends GameTypes>(subject: Subject<T>): void {
-  const { game, bots, coach } = subject.engine
+  const { game, computers, coach } = subject.engine
   const runs = subject.runs ?? 40
 
   function forSeeds(numRuns: number, body: (seed: number, setup: Setup<T['options']>) => void) {
@@ -84,7 +84,7 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
       const words = game.words(en)
       expect(v.is(optionsSchema(game.fields), game.defaults.options)).toBe(true)
       expect(game.checkSetup?.(game.defaults)).toBeUndefined()
-      expect(Object.keys(bots).sort()).toEqual([...game.computers].sort())
+      expect(Object.keys(computers).sort()).toEqual([...game.computers].sort())
       expect(Object.keys(words.computers).sort()).toEqual([...game.computers].sort())
       expect(Object.keys(words.options)).toEqual(expect.arrayContaining(Object.keys(game.fields)))
     })
@@ -150,13 +150,13 @@ export function describeConformance<T extends GameTypes>(subject: Subject<T>): v
 
     test('its computer players make only legal moves, the same with and without a reason', () => {
       forSeeds(runs / 10, (seed, { options, seats }) => {
-        const players = seats.map((name) => bots[name] ?? subject.randomPlayer)
+        const players = seats.map((name) => computers[name] ?? subject.randomPlayer)
         const state = game.start(newDeal(game, { options, seats }, seed))
         playOut(game, options, players, seed, seats).moves.forEach((move, index) => {
           const seat = game.turn(state) ?? -1
-          if (index < 20 && seats[seat] in bots) {
+          if (index < 20 && seats[seat] in computers) {
             let reason = ''
-            const random = botRandom(seed, seat, index)
+            const random = computerRandom(seed, seat, index)
             expect(players[seat](game.view(state, seat), random, (why) => (reason = why(en)))).toEqual(move)
             expect(reason).toMatch(/\w/)
           }

@@ -1,4 +1,4 @@
-import { solverBot, solverExperiment, solverAnswers } from '../shared/code-game/bots'
+import { solverComputer, solverExperiment, solverAnswers } from '../shared/code-game/bots'
 import type { Engine } from '@core/contract/engine'
 import { coach, tutor } from './coach/coach'
 import { hintPuzzle, ownPuzzle } from './coach/puzzle-table'
@@ -17,8 +17,8 @@ const experiment = solverExperiment(pegScoring, chunkSize)
 
 export const engine: Engine<Mastermind> = {
   game: mastermind,
-  bots: Object.fromEntries(
-    STRATEGIES.map((name) => [name, solverBot<MastermindOptions, Pegs>(pegScoring, solvers[name])]),
+  computers: Object.fromEntries(
+    STRATEGIES.map((name) => [name, solverComputer<MastermindOptions, Pegs>(pegScoring, solvers[name])]),
   ),
   coach: { ...coach, hint: (view, context) => (view.isPuzzle ? hintPuzzle : coach.hint)(view, context) },
   answers: solverAnswers(solvers.expert),

@@ -1,4 +1,4 @@
-import { solverBot, solverExperiment, solverAnswers } from '../shared/code-game/bots'
+import { solverComputer, solverExperiment, solverAnswers } from '../shared/code-game/bots'
 import type { Engine } from '@core/contract/engine'
 import { coach, tutor } from './coach'
 import { plusMinus, signScoring, type PlusMinus } from './rules'
@@ -9,7 +9,7 @@ const GAMES_A_CHUNK = 10_000
 
 export const engine: Engine<PlusMinus> = {
   game: plusMinus,
-  bots: { expert: solverBot(signScoring, plusMinusSolver) },
+  computers: { expert: solverComputer(signScoring, plusMinusSolver) },
   coach,
   answers: solverAnswers(plusMinusSolver),
   tutor,

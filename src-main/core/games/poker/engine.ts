@@ -13,7 +13,7 @@ import type { Poker } from './rules/types'
 
 export const engine: Engine<Poker> = {
   game: poker,
-  bots: { novice, steady, expert },
+  computers: { novice, steady, expert },
   coach,
   experiment,
   tutor,

@@ -11,7 +11,7 @@ import { snake, type Snake } from './rules'
 export const engine: Engine<Snake> = {
   game: snake,
   // A maze has no cycle through every cell for the autopilot to keep to.
-  bots: { autopilot: (view, ...rest) => (view.arena.maze ? pathfinder : autopilot)(view, ...rest) },
+  computers: { autopilot: (view, ...rest) => (view.arena.maze ? pathfinder : autopilot)(view, ...rest) },
   coach,
   tutor,
   protocol,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { bots } from './bots'
+import { computers } from './bots'
 import { freeCells, sidesOf } from './position'
 import { ticTacToe } from './rules'
 
 /** Every move that a computer might make, seen by listening to what it picks from. */
 function choicesOf(name, state) {
   let choices
-  bots[name](ticTacToe.view(state, ticTacToe.turn(state)), { pick: (items) => (choices = items)[0] })
+  computers[name](ticTacToe.view(state, ticTacToe.turn(state)), { pick: (items) => (choices = items)[0] })
   return choices
 }
 

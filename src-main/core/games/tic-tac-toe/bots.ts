@@ -1,5 +1,5 @@
 /** A, B and C go by habit, and never look for a win or a block. Tactical looks one move ahead. */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { CELLS, type Cell } from './grid'
 import { ticTacToeWords } from './messages'
 import { freeCells, lineCells, threatenedCells, type Position } from './position'
@@ -13,7 +13,7 @@ const ODD = [1, 3, 5, 7, 9]
 const CENTRE_FIRST: Groups = [[5], [1, 3, 7, 9], EDGES]
 
 /** Picks at random from the first of its groups that has a free cell. */
-function byHabit(groupsFor: (position: Position) => Groups): Bot<TicTacToe> {
+function byHabit(groupsFor: (position: Position) => Groups): Computer<TicTacToe> {
   return (view, random, explain) => {
     const free = freeCells(view)
     const groups = groupsFor(view).map((group) => group.filter((cell) => free.includes(cell)))
@@ -30,7 +30,7 @@ function tactics(position: Position): Groups {
   return CENTRE_FIRST.map((group) => group.filter((cell) => !lines.includes(cell)))
 }
 
-export const bots: Record<(typeof COMPUTERS)[number], Bot<TicTacToe>> = {
+export const computers: Record<(typeof COMPUTERS)[number], Computer<TicTacToe>> = {
   a: byHabit(() => [CELLS]),
   b: byHabit(() => CENTRE_FIRST),
   c: byHabit(({ moves }) => (Math.floor(moves.length / 2) % 2 === 0 ? [ODD, EDGES] : [EDGES, ODD])),

@@ -1,5 +1,5 @@
 import type { Engine } from '@core/contract/engine'
-import { bots } from './bots'
+import { computers } from './bots'
 import { coach } from './coach'
 import { experimentWith } from './experiment'
 import { tutor } from './tutor'
@@ -8,4 +8,4 @@ import { ticTacToe, winnerOf, type TicTacToe } from './rules'
 
 const experiment = experimentWith<TicTacToe>(winnerOf, { players: ['perfect', 'a'], chunkSize: () => 5000 })
 
-export const engine: Engine<TicTacToe> = { game: ticTacToe, bots, coach, tutor, protocol, experiment }
+export const engine: Engine<TicTacToe> = { game: ticTacToe, computers, coach, tutor, protocol, experiment }

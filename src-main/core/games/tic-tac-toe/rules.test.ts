@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { describeConformance } from '@core/testing/conformance'
 import { expectPinned } from '@core/testing/pinned'
 import { startGame } from '@core/testing/start'
-import { bots } from './bots'
+import { computers } from './bots'
 import { engine } from './engine'
 import { CELLS } from './grid'
 import pinned from './match.pinned.json'
@@ -17,7 +17,7 @@ describeConformance({
     options: { first: random.pick(['x', 'o']), variant: random.pick(VARIANTS) },
     seats: [random.pick(COMPUTERS), random.pick(COMPUTERS)],
   }),
-  randomPlayer: bots.a,
+  randomPlayer: computers.a,
   wildMove: (_, random) => random.below(11),
   checkInvariants: (state) => expect(new Set(standing(state)).size).toBe(standing(state).length),
 })

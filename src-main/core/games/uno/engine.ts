@@ -12,7 +12,7 @@ import type { Uno } from './rules/types'
 
 export const engine: Engine<Uno> = {
   game: uno,
-  bots: { dumb, wise, expert },
+  computers: { dumb, wise, expert },
   coach,
   tutor,
   protocol,

@@ -4,7 +4,7 @@ import { playOut } from '@core/contract/play-out'
 import { engine } from '@core/games/poker/engine'
 import { habitsOverTime } from './habits'
 
-const { game, bots } = engine
+const { game, computers } = engine
 
 /** A match in which the person, in the second seat, plays as that computer does. */
 function entry(style, seed, options = {}) {
@@ -12,7 +12,7 @@ function entry(style, seed, options = {}) {
     options: { ...game.defaults.options, knockout: false, ...options },
     seats: ['steady', 'person'],
   }
-  const { moves } = playOut(game, setup.options, [bots.steady, bots[style]], seed, setup.seats)
+  const { moves } = playOut(game, setup.options, [computers.steady, computers[style]], seed, setup.seats)
   return { endedAt: seed, match: { ...newDeal(game, setup, seed), moves, cursor: moves.length } }
 }
 

@@ -39,14 +39,14 @@ function total(rates: Rate[]): Rate {
 }
 
 /** The match with `computer` in the player's seat, and in any other that no computer had. */
-function eventsWith(computer: string, { game, bots }: Engine, match: Match, seat: Seat): unknown[] {
+function eventsWith(computer: string, { game, computers }: Engine, match: Match, seat: Seat): unknown[] {
   const seats = match.seats.map((player, at) =>
     at !== seat && game.computers.includes(player) ? player : computer,
   )
   const playout = new Playout(game, match)
   for (const turn of playout.turns()) {
     if (playout.played.moves.length === MOST_MOVES) break
-    playout.play(playout.ask(bots[seats[turn]], turn))
+    playout.play(playout.ask(computers[seats[turn]], turn))
   }
   return playout.played.events
 }

@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Phrase } from '@core/contract/words'
 import type { Card } from '../cards/card'
 import { pokerWords } from '../messages'
@@ -15,7 +15,7 @@ export function dealOn(explain?: (reason: Phrase) => void): Move {
 }
 
 /** A computer player that goes by rules is a way to bet and a way to draw. */
-export function botFrom(tactics: Tactics): Bot<Poker> {
+export function botFrom(tactics: Tactics): Computer<Poker> {
   return (view, _, explain) => {
     if (view.phase === 'result') return dealOn(explain)
     if (view.phase === 'draw') {

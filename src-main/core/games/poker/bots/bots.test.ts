@@ -7,12 +7,12 @@ import { engine } from '../engine'
 import { experiment } from '../experiment'
 import { cards, LADDER, play, position, turnView } from '../testing/set-up'
 
-const { game, bots } = engine
+const { game, computers } = engine
 const RIVAL = 'QC QD 6D 4D 2D'
 const NOTHING = '9S 7H 5C 3S 2H'
 
 function moveOf(name, state, seed = 1) {
-  return bots[name](turnView(state), new Random(seed))
+  return computers[name](turnView(state), new Random(seed))
 }
 
 describe('drawing', () => {
@@ -44,7 +44,7 @@ function figuresOver(hands, names) {
     const played = playOut(
       game,
       { ...game.defaults.options, ...experiment.defaults, ...experiment.fixed },
-      names.map((name) => bots[name]),
+      names.map((name) => computers[name]),
       seed,
     )
     for (const [name, value] of Object.entries(experiment.measure(played).figures[0])) {

@@ -16,10 +16,10 @@ const NOTHING = '9S 7H 5C 3S 2H'
 const moveAt = (state) => expert(turnView(state), new Random(1))
 const mixAt = (state) => expertStrategy(state)(holdingOf(state, turnView(state).hand))
 
-function interval(bots, games, options) {
+function interval(computers, games, options) {
   const won = noMoments()
   for (let seed = 0; seed < games; seed++) {
-    const { state } = playOut(poker, { ...poker.defaults.options, ...options }, bots, seed)
+    const { state } = playOut(poker, { ...poker.defaults.options, ...options }, computers, seed)
     addValue(won, poker.outcome(state).scores[0])
   }
   return meanInterval(won)
@@ -27,8 +27,8 @@ function interval(bots, games, options) {
 
 describe.each([2, 3, 6])('at a table of %i', (size) => {
   test.each(['raise, stand pat, bet', 'raise, draw one, bet'])('"%s" loses', (name) => {
-    const bots = [TRICKS[name], ...Array(size - 1).fill(expert)]
-    expect(interval(bots, 4000, { hands: 1, knockout: false })[1]).toBeLessThan(0)
+    const computers = [TRICKS[name], ...Array(size - 1).fill(expert)]
+    expect(interval(computers, 4000, { hands: 1, knockout: false })[1]).toBeLessThan(0)
   })
 })
 

@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { pokerWords } from '../messages'
 import type { Poker } from '../rules/types'
 import { solved } from '../strategy/solved'
@@ -9,7 +9,7 @@ import { byTheOdds } from './by-the-odds'
 export const expertStrategy: Strategy = (table) => (byTheOdds(table) ?? solved)(table)
 
 /** Plays the solved strategy, mixing its moves as that says. */
-export const expert: Bot<Poker> = (view, random, explain) => {
+export const expert: Computer<Poker> = (view, random, explain) => {
   if (view.phase === 'result') return dealOn(explain)
   const mix = expertStrategy(view)(holdingOf(view, view.hand))
   const choice = pickBy(mix, random.fraction())

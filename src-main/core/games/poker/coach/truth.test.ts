@@ -14,7 +14,7 @@ import { callCost } from '../rules/betting'
 import { readTable } from './appraisal'
 
 const anyMove = randomPlayer(poker)
-const player = (view, random) => (random.below(2) === 0 ? anyMove : engine.bots.novice)(view, random)
+const player = (view, random) => (random.below(2) === 0 ? anyMove : engine.computers.novice)(view, random)
 const TABLES = [
   [['expert'], {}],
   [['steady'], { stack: 12 }],
@@ -60,7 +60,7 @@ testClaims({
       },
       seats: ['person', ...rivals],
     }
-    return playedMatch('poker', setup, [player, ...rivals.map((name) => engine.bots[name])], seed)
+    return playedMatch('poker', setup, [player, ...rivals.map((name) => engine.computers[name])], seed)
   }),
   labels: ['drawName', 'likely', 'kinds', 'worths', 'solvedShare'],
   share: everydayOr(0.5, 1),

@@ -1,5 +1,5 @@
 /** A way of playing, laid open: not the move made with one hand, but the chance of each move with any. */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { Random } from '@core/contract/random'
 import type { Card } from '../cards/card'
 import { makeDraw, makeWager } from '../rules/course'
@@ -43,7 +43,7 @@ export function pickBy(chances: ArrayLike<number>, roll: number): number {
 }
 
 /** Asks the player about each holding's example. That is exact for one whose rules are no finer than holdings. */
-export function strategyOf(bot: Bot<Poker>): Strategy {
+export function strategyOf(bot: Computer<Poker>): Strategy {
   const random = new Random(0)
   return (table) => {
     const holdings = table.phase === 'second-round' ? endings() : starts()

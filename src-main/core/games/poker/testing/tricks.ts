@@ -1,5 +1,5 @@
 /** Players that never look at their cards. Sound poker must beat every one. */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { CALLS_OF_A_STATION } from '../bots/by-the-odds'
 import { callCost, raiseRefusal } from '../rules/betting'
 import type { Poker, View, Wager } from '../rules/types'
@@ -22,7 +22,7 @@ const stealOnly: Plan = ({ actions }) => (actions.every(({ wager }) => wager ===
 const callUntilTrusted: Plan = ({ players, seat }) =>
   players[seat].callsRunning < CALLS_OF_A_STATION ? 'call' : 'raise'
 
-function trick(before: Plan, count: number, afterwards: Plan): Bot<Poker> {
+function trick(before: Plan, count: number, afterwards: Plan): Computer<Poker> {
   return (view, random) => {
     if (view.phase === 'result') return { kind: 'next' }
     // A view's hand is in order, so it is shuffled before any card is thrown.

@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Engine } from '@core/contract/engine'
 import type { Experiment } from '@core/contract/experiment'
 import { meanInterval, summarise } from '@core/contract/moments'
@@ -21,10 +21,10 @@ export interface Solver<Options, Feedback> {
 }
 
 /** It sets a secret only when it stands in for a guest. */
-export function solverBot<Options extends CodeOptions, Feedback>(
+export function solverComputer<Options extends CodeOptions, Feedback>(
   scoring: Scoring<Options, Feedback>,
   solver: Solver<Options, Feedback>,
-): Bot<CodeTypes<Options, Feedback>> {
+): Computer<CodeTypes<Options, Feedback>> {
   return ({ options, phase, puzzles, side }, random, explain) => {
     if (phase === 'secret') return { type: 'secret', code: scoring.drawSecret(options, random) }
     const { rows } = puzzles[side]

@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { snakeWords } from '../messages'
 import { pathOf } from '../rules/path'
 import type { Snake } from '../rules'
@@ -7,7 +7,7 @@ import { planOnStreets } from './plan'
 import { keepsToStreets } from './streets'
 
 /** One move is the whole way to the fruit in sight. */
-export const autopilot: Bot<Snake> = ({ arena }, _random, explain) => {
+export const autopilot: Computer<Snake> = ({ arena }, _random, explain) => {
   if (arena.fruit === null) throw new Error('There is no fruit to steer to')
   const plan = keepsToStreets(arena) ? planOnStreets : planOnCycle
   const steps = plan(arena, arena.fruit)

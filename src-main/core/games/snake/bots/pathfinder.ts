@@ -3,7 +3,7 @@
  * While there is none it wanders, always within reach of that trail, so that its body comes to lie another way.
  * When no wandering helps it eats regardless, so every game ends.
  */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Random } from '@core/contract/random'
 import { legalSteps, roomOf, routesTo, routeTo, routeToTrail, upToFruit } from '../coach/routes'
 import { snakeWords } from '../messages'
@@ -64,7 +64,7 @@ function lastThrow(start: Arena, most: number): Direction[] {
   return steps
 }
 
-export const pathfinder: Bot<Snake> = ({ arena }, random, explain) => {
+export const pathfinder: Computer<Snake> = ({ arena }, random, explain) => {
   const most = arena.enteredAt.length
   let safe = byWayOfBonus(arena)
   for (let tries = 0; !safe && tries < WANDERS; tries++) safe = wander(arena, most, random)

@@ -74,7 +74,7 @@ test('hints alone keep a snake alive and fed', () => {
 
 test('the review of a long game is short, and blames no step of a safe one', () => {
   const options = { ...snake.defaults.options, width: 12, height: 12 }
-  const moves = playOut(snake, options, [engine.bots.autopilot], 3).moves.flatMap(stepsOf)
+  const moves = playOut(snake, options, [engine.computers.autopilot], 3).moves.flatMap(stepsOf)
   const match = newMatch(
     { game: 'snake', rulesVersion: 1, options, seats: [PERSON], seed: 3 },
     { id: 'long', startedAt: 0 },

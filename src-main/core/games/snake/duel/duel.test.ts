@@ -12,7 +12,7 @@ import pinned from './match.pinned.json'
 import { isBlocked, roundAfter, waysOf } from './round'
 import { snakeDuel } from './rules'
 
-const { bots, coach, tutor } = engine
+const { computers, coach, tutor } = engine
 const started = (options = {}, seed = 1) =>
   startGame(snakeDuel, { ...snakeDuel.defaults.options, ...options }, 2, seed)
 
@@ -139,7 +139,7 @@ describe('with the fruit in a pocket', () => {
   const context = { t: en }
 
   test('greedy goes in, and expert and the coach keep out', () => {
-    expect([bots.greedy, bots.expert].map((bot) => bot(view, new Random(1)))).toEqual(['L', 'R'])
+    expect([computers.greedy, computers.expert].map((bot) => bot(view, new Random(1)))).toEqual(['L', 'R'])
     expect(coach.hint(view, context)).toMatchObject({ move: 'R', reason: expect.stringContaining('left') })
   })
 
@@ -159,7 +159,12 @@ test('the coach warns the shorter snake off a cell that both heads can reach', (
 test('expert beats greedy from either seat', () => {
   const options = { ...snakeDuel.defaults.options, width: 12, height: 10 }
   for (const seat of [0, 1]) {
-    const { state } = playOut(snakeDuel, options, [bots.greedy, bots.greedy].with(seat, bots.expert), 5)
+    const { state } = playOut(
+      snakeDuel,
+      options,
+      [computers.greedy, computers.greedy].with(seat, computers.expert),
+      5,
+    )
     expect(snakeDuel.outcome(state).results[seat]).toBe('win')
   }
 })
@@ -169,6 +174,6 @@ test.each([1, 2, 3])('expert outgrows a snake that only goes round in circles, o
   const random = new Random(seed)
   let { round } = started({}, seed)
   while (round.fruit !== null && !round.ending)
-    round = roundAfter(round, [clockwise[round.headings[0]], bots.expert({ round, seat: 1 }, random)])
+    round = roundAfter(round, [clockwise[round.headings[0]], computers.expert({ round, seat: 1 }, random)])
   expect(round.bodies.map((body) => body.length)).toEqual([3, 4])
 })

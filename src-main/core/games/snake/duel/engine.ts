@@ -7,7 +7,7 @@ import { snakeDuel, type Duel } from './rules'
 
 export const engine: Engine<Duel> = {
   game: snakeDuel,
-  bots: { greedy, expert },
+  computers: { greedy, expert },
   coach,
   tutor,
   protocol,

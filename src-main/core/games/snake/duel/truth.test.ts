@@ -10,14 +10,14 @@ import { engine } from './engine'
 import { duelWords } from './messages'
 import { isBlocked, roundAfterOwn, waysOf } from './round'
 
-const { game, bots } = engine
+const { game, computers } = engine
 const wayNamed = (name) => DIRECTIONS.find((way) => snakeWords(en).ways[way] === name)
 const valueOf = ({ round, seat }, way) => prospectsOf(round, seat).find((each) => each.way === way).value
 const leadOf = ({ round: { bodies }, seat }) => bodies[seat].length - bodies[1 - seat].length
 const safeWays = (view) => game.legal(view).filter((way) => !isLost(valueOf(view, way)))
 const bestWins = ({ view, best }) => isWon(valueOf(view, best))
 const slipping = (view, random) =>
-  random.below(8) === 0 ? random.pick(game.legal(view)) : bots.greedy(view, random)
+  random.below(8) === 0 ? random.pick(game.legal(view)) : computers.greedy(view, random)
 
 testClaims({
   engine,
@@ -27,7 +27,7 @@ testClaims({
       options: { ...game.defaults.options, width: 9, height: 8, rounds: 2 },
       seats: [PERSON, 'greedy'],
     }
-    return playedMatch('snake-duel', setup, [slipping, bots.greedy], seed, 200)
+    return playedMatch('snake-duel', setup, [slipping, computers.greedy], seed, 200)
   }),
   share: everydayOr(0.5, 1),
   claims: {

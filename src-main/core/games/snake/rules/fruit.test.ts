@@ -11,7 +11,7 @@ import { distancesFrom } from './grid'
 import { pathOf, stepsOf } from './path'
 
 /** Gives the moves, and where each fruit was. */
-function eat(state, count, choose = (view) => engine.bots.autopilot(view, new Random(1))) {
+function eat(state, count, choose = (view) => engine.computers.autopilot(view, new Random(1))) {
   const [moves, places] = [[], []]
   while (places.length < count) {
     places.push(state.arena.fruit)

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { botRandom, playOut } from '@core/contract/play-out'
+import { computerRandom, playOut } from '@core/contract/play-out'
 import { PERSON } from '@core/contract/seats'
 import { routeToTrail } from '../coach/routes'
 import { engine } from '../engine'
@@ -71,7 +71,7 @@ describe.each(MAZE_NAMES)('%s', (maze) => {
     const state = started({ maze })
     for (let move = 0; awardFor(maze, scoreOf(state.arena)) !== 'gold'; move++) {
       expect(isFloor(grid, state.arena.fruit)).toBe(true)
-      const path = engine.bots.autopilot(snake.view(state, 0), botRandom(1, 0, move))
+      const path = engine.computers.autopilot(snake.view(state, 0), computerRandom(1, 0, move))
       expect(snake.check(state, path)).toBeUndefined()
       snake.play(state, path)
       expect(state.arena.ending).toBeNull()
@@ -105,7 +105,7 @@ test('a maze takes no notice of the size and the edges', () => {
 
 test('the autopilot’s game in a maze ends, by moves that are legal', () => {
   const options = { ...snake.defaults.options, maze: 'labyrinth', bonus: true }
-  const { moves } = playOut(snake, options, [engine.bots.autopilot], 7, [PERSON])
+  const { moves } = playOut(snake, options, [engine.computers.autopilot], 7, [PERSON])
   const state = started(options, 7)
   for (const move of moves) {
     expect(snake.check(state, move)).toBeUndefined()

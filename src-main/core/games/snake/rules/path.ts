@@ -5,21 +5,21 @@ export type Path = string
 
 export const PATH_PATTERN = /^(?:[URDL](?:[1-9]\d{0,3})?)+$/
 
-export interface Run {
+export interface Stretch {
   direction: Direction
   count: number
 }
 
-export function runsOf(path: Path): Run[] {
-  const runs: Run[] = []
+export function runsOf(path: Path): Stretch[] {
+  const stretches: Stretch[] = []
   for (let at = 0; at < path.length;) {
     const direction = path[at++] as Direction
     let count = 0
     // Digits sort before letters.
     while (at < path.length && path[at] <= '9') count = 10 * count + Number(path[at++])
-    runs.push({ direction, count: count || 1 })
+    stretches.push({ direction, count: count || 1 })
   }
-  return runs
+  return stretches
 }
 
 export function stepsOf(path: Path): Direction[] {

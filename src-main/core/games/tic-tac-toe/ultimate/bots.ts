@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { effectsOf, type Effects } from './effects'
 import { ultimateWords } from './messages'
 import { legalSquares } from './position'
@@ -14,7 +14,7 @@ const WISHES: readonly ((effects: Effects) => boolean)[] = [
   ({ blocks }) => blocks,
 ]
 
-export const bots: Record<(typeof COMPUTERS)[number], Bot<Ultimate>> = {
+export const computers: Record<(typeof COMPUTERS)[number], Computer<Ultimate>> = {
   a({ position }, random, explain) {
     const squares = legalSquares(position)
     explain?.((t) => ultimateWords(t).reasons.among(squares.length))

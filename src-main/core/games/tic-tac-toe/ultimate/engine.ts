@@ -1,6 +1,6 @@
 import type { Engine } from '@core/contract/engine'
 import { experimentWith } from '../experiment'
-import { bots } from './bots'
+import { computers } from './bots'
 import { coach } from './coach'
 import { winnerOf } from './position'
 import { protocol } from './protocol'
@@ -12,4 +12,4 @@ const experiment = experimentWith<Ultimate>(({ position }) => winnerOf(position)
   chunkSize: (players) => (players.includes('expert') ? 1 : 1000),
 })
 
-export const engine: Engine<Ultimate> = { game: ultimate, bots, coach, tutor, protocol, experiment }
+export const engine: Engine<Ultimate> = { game: ultimate, computers, coach, tutor, protocol, experiment }

@@ -4,7 +4,7 @@ import { describeConformance } from '@core/testing/conformance'
 import { expectPinned } from '@core/testing/pinned'
 import { startGame } from '@core/testing/start'
 import { CELLS, completeLines, marksOf } from '../grid'
-import { bots } from './bots'
+import { computers } from './bots'
 import { engine } from './engine'
 import pinned from './match.pinned.json'
 import { emptyPosition } from './position'
@@ -20,7 +20,7 @@ describeConformance({
     options: { first: random.pick(['x', 'o']) },
     seats: ['expert', random.pick(COMPUTERS)],
   }),
-  randomPlayer: bots.a,
+  randomPlayer: computers.a,
   wildMove: (_, random) => random.below(105),
   checkInvariants({ position: { marks, won, open, playable } }) {
     expect(CELLS.filter((board) => marks[board] & marks[10 + board])).toEqual([])

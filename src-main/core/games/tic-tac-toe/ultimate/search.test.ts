@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { playOut } from '@core/contract/play-out'
 import { Random } from '@core/contract/random'
-import { bots } from './bots'
+import { computers } from './bots'
 import { effectsOf } from './effects'
 import { after, emptyPosition, legalSquares, winnerOf } from './position'
 import { ultimate } from './rules'
@@ -49,12 +49,12 @@ test.each(['tactical', 'expert'])('%s wins the game when it can', (name) => {
     )
   expect(chances.length).toBeGreaterThan(20)
   for (const position of chances)
-    expect(winnerOf(after(position, bots[name]({ position }, new Random(1))))).toBe(position.mover)
+    expect(winnerOf(after(position, computers[name]({ position }, new Random(1))))).toBe(position.mover)
 })
 
 test('Tactical hands over the game only when every move does', () => {
   for (const position of Array.from({ length: 30 }, (_, seed) => randomGame(seed)).flat()) {
-    if (!effectsOf(position, bots.tactical({ position }, new Random(1))).givesGame) continue
+    if (!effectsOf(position, computers.tactical({ position }, new Random(1))).givesGame) continue
     expect(legalSquares(position).filter((square) => !effectsOf(position, square).givesGame)).toEqual([])
   }
 })
@@ -65,6 +65,6 @@ test('a search of a hundredth of Expert’s beats Tactical, which beats A', () =
     Array.from({ length: 10 }, (_, seed) =>
       playOut(ultimate, { first: seed % 2 ? 'x' : 'o' }, players, seed),
     ).filter(({ state }) => winnerOf(state.position) === 0).length
-  expect(winsOf([brief, bots.tactical])).toBeGreaterThanOrEqual(8)
-  expect(winsOf([bots.tactical, bots.a])).toBeGreaterThanOrEqual(8)
+  expect(winsOf([brief, computers.tactical])).toBeGreaterThanOrEqual(8)
+  expect(winsOf([computers.tactical, computers.a])).toBeGreaterThanOrEqual(8)
 })

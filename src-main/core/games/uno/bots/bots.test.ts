@@ -67,7 +67,7 @@ describe('Wise', () => {
 })
 
 describe('Expert', () => {
-  const { expert } = engine.bots
+  const { expert } = engine.computers
 
   test('goes out when it can', () => {
     const state = position({ hands: ['G4 R4 B4', 'Y1'], discards: 'R9' })
@@ -82,8 +82,8 @@ describe('Expert', () => {
     const games = 2000
     let wins = 0
     for (let game = 0; game < games; game++) {
-      const bots = game % 2 === 0 ? [expert, wise] : [wise, expert]
-      const { state } = playOut(uno, { ...rules, ...AT_THE_TABLE }, bots, deriveSeed(3, game))
+      const computers = game % 2 === 0 ? [expert, wise] : [wise, expert]
+      const { state } = playOut(uno, { ...rules, ...AT_THE_TABLE }, computers, deriveSeed(3, game))
       if (state.out[0] === game % 2) wins++
     }
     expect(wins / games).toBeGreaterThan(rate)

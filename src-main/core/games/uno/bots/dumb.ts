@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Random } from '@core/contract/random'
 import type { Phrase } from '@core/contract/words'
 import { unoWords } from '../messages'
@@ -33,7 +33,7 @@ function anyCandidate(hand: readonly Card[], leads: number, random: Random, expl
 }
 
 /** Picks a candidate uniformly at random, and tosses a coin over a challenge, a jump or a catch. */
-export const dumb: Bot<Uno> = (view, random, explain) => {
+export const dumb: Computer<Uno> = (view, random, explain) => {
   const leads = survey(view)
   if (leads > 0) {
     const play = anyCandidate(view.hand, leads, random, explain)

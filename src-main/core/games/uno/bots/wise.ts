@@ -1,5 +1,5 @@
 /** PLUS_4's Viisas: scores each candidate by a fixed table and takes the first of the best. */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { Seat } from '@core/contract/seats'
 import type { Phrase } from '@core/contract/words'
 import { unoWords } from '../messages'
@@ -89,7 +89,7 @@ export function firstBest(
   return toPlay(hand, bestLead, bestWay)
 }
 
-export const wise: Bot<Uno> = (view, _random, explain) => {
+export const wise: Computer<Uno> = (view, _random, explain) => {
   const leads = survey(view)
   const isForced = leads === 1 && waysToLead(view.hand[placeOfLead(0)]) === 1
   if (isForced && !explain) return toPlay(view.hand, placeOfLead(0), 0)

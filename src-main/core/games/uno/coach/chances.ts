@@ -4,7 +4,7 @@
  * deals, so the luck of a deal cancels when two moves are compared.
  */
 import { sum } from '@core/contract/arithmetic'
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import type { CoachContext } from '@core/contract/coach'
 import { addValue, noMoments, standardError } from '@core/contract/moments'
 import { Random, type Seed } from '@core/contract/random'
@@ -58,7 +58,7 @@ function copyOf(state: UnoState): UnoState {
 /** Tries moves from one position. Each run has deals of its own. */
 export class Trial {
   private readonly imagine: (random: Random) => UnoState
-  private readonly bots: Bot<Uno>[]
+  private readonly computers: Computer<Uno>[]
   private readonly forecast: Forecast
   private readonly random: Random
   private readonly effort: number
@@ -68,13 +68,13 @@ export class Trial {
     { random, players = [], effort = 1 }: Omit<CoachContext, 't'>,
   ) {
     const names = view.counts.map((_, seat) => (seat === view.seat ? 'expert' : players[seat]))
-    this.bots = names.map((name) => COMPUTERS.get(name) ?? wise)
+    this.computers = names.map((name) => COMPUTERS.get(name) ?? wise)
     this.imagine = imaginer(view)
     this.random = random
     this.effort = effort
     const key = JSON.stringify([view.options, view.seat, names, effort])
     if (forecasts.size > REMEMBERED_FORECASTS) forecasts.clear()
-    this.forecast = forecasts.get(key) ?? fitForecast(view, this.bots, effort)
+    this.forecast = forecasts.get(key) ?? fitForecast(view, this.computers, effort)
     forecasts.set(key, this.forecast)
   }
 
@@ -104,7 +104,7 @@ export class Trial {
     for (let turns = 0; state.out.length === out.length;) {
       if (state.phase === 'over' || state.phase === 'between') return 0
       if (isOwnTurn(state, seat) && turns++ === TURNS_AHEAD) return this.forecast(state)
-      uno.play(state, this.bots[state.mover](uncopiedView(state, state.mover), random))
+      uno.play(state, this.computers[state.mover](uncopiedView(state, state.mover), random))
     }
     return Number(isOnSameSide(state, state.out[out.length], seat))
   }

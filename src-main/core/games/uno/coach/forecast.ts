@@ -3,7 +3,7 @@
  * the coach plays a few turns on and then asks this. It is a multinomial logistic regression, fitted to games played
  * on the spot, so that it holds for any rules and any company.
  */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { newDeal } from '@core/contract/game'
 import { Random } from '@core/contract/random'
 import type { Seat } from '@core/contract/seats'
@@ -111,12 +111,12 @@ export function isOwnTurn({ mover, phase }: UnoState, seat: Seat): boolean {
 
 export function fitForecast(
   { options, seat }: Pick<UnoView, 'options' | 'seat'>,
-  bots: readonly Bot<Uno>[],
+  computers: readonly Computer<Uno>[],
   effort: number,
 ): Forecast {
   const setup = {
     options: { ...options, match: 'one-game', finish: 'first' } as const,
-    seats: bots.map(() => uno.computers[0]),
+    seats: computers.map(() => uno.computers[0]),
   }
   const random = new Random(0)
   const examples: { features: Float64Array; winner: Seat }[] = []
@@ -125,11 +125,11 @@ export function fitForecast(
     const seen: Float64Array[] = []
     for (; state.phase !== 'over'; moves++) {
       if (isOwnTurn(state, seat)) seen.push(featuresOf(state))
-      uno.play(state, bots[state.mover](uncopiedView(state, state.mover), random))
+      uno.play(state, computers[state.mover](uncopiedView(state, state.mover), random))
     }
     for (const features of state.out.length > 0 ? seen : []) examples.push({ features, winner: state.out[0] })
   }
-  const model = new Model(seat, bots.length)
+  const model = new Model(seat, computers.length)
   for (const rate of RATES)
     for (const { features, winner } of random.shuffle(examples)) model.learn(features, winner, rate)
 

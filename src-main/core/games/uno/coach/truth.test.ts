@@ -29,7 +29,7 @@ const anyMove = randomPlayer(uno)
 
 /** It sometimes forgets to call Uno. */
 function player(view, random) {
-  const move = (random.below(3) === 0 ? anyMove : engine.bots.wise)(view, random)
+  const move = (random.below(3) === 0 ? anyMove : engine.computers.wise)(view, random)
   return move.kind === 'play' ? { ...move, call: random.below(3) > 0 } : move
 }
 
@@ -83,7 +83,13 @@ testClaims({
       match: 'one-game',
       finish: 'one-left',
     }
-    return playedMatch('uno', { options, seats }, [player, ...seats.map(() => engine.bots.wise)], seed, 90)
+    return playedMatch(
+      'uno',
+      { options, seats },
+      [player, ...seats.map(() => engine.computers.wise)],
+      seed,
+      90,
+    )
   }),
   labels: ['coach.chances'],
   share: everydayOr(0.5, 1),

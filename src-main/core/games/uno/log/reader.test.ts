@@ -34,8 +34,11 @@ function read(text: string) {
 
 function simulate(seed: number, options = { ...HOUSE, ...AS_LOGGED }) {
   const random = new Random(seed)
-  const bots = Array.from({ length: 2 + random.below(9) }, () => engine.bots[random.pick(['dumb', 'wise'])])
-  const played = playOut(uno, options, bots, seed)
+  const computers = Array.from(
+    { length: 2 + random.below(9) },
+    () => engine.computers[random.pick(['dumb', 'wise'])],
+  )
+  const played = playOut(uno, options, computers, seed)
   return {
     log: writeLog([...played.state.opening, ...played.events], played.state.options),
     measured: experiment.measure(played),

@@ -5,7 +5,7 @@ import { en } from '@core/testing/english'
 import { codeWords } from '../messages'
 
 export function codeClaims(engine, scoring, optionSets) {
-  const { game, bots } = engine
+  const { game, computers } = engine
   const known = new WeakMap()
 
   function fitting(view) {
@@ -40,7 +40,7 @@ export function codeClaims(engine, scoring, optionSets) {
 
   const leaves = (view, guess, left) => Math.abs(leftBy(view, guess) / left - 1) <= 0.051
   const anyGuess = randomPlayer(game)
-  const player = (view, random) => (random.below(5) < 3 ? anyGuess : bots.expert)(view, random)
+  const player = (view, random) => (random.below(5) < 3 ? anyGuess : computers.expert)(view, random)
 
   return {
     engine,

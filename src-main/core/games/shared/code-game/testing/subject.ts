@@ -26,7 +26,7 @@ export function codeSubject<Options extends CodeOptions, Feedback>(
       const { options, phase, pending, puzzles } = view
       const anyCode = () => scoring.drawSecret(options, random)
       const { secret, rows } = puzzles[1]
-      if (phase === 'audit') return engine.bots.expert(view, random)
+      if (phase === 'audit') return engine.computers.expert(view, random)
       if (phase === 'guess' || phase === 'reply') return { type: 'guess', code: anyCode() }
       if (mayPasteRows(view) && random.below(4) === 0) {
         const [guess, code] = [anyCode(), anyCode()]

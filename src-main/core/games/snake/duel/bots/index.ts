@@ -1,4 +1,4 @@
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { distancesFrom, neighbour, type Direction } from '../../rules/grid'
 import { duelWords } from '../messages'
 import { isBlocked, waysOf } from '../round'
@@ -6,7 +6,7 @@ import type { Duel } from '../rules'
 import { prospectsOf, roomAfter } from './search'
 
 /** The step nearest the fruit that is no plain crash. It gives no thought to the step after. */
-export const greedy: Bot<Duel> = ({ round, seat }, random, explain) => {
+export const greedy: Computer<Duel> = ({ round, seat }, random, explain) => {
   const [head] = round.bodies[seat]
   const distances = distancesFrom(round, round.fruit ?? head)
   const cost = (way: Direction): number =>
@@ -16,7 +16,7 @@ export const greedy: Bot<Duel> = ({ round, seat }, random, explain) => {
   return way
 }
 
-export const expert: Bot<Duel> = ({ round, seat }, random, explain) => {
+export const expert: Computer<Duel> = ({ round, seat }, random, explain) => {
   const prospects = prospectsOf(round, seat)
   const { way } = random.pick(prospects.filter(({ value }) => value === prospects[0].value))
   explain?.((t) => duelWords(t).reasons.expert(roomAfter(round, seat, way)))

@@ -1,5 +1,5 @@
 import type { Direction } from '../../rules/grid'
-import type { Run } from '../../rules/path'
+import type { Stretch } from '../../rules/path'
 import type { GameMessages } from '@core/contract/words'
 import { number, or, plural } from '@core/messages/en/formats'
 
@@ -8,7 +8,7 @@ const WAYS: Record<Direction, string> = { U: 'up', R: 'right', D: 'down', L: 'le
 const steps = (count: number) => plural(count, '# step', '# steps')
 const cells = (count: number) => plural(count, '# cell', '# cells')
 const fruit = (count: number) => `${number(count)} fruit`
-const route = (runs: readonly Run[]) =>
+const route = (runs: readonly Stretch[]) =>
   runs.map(({ direction, count }) => `${steps(count)} ${WAYS[direction]}`).join(', ')
 
 export const words = {
@@ -141,8 +141,8 @@ export const words = {
       `Going straight for the fruit is not safe. In ${steps(length)} you can be following your tail, which always makes room.`,
     trapped: (room: number) =>
       `With ${cells(room)} within reach, the coach finds no way to last until the tail makes room.`,
-    go: (runs: readonly Run[]) => `Go ${route(runs)}.`,
-    goOn: (runs: readonly Run[]) => `Go ${route(runs)}, and on along the dotted path.`,
+    go: (runs: readonly Stretch[]) => `Go ${route(runs)}.`,
+    goOn: (runs: readonly Stretch[]) => `Go ${route(runs)}, and on along the dotted path.`,
     safe: 'This left the snake a way out.',
     crashed: (way: Direction) =>
       `The last step was the fatal one. Going ${WAYS[way]} instead would have kept the snake alive.`,

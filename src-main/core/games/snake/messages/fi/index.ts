@@ -1,5 +1,5 @@
 import type { Direction } from '../../rules/grid'
-import type { Run } from '../../rules/path'
+import type { Stretch } from '../../rules/path'
 import type * as english from '../en'
 import { capital, number, plural } from '@core/messages/fi/formats'
 
@@ -7,7 +7,7 @@ const WAYS: Record<Direction, string> = { U: 'ylös', R: 'oikealle', D: 'alas', 
 
 const steps = (count: number): string => plural(count, '# askel', '# askelta')
 const cells = (count: number): string => plural(count, '# ruutu', '# ruutua')
-const route = (runs: readonly Run[]): string =>
+const route = (runs: readonly Stretch[]): string =>
   runs.map(({ direction, count }) => `${number(count)} ${WAYS[direction]}`).join(', ')
 
 export const words: typeof english.words = {

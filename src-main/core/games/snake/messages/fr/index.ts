@@ -1,5 +1,5 @@
 import type { Direction } from '../../rules/grid'
-import type { Run } from '../../rules/path'
+import type { Stretch } from '../../rules/path'
 import type * as english from '../en'
 import { number, plural } from '@core/messages/fr/formats'
 
@@ -8,7 +8,7 @@ const WAYS: Record<Direction, string> = { U: 'en haut', R: 'à droite', D: 'en b
 const steps = (count: number): string => plural(count, '# pas', '# pas')
 const cells = (count: number): string => plural(count, '# case', '# cases')
 const fruit = (count: number): string => plural(count, '# fruit', '# fruits')
-const route = (runs: readonly Run[]): string =>
+const route = (runs: readonly Stretch[]): string =>
   runs.map(({ direction, count }) => `${steps(count)} ${WAYS[direction]}`).join(', ')
 
 export const words: typeof english.words = {

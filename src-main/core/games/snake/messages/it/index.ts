@@ -1,5 +1,5 @@
 import type { Direction } from '../../rules/grid'
-import type { Run } from '../../rules/path'
+import type { Stretch } from '../../rules/path'
 import type * as english from '../en'
 import { number, plural } from '@core/messages/it/formats'
 
@@ -8,7 +8,7 @@ const WAYS: Record<Direction, string> = { U: 'in su', R: 'a destra', D: 'in giù
 const steps = (count: number): string => plural(count, '# passo', '# passi')
 const cells = (count: number): string => plural(count, '# casella', '# caselle')
 const fruit = (count: number): string => plural(count, '# frutto', '# frutti')
-const route = (runs: readonly Run[]): string =>
+const route = (runs: readonly Stretch[]): string =>
   runs.map(({ direction, count }) => `${steps(count)} ${WAYS[direction]}`).join(', ')
 
 export const words: typeof english.words = {

@@ -1,5 +1,5 @@
 import type { Direction } from '../../rules/grid'
-import type { Run } from '../../rules/path'
+import type { Stretch } from '../../rules/path'
 import type * as english from '../en'
 import { capital, number, plural } from '@core/messages/pt-BR/formats'
 
@@ -13,7 +13,7 @@ const WAYS: Record<Direction, string> = {
 const steps = (count: number): string => plural(count, '# passo', '# passos')
 const cells = (count: number): string => plural(count, '# casa', '# casas')
 const fruit = (count: number): string => plural(count, '# fruta', '# frutas')
-const route = (runs: readonly Run[]): string =>
+const route = (runs: readonly Stretch[]): string =>
   runs.map(({ direction, count }) => `${number(count)} ${WAYS[direction]}`).join(', ')
 
 export const words: typeof english.words = {

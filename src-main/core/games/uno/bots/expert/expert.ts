@@ -3,7 +3,7 @@
  * network rate it. The network learnt by playing: scripts/engines/uno.ts made more likely whatever
  * led to going out first. That work is done once, so a move costs only microseconds.
  */
-import type { Bot } from '@core/contract/bot'
+import type { Computer } from '@core/contract/computer'
 import { unoWords } from '../../messages'
 import { nameLongestColour, onlyMove } from '../routine'
 import { canChallenge } from '../../rules/legal'
@@ -36,7 +36,7 @@ export function rankPlays(view: UnoView, plays: readonly Play[]): readonly Play[
     .map(({ play }) => play)
 }
 
-export const expert: Bot<Uno> = (view, _random, explain) => {
+export const expert: Computer<Uno> = (view, _random, explain) => {
   const ranked = rankPlays(view, distinctPlays(view))
   if (ranked.length > 0) {
     explain?.((t) => {

@@ -6,7 +6,7 @@ import type { Phrase } from './words'
  * A computer player. It gets a view and a random stream of its own, so it cannot peek, and it bounds
  * its work by a count, never a clock. `explain` is given when someone wants to know why.
  */
-export type Bot<T extends GameTypes = GameTypes> = (
+export type Computer<T extends GameTypes = GameTypes> = (
   view: T['view'],
   random: Random,
   explain?: (reason: Phrase) => void,
