@@ -2,8 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { pokerWords } from '@core/games/poker/messages'
-  import { actionFor, callCost, raiseRefusal } from '@core/games/poker/rules/betting'
-  import { WAGERS, type Poker, type Wager } from '@core/games/poker/rules/types'
+  import { callCost } from '@core/games/poker/betting/round'
+  import { actionFor, raiseRefusal } from '@core/games/poker/rules/betting'
+  import { WAGERS, type Wager } from '@core/games/poker/betting/types'
+  import type { Poker } from '@core/games/poker/rules/types'
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pokerWords } from '@core/games/poker/messages'
-  import { gatheredPots, wholePot } from '@core/games/poker/rules/pots'
+  import { gatheredPots, wholePot } from '@core/games/poker/betting/pots'
   import type { View } from '@core/games/poker/rules/types'
   import { t } from '../../state/profile.svelte'
   import Chips from './Chips.svelte'

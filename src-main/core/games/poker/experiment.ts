@@ -1,12 +1,13 @@
 /** In the Lab, a game of poker is one hand of limit draw from fresh stacks, or a match of so many hands. */
 import { sum } from '@core/contract/arithmetic'
 import type { Experiment, PlayerFigures, Statistic } from '@core/contract/experiment'
-import { meanInterval, share, summarise, type Moments } from '@core/contract/moments'
+import { meanInterval, share, summarise } from '@core/contract/moments'
 import { pokerWords } from './messages'
 import { evaluate } from './model/evaluators'
 import { HAND_RANKS, HandRank } from './model/hand-rank'
 import { startingChips } from './rules/stakes'
 import type { Poker, State } from './rules/types'
+import { netPerHand, soleWinner } from './betting/net'
 
 const STAGES = ['dealt', 'made'] as const
 type Stage = (typeof STAGES)[number]
@@ -27,22 +28,11 @@ function figuresOf({ players, dealtIn, dealt, table, options }: State, seat: num
   return figures
 }
 
-function netPerHand(figures: PlayerFigures): Moments {
-  const { count, sum: chips, squares, min, max } = figures('net')
-  const hands = Math.max(1, figures('hands').max)
-  return { count, sum: chips / hands, squares: squares / hands ** 2, min: min / hands, max: max / hands }
-}
-
 /** Of the main pot, or in a match, of the most chips. */
 function leadersOf({ options, result, players }: State): number[] {
   if (options.hands === 1) return result?.pots[0].winners ?? []
   const most = Math.max(...players.map(({ chips }) => chips))
   return players.flatMap(({ chips }, seat) => (chips === most ? seat : []))
-}
-
-/** A tie is a draw. */
-function soleWinner(leaders: number[]): number[] {
-  return leaders.length === 1 ? leaders : []
 }
 
 /** By rank. `made` is out of the hands that the player took through the draw. */

@@ -1,12 +1,8 @@
-/** The three figures by which poker players size each other up. They come from hands with betting alone. */
-import type { Habits, Rate } from '@core/contract/habits'
+/** Habits come from hands with betting alone. */
+import type { Habits } from '@core/contract/habits'
 import { pokerWords } from './messages'
 import type { Action, PokerEvent } from './rules/types'
-
-const rateOf = <Item>(items: Item[], test: (item: Item) => boolean): Rate => ({
-  times: items.filter(test).length,
-  chances: items.length,
-})
+import { bettingHabits } from './betting/habits'
 
 export const habits: Habits<PokerEvent> = {
   names(t) {
@@ -23,12 +19,10 @@ export const habits: Habits<PokerEvent> = {
       const shown = event.result.shown.find((hand) => hand.seat === seat)
       if (shown && event.result.pots.length > 0) places.push(shown.place)
     }
-    const offered = hands.filter((actions) => actions.some(({ afterDraw }) => !afterDraw))
-    const paid = hands.flat().filter(({ amount }) => amount > 0)
-    return [
-      rateOf(offered, (actions) => actions.some(({ afterDraw, amount }) => !afterDraw && amount > 0)),
-      rateOf(paid, ({ wager }) => wager === 'raise'),
-      rateOf(places, (place) => place === 1),
-    ]
+    return bettingHabits(
+      hands,
+      ({ afterDraw }) => !afterDraw,
+      places.map((place) => place === 1),
+    )
   },
 }

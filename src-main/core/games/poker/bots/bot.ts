@@ -2,7 +2,8 @@ import type { Computer } from '@core/contract/computer'
 import type { Phrase } from '@core/contract/words'
 import type { Card } from '../cards/card'
 import { pokerWords } from '../messages'
-import type { Move, Poker, View, Wager } from '../rules/types'
+import type { Wager } from '../betting/types'
+import type { Move, Poker, View } from '../rules/types'
 
 interface Tactics {
   wager(view: View): { wager: Wager; why: Phrase }

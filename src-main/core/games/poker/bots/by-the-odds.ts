@@ -4,9 +4,10 @@
  */
 import type { Seat } from '@core/contract/seats'
 import { lazy } from '../odds/lazy'
-import { callCost, raiseRefusal } from '../rules/betting'
-import { potWithin } from '../rules/pots'
-import { rivalsOf } from '../rules/seats'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from '../rules/betting'
+import { potWithin } from '../betting/pots'
+import { rivalsOf } from '../betting/seats'
 import type { Public } from '../rules/types'
 import { bestDraw } from '../strategy/prospects'
 import {

@@ -1,11 +1,13 @@
 /** Plays by the book: a least hand for each call and raise, textbook draws, and no bluffs. */
 import { pokerWords } from '../messages'
-import { callCost, raiseRefusal } from '../rules/betting'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from '../rules/betting'
 import { ACE, JACK, type Rank } from '../cards/card'
 import { evaluate } from '../model/evaluators'
 import { HandRank, type HandValue } from '../model/hand-rank'
-import { rivalsOf } from '../rules/seats'
-import type { View, Wager } from '../rules/types'
+import { rivalsOf } from '../betting/seats'
+import type { Wager } from '../betting/types'
+import type { View } from '../rules/types'
 import { botFrom } from './bot'
 import { oddCardOut, textbookThrow } from '../strategy/textbook'
 

@@ -1,4 +1,4 @@
-import { ACE, cardOf, LOWEST_RANK, type Card } from './card'
+import { ACE, allCards, cardOf, LOWEST_RANK, rankOf, suitOf, type Card } from './card'
 
 const RANK_SIGNS = '23456789TJQKA'
 const RANK_ALIASES = new Map([
@@ -7,6 +7,15 @@ const RANK_ALIASES = new Map([
 ])
 /** Each suit as a letter, a filled sign and an outlined one. */
 const SUIT_SIGNS = ['C♣♧', 'D♦♢', 'H♥♡', 'S♠♤']
+
+/** By card, as bots and hand histories have them: `Ah`, `Td`. */
+export const CARD_NAMES = allCards().map(
+  (card) => RANK_SIGNS[rankOf(card) - LOWEST_RANK] + 'cdhs'[suitOf(card)],
+)
+
+export function writeCards(cards: readonly Card[]): string[] {
+  return cards.map((card) => CARD_NAMES[card])
+}
 
 /** Reads `AS`, `10h`, `T♦` or `1c`; `undefined` for anything else. */
 export function parseCard(word: string): Card | undefined {

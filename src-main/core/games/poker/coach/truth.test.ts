@@ -10,7 +10,7 @@ import { evaluate } from '../model/evaluators'
 import { HandRank } from '../model/hand-rank'
 import { drawOdds } from '../odds/draw-odds'
 import { poker } from '../rules'
-import { callCost } from '../rules/betting'
+import { callCost } from '../betting/round'
 import { readTable } from './appraisal'
 
 const anyMove = randomPlayer(poker)

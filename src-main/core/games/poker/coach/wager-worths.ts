@@ -1,6 +1,7 @@
 /** What folding, calling and raising are each worth. */
 import { expertStrategy } from '../bots/expert'
-import { WAGERS, type View } from '../rules/types'
+import { WAGERS } from '../betting/types'
+import type { View } from '../rules/types'
 import { endingOf, startOf } from '../strategy/holdings'
 import { openWagers, type OwnHands } from '../strategy/lookahead'
 import { prospect } from '../strategy/prospects'

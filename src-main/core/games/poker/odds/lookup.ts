@@ -11,6 +11,7 @@ import { allCards, LOWEST_RANK, rankOf, type Card } from '../cards/card'
 import { shapeOf } from '../model/hand-shape'
 import { handClasses, type Strength } from './hand-classes'
 import { lazy } from './lazy'
+import { chooseOffsets } from './perfect-hash'
 
 /** Any odd number will do under which no two keys of a bucket share their slot bits. */
 const SCATTER = 0x9e3779b1
@@ -30,17 +31,6 @@ export function keyOf(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => (sum + cardKeys[card]) | 0, 0)
 }
 
-/** Fullest buckets first, while there is most room. */
-function chooseOffsets(keys: Iterable<number>): void {
-  const buckets = Array.from({ length: BUCKETS }, (): number[] => [])
-  for (const key of keys) buckets[bucketOf(key)].push(key)
-  const taken = new Uint8Array(SLOTS)
-  for (const bucket of buckets.sort((a, b) => b.length - a.length)) {
-    while (bucket.some((key) => taken[slotOf(key)])) offsets[bucketOf(bucket[0])]++
-    for (const key of bucket) taken[slotOf(key)] = 1
-  }
-}
-
 interface Lookup {
   strength(a: Card, b: Card, c: Card, d: Card, e: Card): Strength
   /** From the key of five cards that are not all of one suit. */
@@ -53,7 +43,7 @@ interface Lookup {
 
 export const lookup = lazy((): Lookup => {
   const examples = handClasses().map(({ example }) => example)
-  chooseOffsets(new Set(examples.map(keyOf)))
+  chooseOffsets(new Set(examples.map(keyOf)), offsets, bucketOf, slotOf)
   examples.forEach((cards, strength) => {
     const table = shapeOf(cards).oneSuit ? flushStrengths : mixedStrengths
     table[slotOf(keyOf(cards))] = strength

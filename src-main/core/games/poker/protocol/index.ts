@@ -2,15 +2,13 @@
 import * as v from 'valibot'
 import { sum } from '@core/contract/arithmetic'
 import type { BotProtocol } from '@core/contract/bot-protocol'
-import { allCards, type Card, LOWEST_RANK, rankOf, suitOf } from '../cards/card'
+import { CARD_NAMES, writeCards } from '../cards/card-text'
 import { evaluate } from '../model/evaluators'
-import { callCost } from '../rules/betting'
+import { callCost } from '../betting/round'
 import { step } from '../rules/stakes'
-import { type Action, type Poker, WAGERS } from '../rules/types'
+import { WAGERS } from '../betting/types'
+import type { Action, Poker } from '../rules/types'
 import type * as Bot from './types'
-
-/** By card. */
-const NAMES = allCards().map((card) => '23456789TJQKA'[rankOf(card) - LOWEST_RANK] + 'cdhs'[suitOf(card)])
 
 const RANKS: Bot.HandRank[] = [
   'high-card',
@@ -24,17 +22,13 @@ const RANKS: Bot.HandRank[] = [
   'straight-flush',
 ]
 
-function writeCards(cards: readonly Card[]): Bot.Card[] {
-  return cards.map((card) => NAMES[card])
-}
-
 function writeAction({ seat, wager, afterDraw, amount }: Action): Bot.Action {
   return { seat, kind: wager, afterDraw, amount }
 }
 
 const moveSchema = v.variant('kind', [
   v.object({ kind: v.picklist(WAGERS) }),
-  v.object({ kind: v.literal('draw'), cards: v.array(v.picklist(NAMES)) }),
+  v.object({ kind: v.literal('draw'), cards: v.array(v.picklist(CARD_NAMES)) }),
 ])
 
 export const protocol: BotProtocol<
@@ -79,7 +73,7 @@ export const protocol: BotProtocol<
     const { success, output: move } = v.safeParse(moveSchema, answer)
     if (!success) return undefined
     return move.kind === 'draw'
-      ? { kind: 'draw', cards: move.cards.map((name) => NAMES.indexOf(name)) }
+      ? { kind: 'draw', cards: move.cards.map((name) => CARD_NAMES.indexOf(name)) }
       : move
   },
 

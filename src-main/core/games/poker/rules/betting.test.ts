@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { callCost } from './betting'
+import { callCost } from '../betting/round'
 import { poker } from '.'
 import { step } from './stakes'
 import { LADDER, play, position } from '../testing/set-up'

@@ -1,32 +1,13 @@
-/** One round of fixed-limit betting. All of it is public, so it serves states and views alike. */
+/** The fixed limit. All of it is public, so it serves states and views alike. */
 import type { Seat } from '@core/contract/seats'
-import { blindSeats, liveSeatsAfter, rivalsOf } from './seats'
+import { blindSeats } from '../betting/seats'
 import { bigBlind, step } from './stakes'
-import type { Action, Player, PokerEvent, Public, RaiseRefusal, Wager } from './types'
+import type { Wager } from '../betting/types'
+import type { Action, PokerEvent, Public, RaiseRefusal } from './types'
+import { callCost, gatherBets, pay, stackRefusal } from '../betting/round'
 
 /** A bet and three raises. */
 export const MAX_BETS = 4
-
-function pay(player: Player, amount: number): void {
-  player.chips -= amount
-  player.bet += amount
-  player.paid += amount
-}
-
-/** The most that any rival could have in front of them this round. */
-function rivalsReach({ players }: Public, seat: Seat): number {
-  return players.reduce(
-    (most, { status, bet, chips }, other) =>
-      other !== seat && status === 'in' ? Math.max(most, bet + chips) : most,
-    0,
-  )
-}
-
-/** Nobody pays more than they have, or more of a blind than any rival can match. */
-export function callCost(table: Public, seat: Seat): number {
-  const { bet, chips } = table.players[seat]
-  return Math.max(0, Math.min(chips, Math.min(table.round.highest, rivalsReach(table, seat)) - bet))
-}
 
 /** After a short all-in, a raise completes the step that the all-in began. */
 function raiseCost(table: Public, seat: Seat): number {
@@ -35,11 +16,8 @@ function raiseCost(table: Public, seat: Seat): number {
 }
 
 export function raiseRefusal(table: Public, seat: Seat): RaiseRefusal | undefined {
-  const { bet, chips, acted } = table.players[seat]
   if (table.round.bets >= MAX_BETS) return 'capped'
-  if (bet + chips <= table.round.highest) return 'too-few-chips'
-  if (rivalsReach(table, seat) <= table.round.highest) return 'all-in-already'
-  return acted ? 'not-reopened' : undefined
+  return stackRefusal(table, seat) ?? (table.players[seat].acted ? 'not-reopened' : undefined)
 }
 
 /** Returns the seat of the big blind. */
@@ -95,24 +73,7 @@ export function placeWager(table: Public, wager: Wager): Action {
   return { ...action }
 }
 
-/** The first seat after `last` that has something to decide. */
-export function nextBettor(table: Public, last: Seat): Seat | undefined {
-  return liveSeatsAfter(table, last).find((seat) => {
-    const { chips, acted } = table.players[seat]
-    if (callCost(table, seat) > 0) return true
-    return !acted && chips > 0 && rivalsOf(table, seat).some((rival) => table.players[rival].chips > 0)
-  })
-}
-
-/** Gathers the bets, and returns whatever part of the highest one nobody called. */
 export function closeRound(table: Public): PokerEvent[] {
-  const [first, second] = table.players.toSorted((a, b) => b.bet - a.bet)
-  const amount = first.bet - second.bet
-  pay(first, -amount)
-  for (const player of table.players) {
-    player.bet = 0
-    player.acted = false
-  }
   table.round = { bets: 0, level: 0, highest: 0 }
-  return amount > 0 ? [{ kind: 'refund', seat: table.players.indexOf(first), amount }] : []
+  return gatherBets(table)
 }

@@ -3,9 +3,11 @@
  * whoever wants to look back or ahead from a view. It stops at `result`, with nothing settled.
  */
 import type { Seat } from '@core/contract/seats'
-import { closeRound, nextBettor, placeWager, postBlinds } from './betting'
-import { liveSeatsAfter } from './seats'
-import type { PokerEvent, Public, Wager } from './types'
+import { nextBettor } from '../betting/round'
+import { closeRound, placeWager, postBlinds } from './betting'
+import { liveSeatsAfter } from '../betting/seats'
+import type { Wager } from '../betting/types'
+import type { PokerEvent, Public } from './types'
 
 function continueBetting(table: Public, last: Seat): PokerEvent[] {
   const live = liveSeatsAfter(table, table.button)

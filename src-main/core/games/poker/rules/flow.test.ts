@@ -5,7 +5,7 @@ import { poker } from '.'
 import { novice } from '../bots/novice'
 import { steady } from '../bots/steady'
 import { LADDER, play, position } from '../testing/set-up'
-import { blindSeats } from './seats'
+import { blindSeats } from '../betting/seats'
 import { bigBlind } from './stakes'
 import { standingOf } from './standings'
 

@@ -5,10 +5,11 @@ import { isHuman, type Seat } from '@core/contract/seats'
 import type { Card } from '../cards/card'
 import { PokerTable } from '../model/poker-table'
 import { makeDraw, makeWager, openHand } from './course'
-import { blindSeats, liveSeatsAfter } from './seats'
+import { blindSeats, liveSeatsAfter } from '../betting/seats'
 import { copyResult, settle } from './settle'
 import { bigBlind, matchLength, startingChips } from './stakes'
-import type { Player, PokerEvent, PokerOptions, State, Wager } from './types'
+import type { Wager } from '../betting/types'
+import type { Player, PokerEvent, PokerOptions, State } from './types'
 
 export const canPlayOn = ({ options, players }: State, seat: Seat): boolean =>
   options.mode === 'showdown' || players[seat].chips > 0

@@ -6,7 +6,8 @@ import type { Game, Outcome } from '@core/contract/game'
 import { type Seat, PERSON } from '@core/contract/seats'
 import { habits } from '../habits'
 import { pokerWords } from '../messages'
-import { callCost, raiseRefusal } from './betting'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from './betting'
 import { canPlayOn, playDraw, playNext, playWager, startMatch } from './flow'
 import { legalMoves } from './legal'
 import { arranged } from '../model/hand-shape'
@@ -15,6 +16,7 @@ import { drawSchema, moveSchema } from './schemas'
 import { copyResult } from './settle'
 import { startingChips } from './stakes'
 import { BLIND_PACES, MODES, type Move, type Poker, type Rejection, type State, type View } from './types'
+import { outcomeOf } from '../betting/net'
 
 function refusal(state: State, move: Move): Rejection['code'] | undefined {
   const { phase, turn } = state
@@ -50,10 +52,7 @@ function view(state: State, seat: Seat): View {
 /** The most chips win, and a score is the chips won or lost over the match. */
 function outcome({ phase, players, options }: State): Outcome | undefined {
   if (phase !== 'over') return undefined
-  const scores = players.map(({ chips }) => chips - startingChips(options))
-  const best = Math.max(...scores)
-  const shared = scores.indexOf(best) !== scores.lastIndexOf(best)
-  return { results: scores.map((score) => (score < best ? 'loss' : shared ? 'draw' : 'win')), scores }
+  return outcomeOf(players.map(({ chips }) => chips - startingChips(options)))
 }
 
 export const poker: Game<Poker> = {

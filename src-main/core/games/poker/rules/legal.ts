@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card'
-import { callCost, raiseRefusal } from './betting'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from './betting'
 import type { Move, View } from './types'
 
 /** Every way to throw cards that leaves one, from none upwards. */

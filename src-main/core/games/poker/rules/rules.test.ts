@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest'
 import { describeConformance } from '@core/testing/conformance'
 import { expectPinned } from '@core/testing/pinned'
-import { callCost, raiseRefusal } from './betting'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from './betting'
 import { allCards } from '../cards/card'
 import { engine } from '../engine'
 import pinned from './match.pinned.json'
 import { poker } from '.'
 import { startingChips } from './stakes'
-import { BLIND_PACES, MODES, WAGERS } from './types'
+import { WAGERS } from '../betting/types'
+import { BLIND_PACES, MODES } from './types'
 
 describeConformance({
   engine,

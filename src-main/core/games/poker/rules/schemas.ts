@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { isCard } from '../cards/card'
 import { HAND_SIZE } from '../model/hand-rank'
-import { WAGERS } from './types'
+import { WAGERS } from '../betting/types'
 
 const cards = v.pipe(v.array(v.pipe(v.number(), v.check(isCard))), v.maxLength(HAND_SIZE))
 const distinctCards = v.pipe(

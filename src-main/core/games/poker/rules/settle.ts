@@ -2,7 +2,7 @@
 import type { Seat } from '@core/contract/seats'
 import { arranged } from '../model/hand-shape'
 import { PokerTable } from '../model/poker-table'
-import { gatheredPots, splitPot } from './pots'
+import { gatheredPots, winnings } from '../betting/pots'
 import type { HandResult, ShownHand, State } from './types'
 
 function showHands({ table, dealtIn, players }: State): ShownHand[] {
@@ -26,10 +26,7 @@ function bestOf(contenders: Seat[], shown: readonly ShownHand[]): Seat[] {
 
 function settleLimit(state: State, shown: ShownHand[]): HandResult {
   const pots = gatheredPots(state).map((pot) => ({ ...pot, winners: bestOf(pot.contenders, shown) }))
-  const won = state.players.map(() => 0)
-  for (const { amount, winners } of pots) {
-    splitPot(amount, winners).forEach((share, index) => (won[winners[index]] += share))
-  }
+  const won = winnings(pots, state.players.length)
   return { shown, pots, net: state.players.map(({ paid }, seat) => won[seat] - paid) }
 }
 

@@ -2,6 +2,14 @@ import type { Seed } from '@core/contract/random'
 import type { Seat } from '@core/contract/seats'
 import type { Card } from '../cards/card'
 import type { ChangeRefusal, TableState } from '../model/poker-table'
+import type {
+  Bettor,
+  RaiseRefusal as AnyRaiseRefusal,
+  Refund,
+  Wager,
+  Wagered,
+  WonPot,
+} from '../betting/types'
 
 export const MODES = ['showdown', 'limit'] as const
 export const BLIND_PACES = ['fixed', 'slow', 'normal', 'fast'] as const
@@ -18,14 +26,10 @@ export type PokerOptions = {
   blinds: (typeof BLIND_PACES)[number]
 }
 
-/** `call` with nothing owed is a check, and `raise` with no bet yet is a bet. */
-export const WAGERS = ['fold', 'call', 'raise'] as const
-export type Wager = (typeof WAGERS)[number]
-
 /** A draw names the cards thrown. `next` deals the next hand. */
 export type Move = { kind: Wager } | { kind: 'draw'; cards: Card[] } | { kind: 'next' }
 
-export type RaiseRefusal = 'capped' | 'not-reopened' | 'too-few-chips' | 'all-in-already'
+export type RaiseRefusal = 'capped' | AnyRaiseRefusal
 
 export interface Rejection {
   code: ChangeRefusal | RaiseRefusal | 'not-now' | 'check-is-free'
@@ -34,20 +38,12 @@ export interface Rejection {
 /** A hand rests on `result` until the next is asked for; the last hand rests on `over`. */
 export type Phase = 'first-round' | 'draw' | 'second-round' | 'result' | 'over'
 
-export interface Player {
-  /** The stack in Limit draw, and the running score in Showdown. */
-  chips: number
-  /** Put in during this round. */
-  bet: number
-  /** Put in during this hand, `bet` included. */
-  paid: number
-  status: 'in' | 'folded' | 'out'
+/** In Showdown, `chips` is the running score. */
+export interface Player extends Bettor {
   /** The number of the last hand that they were dealt. */
   lastHand: number
   /** The bets that they called in earlier hands, since they last folded or raised: what anyone could remember. */
   callsRunning: number
-  /** Since the last full bet or raise. */
-  acted: boolean
   /** How many cards were changed; `null` before the player's draw. */
   drew: number | null
 }
@@ -61,24 +57,8 @@ export interface Round {
   highest: number
 }
 
-/** A decision in a betting round. */
-export interface Action {
-  kind: 'wager'
-  seat: Seat
-  wager: Wager
+export interface Action extends Wagered {
   afterDraw: boolean
-  /** `Round.bets` before it. */
-  facing: number
-  /** The chips that it added; a call of 0 is a check. */
-  amount: number
-  /** The player's bet in this round after it. */
-  total: number
-  allIn: boolean
-}
-
-export interface Pot {
-  amount: number
-  contenders: Seat[]
 }
 
 export interface ShownHand {
@@ -92,7 +72,7 @@ export interface HandResult {
   /** Best first. Empty when everyone else folded. */
   shown: ShownHand[]
   /** The main pot, then the side pots. Showdown has none. */
-  pots: (Pot & { winners: Seat[] })[]
+  pots: WonPot[]
   /** By seat: chips won less chips put in. */
   net: number[]
 }
@@ -102,7 +82,7 @@ export type PokerEvent =
   /** `risenTo` is the big blind, if it has just gone up. */
   | { kind: 'deal'; handNumber: number; risenTo: number | null }
   | { kind: 'draw'; seat: Seat; count: number }
-  | { kind: 'refund'; seat: Seat; amount: number }
+  | Refund
   | { kind: 'result'; result: HandResult }
 
 /** What everyone at the table knows. */

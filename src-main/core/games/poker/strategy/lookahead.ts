@@ -5,8 +5,9 @@
  */
 import type { Random } from '@core/contract/random'
 import type { Seat } from '@core/contract/seats'
-import { callCost, raiseRefusal } from '../rules/betting'
-import { gatheredPots, wholePot } from '../rules/pots'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from '../rules/betting'
+import { gatheredPots, wholePot } from '../betting/pots'
 import type { Public } from '../rules/types'
 import { endings } from './holdings'
 import { prospect } from './prospects'

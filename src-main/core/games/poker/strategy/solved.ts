@@ -1,8 +1,10 @@
 /** The solved strategy: the tables, applied to a real table, where stacks do run out. */
 import { textbookThrow } from './textbook'
-import { callCost, raiseRefusal, MAX_BETS } from '../rules/betting'
-import { dealtSeats, rivalsOf } from '../rules/seats'
-import { WAGERS, type Public } from '../rules/types'
+import { callCost } from '../betting/round'
+import { raiseRefusal, MAX_BETS } from '../rules/betting'
+import { dealtSeats, rivalsOf } from '../betting/seats'
+import { WAGERS } from '../betting/types'
+import type { Public } from '../rules/types'
 import { endingGroups, startGroups } from './groups'
 import HEADS_UP from './heads-up.generated.json' with { type: 'json' }
 import { starts } from './holdings'

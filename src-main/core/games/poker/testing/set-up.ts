@@ -6,7 +6,8 @@ import { parseCard } from '../cards/card-text'
 import { playNext } from '../rules/flow'
 import { PokerHand } from '../model/poker-hand'
 import { poker } from '../rules'
-import type { Move, PokerOptions, State, Wager } from '../rules/types'
+import type { Wager } from '../betting/types'
+import type { Move, PokerOptions, State } from '../rules/types'
 
 export function cards(text: string) {
   return text === '' ? [] : text.split(' ').map((word) => parseCard(word) ?? expect.fail(`bad card ${word}`))

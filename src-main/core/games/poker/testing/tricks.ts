@@ -1,8 +1,10 @@
 /** Players that never look at their cards. Sound poker must beat every one. */
 import type { Computer } from '@core/contract/computer'
 import { CALLS_OF_A_STATION } from '../bots/by-the-odds'
-import { callCost, raiseRefusal } from '../rules/betting'
-import type { Poker, View, Wager } from '../rules/types'
+import { callCost } from '../betting/round'
+import { raiseRefusal } from '../rules/betting'
+import type { Wager } from '../betting/types'
+import type { Poker, View } from '../rules/types'
 
 type Plan = (view: View) => Wager
 

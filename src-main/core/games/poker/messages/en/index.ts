@@ -1,6 +1,7 @@
 import { rankOf, suitOf, type Card } from '../../cards/card'
 import type { Difference, HandValue } from '../../model/hand-rank'
-import type { Action, Rejection } from '../../rules/types'
+import type { Wagered } from '../../betting/types'
+import type { Rejection } from '../../rules/types'
 import type { GameMessages } from '@core/contract/words'
 import { and, capital, number, percent, plural, signed } from '@core/messages/en/formats'
 import { SUITS, A_RANK, one, many, index, chips, hand, wagerName } from './terms'
@@ -147,7 +148,7 @@ export const words = {
   } satisfies Record<Rejection['code'], string>,
 
   you: {
-    wager({ wager, amount, total, facing, allIn }: Action): string {
+    wager({ wager, amount, total, facing, allIn }: Wagered): string {
       const end = allIn ? ' and are all in.' : '.'
       if (wager === 'fold') return 'You fold.'
       if (wager === 'call') return amount === 0 ? 'You check.' : `You call ${number(amount)}${end}`
@@ -163,7 +164,7 @@ export const words = {
     },
   },
   they: {
-    wager({ wager, amount, total, facing, allIn }: Action, name: string): string {
+    wager({ wager, amount, total, facing, allIn }: Wagered, name: string): string {
       const end = allIn ? ' and is all in.' : '.'
       if (wager === 'fold') return `${name} folds.`
       if (wager === 'call') return amount === 0 ? `${name} checks.` : `${name} calls ${number(amount)}${end}`

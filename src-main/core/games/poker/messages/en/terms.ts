@@ -1,6 +1,6 @@
 import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../cards/card'
 import type { HandValue } from '../../model/hand-rank'
-import type { Action } from '../../rules/types'
+import type { Wagered } from '../../betting/types'
 import { number, percent, plural } from '@core/messages/en/formats'
 
 const ONE = 'two three four five six seven eight nine ten jack queen king ace'.split(' ')
@@ -46,7 +46,7 @@ export function hand({ rank, made: [first, second] }: HandValue): string {
   ][rank]
 }
 
-export function wagerName({ wager, amount, total, facing }: Action): string {
+export function wagerName({ wager, amount, total, facing }: Wagered): string {
   if (wager === 'fold') return 'Fold'
   if (wager === 'call') return amount === 0 ? 'Check' : `Call ${number(amount)}`
   return facing === 0 ? `Bet ${number(total)}` : `Raise to ${number(total)}`

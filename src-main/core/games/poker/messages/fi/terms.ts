@@ -1,6 +1,6 @@
 import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../cards/card'
 import type { HandValue } from '../../model/hand-rank'
-import type { Action } from '../../rules/types'
+import type { Wagered } from '../../betting/types'
 import { number, percent, plural } from '@core/messages/fi/formats'
 
 const byRank = (words: string): ((rank: Rank) => string) => {
@@ -80,7 +80,7 @@ const VERBS = {
   they: ['luovuttaa', 'passaa', 'maksaa', 'panostaa', 'korottaa'],
 }
 
-export function wagerIn(form: keyof typeof VERBS, { wager, amount, total, facing }: Action): string {
+export function wagerIn(form: keyof typeof VERBS, { wager, amount, total, facing }: Wagered): string {
   const [fold, check, call, bet, raise] = VERBS[form]
   if (wager === 'fold') return fold
   if (wager === 'call') return amount === 0 ? check : `${call} ${number(amount)}`

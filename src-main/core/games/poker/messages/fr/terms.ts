@@ -1,6 +1,6 @@
 import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../cards/card'
 import type { HandValue } from '../../model/hand-rank'
-import type { Action } from '../../rules/types'
+import type { Wagered } from '../../betting/types'
 import { de, number, percent, plural } from '@core/messages/fr/formats'
 
 const ONE = 'deux trois quatre cinq six sept huit neuf dix valet dame roi as'.split(' ')
@@ -48,7 +48,7 @@ export function hand({ rank, made: [first, second] }: HandValue): string {
   ][rank]
 }
 
-export function wagerName({ wager, amount, total, facing }: Action): string {
+export function wagerName({ wager, amount, total, facing }: Wagered): string {
   if (wager === 'fold') return 'Se coucher'
   if (wager === 'call') return amount === 0 ? 'Checker' : `Suivre ${number(amount)}`
   return facing === 0 ? `Miser ${number(total)}` : `Relancer à ${number(total)}`

@@ -1,6 +1,6 @@
 import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../cards/card'
 import type { HandValue } from '../../model/hand-rank'
-import type { Action } from '../../rules/types'
+import type { Wagered } from '../../betting/types'
 import { number, percent, plural, withArticle } from '@core/messages/it/formats'
 
 const ONE = 'due tre quattro cinque sei sette otto nove dieci jack donna re asso'.split(' ')
@@ -52,13 +52,13 @@ export function hand({ rank, made: [first, second] }: HandValue): string {
   ][rank]
 }
 
-export function wagerName({ wager, amount, total, facing }: Action): string {
+export function wagerName({ wager, amount, total, facing }: Wagered): string {
   if (wager === 'fold') return 'Lascia'
   if (wager === 'call') return amount === 0 ? 'Bussa' : `Vedi ${number(amount)}`
   return facing === 0 ? `Punta ${number(total)}` : `Rilancia a ${number(total)}`
 }
 
-export function toWager({ wager, amount, total, facing }: Action): string {
+export function toWager({ wager, amount, total, facing }: Wagered): string {
   if (wager === 'fold') return 'lasciare'
   if (wager === 'call') return amount === 0 ? 'bussare' : `vedere ${number(amount)}`
   return facing === 0 ? `puntare ${number(total)}` : `rilanciare a ${number(total)}`

@@ -1,6 +1,6 @@
 import { LOWEST_RANK, rankOf, suitOf, type Card, type Rank } from '../../cards/card'
 import type { HandValue } from '../../model/hand-rank'
-import type { Action } from '../../rules/types'
+import type { Wagered } from '../../betting/types'
 import { number, percent, plural } from '@core/messages/pt-BR/formats'
 
 const ONE = 'dois três quatro cinco seis sete oito nove dez valete dama rei ás'.split(' ')
@@ -49,7 +49,7 @@ export function hand({ rank, made: [first, second] }: HandValue): string {
   ][rank]
 }
 
-export function wagerName({ wager, amount, total, facing }: Action): string {
+export function wagerName({ wager, amount, total, facing }: Wagered): string {
   if (wager === 'fold') return 'Desistir'
   if (wager === 'call') return amount === 0 ? 'Passar' : `Pagar ${number(amount)}`
   return facing === 0 ? `Apostar ${number(total)}` : `Aumentar para ${number(total)}`
