@@ -105,6 +105,7 @@ export class Pacer {
     }
     this.after(scale * PAUSES.reaction, askNext)
     const waitsForPerson = !isHeld && ahead.turn !== undefined && !table.isComputer(ahead.turn)
+    if (waitsForPerson) this.isHurried = false
     this.after(waitsForPerson ? table.policy.turnLimit : scale * PAUSES.race, () => table.endRace())
   }
 

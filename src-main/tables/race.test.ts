@@ -126,6 +126,28 @@ test('a computer takes a person’s time to jump in, and leaves people time befo
   expect(haveMoved()).toEqual([true, true])
 })
 
+test('a hurry ends at the person’s turn, also where that comes in a race', async () => {
+  const { table } = tableAt(
+    (state) =>
+      isPlain(state) &&
+      state.chance.player === 3 &&
+      state.direction > 0 &&
+      state.hands[0].some((card) => card !== state.top && symbolOf(card) === symbolOf(state.top)),
+    { seats: ['guest', 'wise', 'wise', 'wise'] },
+  )
+  table.services.profile.current.preferences.pace = 60_000
+  table.services.chooseMove = async (match, seat) => ({
+    move: wise(uno.view(replay(uno, match).state, seat), new Random(0)),
+  })
+  table.pacer.hurry()
+  table.wake()
+  const play = uno.legal(frameFor(table, 0).view).find(({ cards }) => cards && isPlain({ top: cards.at(-1) }))
+  expect(await moveAt(table, play, 0)).toBeUndefined()
+  const { cursor } = table.match
+  await vi.advanceTimersByTimeAsync(10_000)
+  expect(table.match.moves.slice(cursor).filter(({ kind }) => kind !== 'wait')).toEqual([])
+})
+
 test('what the others are sent is the same, whoever holds the twin', () => {
   const { table, state } = tableAt((state) => holders(state).length === 1)
   const [holder] = holders(state)

@@ -3,13 +3,13 @@ import { readGameCode, writeGameCode } from '@core/match/game-code'
 import { DEFAULT_MEMORY, DEFAULT_PREFERENCES } from '@core/profile/preferences'
 import { DEFAULT_SETTINGS } from '@core/profile/settings'
 import { en } from '@core/testing/english'
-import { moveAt } from '../testing/tables'
+import { askAt, moveAt } from '../testing/tables'
 import { windowFrame } from './frames'
 import { Tables } from './tables'
 
 const guess = (code) => ({ type: 'guess', code })
 
-function host({ saved = new Map(), chooseMove = async () => ({ move: 5 }), finished } = {}) {
+function host({ saved = new Map(), chooseMove = async () => ({ move: 5 }), finished, pool } = {}) {
   const [entries, events] = [[], []]
   const current = {
     settings: { ...DEFAULT_SETTINGS },
@@ -28,6 +28,7 @@ function host({ saved = new Map(), chooseMove = async () => ({ move: 5 }), finis
       hasPlayed: async () => false,
       finishedDaily: async () => finished,
     },
+    pool,
     chooseMove,
     send: (event) => events.push(event),
   })
@@ -123,4 +124,16 @@ test('a day that the history has as solved is not dealt again', async () => {
   solved.play(0, guess('7343'))
   const again = await host({ finished: solved.match }).tables.openDaily('daily-2026-12-25')
   expect(windowFrame(again).outcome.results).toEqual(['win'])
+})
+
+test.each([
+  ['a new game', (tables) => tables.dealAfresh('tic-tac-toe')],
+  ['another player', (tables) => tables.clear()],
+])('a hint that comes back after %s has taken over leaves the saves alone', async (_, takeOver) => {
+  const { tables, saved } = host({ pool: { quick: async () => ({ move: 5 }) } })
+  const asking = askAt(tables.open('tic-tac-toe'), 'seat:hint')
+  takeOver(tables)
+  const before = new Map(saved)
+  await asking
+  expect(saved).toEqual(before)
 })

@@ -140,6 +140,8 @@ export class Tables implements TableOwner {
   }
 
   changed(table: Table): void {
+    // A hint may come back to a table that has gone, whose save is by now another game's or another player's.
+    if (this.tables.get(table.name) !== table) return
     const [{ saves }, { history }] = [this, this.services]
     const replaced = this.replacedBy(table)
     if (replaced && (table.isBegun || table.referee.turn === undefined)) {
