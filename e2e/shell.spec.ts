@@ -259,7 +259,7 @@ test('the page is shut in, and malformed requests are refused', async ({ parlour
     ['seat:move', { key: 1, moveNumber: -1, move: 5 }],
     ['table:new', { game: 'uno', setup: { options: match.options, seats: match.seats } }],
     ['table:retry', { match: { ...match, moves: [{ type: 'win' }] }, from: 0 }],
-    ['think:review', { match: { ...match, seats: ['nobody'] }, from: 0 }],
+    ['think:review', { ...match, seats: ['nobody'] }],
     ['lab:run', { trials: [], games: 1 }],
     ['app:command', 'quit'],
   ]

@@ -1,4 +1,5 @@
 import { clipboard } from 'electron'
+import type { ReviewSoFar } from '@core/review/review'
 import { GAME_CODE_LIMIT } from '@core/match/game-code'
 import { runAppCommand } from './app-commands'
 import { botHandlers } from './bots'
@@ -39,8 +40,8 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
 
     'profile:change': (change) => profile.change(change),
 
-    'think:review': (request, { signal, progress }) =>
-      pool.background('review', request, { signal, onProgress: progress }),
+    'think:review': (match, { signal, progress }) =>
+      pool.background('review', match, { signal, onProgress: (_, soFar) => progress(soFar as ReviewSoFar) }),
 
     ...seatHandlers(services),
     ...tableHandlers(services),

@@ -1,5 +1,5 @@
 import type { PRACTICE_REQUESTS } from '@core/api/practice'
-import { trendsOf } from '@core/profile/deck'
+import { accuraciesOf, trendsOf } from '@core/profile/deck'
 import { describeError } from '@core/contract/refusal'
 import { Cancelled } from '../pool/pool'
 import { MistakeSearch, type PracticeServices } from '../practice/search'
@@ -42,6 +42,7 @@ export function practiceHandlers({
         dailyPuzzles,
       }
     },
+    'practice:accuracies': (game) => accuraciesOf(decks.get(history.playerId), game),
     'practice:card': (today) => exercises.nextCard(today),
     'practice:puzzle': (game) => exercises.nextPuzzle(game),
     'practice:ownPuzzle': ({ game, progress }) => exercises.resumePuzzle(game, progress),

@@ -1,4 +1,5 @@
 import { SEAT_REQUESTS, type SeatChannel } from '@core/api/seat'
+import type { ReviewSoFar } from '@core/review/review'
 import type { TABLE_REQUESTS } from '@core/api/tables'
 import { Refusal } from '@core/contract/refusal'
 import { findGame, gameById } from '@core/games'
@@ -19,7 +20,10 @@ export function seatHandlers({ tables }: Services): Handlers<SeatChannel> {
     (payload, { signal, progress }) => {
       const table = tables.withKey(payload.key)
       const occupant = table && { table, seat: table.curtain.viewer, frame: () => windowFrame(table) }
-      return answerSeat(occupant, channel as 'seat:review', payload, { signal, onProgress: progress })
+      return answerSeat(occupant, channel as 'seat:review', payload, {
+        signal,
+        onProgress: (_, soFar) => progress(soFar as ReviewSoFar),
+      })
     }
   return Object.fromEntries(
     Object.keys(SEAT_REQUESTS).map((name) => [name, handlerFor(name as never)]),

@@ -12,7 +12,10 @@ async function run({ id, name, input, language }: JobRequest): Promise<void> {
   const t = await loadMessages(language)
   const job = JOBS[name] as (input: unknown, context: JobContext) => unknown
   try {
-    const output = await job(input, { t, progress: (share) => send({ id, type: 'progress', share }) })
+    const output = await job(input, {
+      t,
+      progress: (share, soFar) => send({ id, type: 'progress', share, soFar }),
+    })
     send({ id, type: 'done', output })
   } catch (error) {
     send({ id, type: 'failed', message: describeError(error, t) })

@@ -8,6 +8,7 @@ import { PRACTICE_JOBS } from './practice'
 import { makePuzzles } from './puzzle'
 import { rankLines } from './rank'
 import { readMatchFile, replayFile } from './replay'
+import { REVIEW_JOBS } from './review'
 import { continueHistory, solveSecrets } from './solve'
 import { TABLE_JOBS } from './table'
 
@@ -17,6 +18,7 @@ export const JOBS = {
   ...BOT_JOBS,
   ...HISTORY_JOBS,
   ...PRACTICE_JOBS,
+  ...REVIEW_JOBS,
   habits,
   solveSecrets,
   continueHistory,

@@ -2,7 +2,6 @@
 import { loadEngine, type GameId } from '@core/games'
 import type { Match } from '@core/match/match'
 import { chooseMove, giveHint } from '@core/match/thinking'
-import { reviewMatch } from '@core/review/review'
 import type { JobContext } from '../pool/protocol'
 
 export const TABLE_JOBS = {
@@ -13,8 +12,6 @@ export const TABLE_JOBS = {
     return { ...chooseMove(engine, match, t), milliseconds: performance.now() - started }
   },
   hint: async (match: Match, { t }: JobContext) => giveHint(await loadEngine(match.game), match, t),
-  review: async ({ match, from }: { match: Match; from: number }, { t, progress }: JobContext) =>
-    reviewMatch(await loadEngine(match.game), match, t, { from, onProgress: (share) => progress(share) }),
   ghost: async (match: Match) => (await loadEngine(match.game)).ghostOf?.(match, match.moves),
   answer: async (
     { game, name, question }: { game: GameId; name: string; question: unknown },

@@ -4,7 +4,7 @@
  */
 import type { Language } from '@core/messages/languages'
 import { WarmWorkers } from './warm-workers'
-import type { JobInput, JobName, JobOutput, JobRequest } from './protocol'
+import type { JobInput, JobName, JobOutput, JobRequest, OnProgress } from './protocol'
 import { Cancelled, Worker, WorkerDied, type Child } from './worker'
 
 export { Cancelled }
@@ -19,7 +19,7 @@ export interface RunOptions {
   signal?: AbortSignal
   /** If not the window's. */
   language?: Language
-  onProgress?: (share: number) => void
+  onProgress?: OnProgress
 }
 
 type RunJob = <Name extends JobName>(

@@ -9,10 +9,12 @@ export type JobName = keyof Jobs
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0]
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>
 
+/** `share` is from 0 to 1. A job whose output grows may send what it has so far. */
+export type OnProgress = (share: number, soFar?: unknown) => void
+
 export interface JobContext {
   t: Messages
-  /** From 0 to 1. */
-  progress: (share: number) => void
+  progress: OnProgress
 }
 
 export interface JobRequest {
@@ -24,6 +26,6 @@ export interface JobRequest {
 
 export type JobMessage =
   | { type: 'started' }
-  | { type: 'progress'; id: number; share: number }
+  | { type: 'progress'; id: number; share: number; soFar?: unknown }
   | { type: 'done'; id: number; output: unknown }
   | { type: 'failed'; id: number; message: string }

@@ -1,5 +1,5 @@
 import { Refusal } from '@core/contract/refusal'
-import type { JobMessage, JobRequest } from './protocol'
+import type { JobMessage, JobRequest, OnProgress } from './protocol'
 
 /** As much of a utility process as the pool needs. */
 export interface Child {
@@ -24,7 +24,7 @@ export class WorkerDied extends Refusal {
 interface Running {
   resolve(output: unknown): void
   reject(error: unknown): void
-  onProgress?(share: number): void
+  onProgress?: OnProgress
 }
 
 /** One utility process, seen as a function. */
@@ -40,7 +40,7 @@ export class Worker {
     child.on('exit', () => this.end(new WorkerDied()))
   }
 
-  run(request: JobRequest, onProgress?: (share: number) => void): Promise<unknown> {
+  run(request: JobRequest, onProgress?: OnProgress): Promise<unknown> {
     clearTimeout(this.retirement)
     return new Promise((resolve, reject) => {
       this.child.postMessage(request)
@@ -70,7 +70,7 @@ export class Worker {
     this.hasStarted = true
     if (message.type === 'started') return
     const running = this.running.get(message.id)
-    if (message.type === 'progress') return running?.onProgress?.(message.share)
+    if (message.type === 'progress') return running?.onProgress?.(message.share, message.soFar)
     this.running.delete(message.id)
     if (message.type === 'done') running?.resolve(message.output)
     else running?.reject(new Refusal(() => message.message))

@@ -56,7 +56,9 @@ export class MistakeSearch {
         return history.ask('askHistory', { name: 'history:games', question }) as Promise<GameSummary[]>
       }),
     )
-    const searched = new Set(decks.get(playerId).searched.map(({ match }) => match))
+    const searched = new Set(
+      decks.get(playerId).searched.flatMap(({ match, accuracy }) => (accuracy === undefined ? [] : match)),
+    )
     const waiting = latest
       .flat()
       .filter(({ id, seat, retry }) => !searched.has(id) && !retry && seat !== SPECTATOR)
@@ -72,8 +74,8 @@ export class MistakeSearch {
     const match = await history.ask('matchIfSound', id)
     const found = match
       ? await pool.background('findMistakes', { match, seat })
-      : { decisions: 0, mistakes: [] }
+      : { decisions: 0, accuracy: null, mistakes: [] }
     decks.change(playerId, (deck) => withFindings(deck, { match: id, game, endedAt }, found))
-    if (found.mistakes.length > 0) changed()
+    changed()
   }
 }

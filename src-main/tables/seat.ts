@@ -137,7 +137,7 @@ const ANSWERS: { [Name in SeatChannel]: Answering<Name> } = {
   'seat:review'({ table, seat }, _payload, options) {
     demand(permissions(table, seat).review)
     const match = { ...table.match, cursor: table.referee.finishedMoves }
-    return table.services.pool.background('review', { match, from: 0 }, options)
+    return table.services.pool.background('review', match, options)
   },
 
   // The seed would tell of the hands to come, so a seat gets frames and not the match.

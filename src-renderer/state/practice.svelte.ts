@@ -1,4 +1,4 @@
-import type { PracticeOverview } from '@core/api/practice'
+import type { Answer, Payload } from '@core/api'
 import { ask, listen } from './bridge'
 import { notify, send } from './notices.svelte'
 import { profile } from './profile.svelte'
@@ -7,12 +7,13 @@ let changes = $state(0)
 
 listen('practice-changed', () => changes++)
 
-/** For a component: how the player's practice stands. It has their latest games searched, `isUrgent` at once. */
-export function useOverview(
-  today: () => string,
+/** For a component: an answer about the player's practice. It has their latest games searched, `isUrgent` at once. */
+export function fromPractice<Name extends 'practice:overview' | 'practice:accuracies'>(
+  channel: Name,
+  question: () => Payload<Name>,
   isUrgent: boolean,
-): { readonly current: PracticeOverview | undefined } {
-  let current = $state.raw<PracticeOverview>()
+): { readonly current: Answer<Name> | undefined } {
+  let current = $state.raw<Answer<Name>>()
   const player = $derived(profile.memory.playerId)
   $effect(() => {
     void player
@@ -20,7 +21,7 @@ export function useOverview(
   })
   $effect(() => {
     void [changes, player]
-    return ask('practice:overview', today(), {
+    return ask(channel, question(), {
       done: (answer) => (current = answer),
       failed: (message) => notify(message, 'warning'),
     })

@@ -13,7 +13,7 @@ import {
   type Preferences,
 } from '@core/profile/preferences'
 import { SETTING_FIELDS, type Settings } from '@core/profile/settings'
-import type { Review } from '@core/review/review'
+import type { Review, ReviewSoFar } from '@core/review/review'
 import { BOT_REQUESTS, type BotAnswers, type BotEvent } from './bots'
 import { HISTORY_REQUESTS, type HistoryAnswers, type HistoryEvent } from './history'
 import { HOSTING_REQUESTS, type HostingEvent } from './hosting'
@@ -56,7 +56,7 @@ export const REQUESTS = {
       memory: v.partial(v.strictObject(pageMemoryEntries)),
     }),
   ),
-  'think:review': v.object({ match: matchSchema, from: wholeNumber }),
+  'think:review': matchSchema,
   'log:check': v.undefined(),
   'log:game': wholeNumber,
   ...SEAT_REQUESTS,
@@ -80,8 +80,8 @@ interface Answers extends SeatAnswers, TableAnswers, HistoryAnswers, PracticeAns
 }
 
 interface Progresses extends LabProgresses {
-  'think:review': number
-  'seat:review': number
+  'think:review': ReviewSoFar
+  'seat:review': ReviewSoFar
   'log:check': number
 }
 

@@ -10,6 +10,7 @@ export const PRACTICE_REQUESTS = {
   /** Has the latest games searched for mistakes: at once if true, and otherwise after a pause. */
   'practice:search': v.boolean(),
   'practice:overview': isoDate,
+  'practice:accuracies': v.picklist(GAME_IDS),
   'practice:card': isoDate,
   'practice:puzzle': v.picklist(GAME_IDS),
   /** One of a game's own kind, as far as it has been solved. Its engine checks `progress`. */
@@ -34,6 +35,8 @@ export interface Posed {
 
 export interface PracticeAnswers {
   'practice:overview': PracticeOverview
+  /** Of one game's latest matches, by id. */
+  'practice:accuracies': Record<string, number>
   /** `undefined` when no card is due. */
   'practice:card': Posed | undefined
   'practice:puzzle': Posed | undefined

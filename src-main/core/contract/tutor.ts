@@ -1,12 +1,11 @@
 /** How a game turns its coach's judgements into practice cards and puzzles. */
-import type { Messages } from '@core/messages'
 import type { Judgement } from './coach'
 import type { GameTypes, Setup } from './game'
 import type { Random } from './random'
 import type { Seat } from './seats'
 
-/** A kind of mistake. Decks store these names, so none is ever changed. */
-export type Theme = keyof Messages['practice']['themes']
+/** A kind of mistake, by its name in the game's `review.themes`. Decks store these names, so none is ever changed. */
+export type Theme = string
 
 export interface Posing<T extends GameTypes> {
   /** Just before the mistake. It may be changed. */

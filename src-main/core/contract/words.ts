@@ -60,5 +60,7 @@ export interface GameMessages {
     standing: (value: number) => string
     /** A cost or an amount of luck, without sign, with its unit: "0.4 guesses". */
     amount: (value: number) => string
+    /** The kinds of mistake that its tutor tells apart, by name. */
+    themes: Record<string, string>
   }
 }

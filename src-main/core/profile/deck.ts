@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { sum } from '@core/contract/arithmetic'
 import type { Theme } from '@core/contract/tutor'
 import { GAME_IDS, type GameId } from '@core/games'
-import type { Mistake } from '@core/practice/exercises'
+import type { Findings } from '@core/practice/exercises'
 import { isoDate, matchId, timestamp, wholeNumber } from '@core/match/match'
 
 const DECK_FORMAT = 1
@@ -12,11 +12,11 @@ export const GAMES_SEARCHED = 40
 const NEW_CARDS_A_DAY = 10
 const CARDS_A_GAME = 3
 const MOST_CARDS = 500
-/** Of each kind, for the trends. */
-const GAMES_KEPT = 200
+/** Of each kind, for the trends and the chart of accuracy. */
+export const GAMES_KEPT = 200
 const MOST_PERIODS = 8
 
-const theme = v.custom<Theme>((name) => typeof name === 'string')
+const theme = v.string()
 const playedGame = { match: matchId, game: v.picklist(GAME_IDS), endedAt: timestamp }
 const positive = v.pipe(v.number(), v.finite(), v.gtValue(0))
 
@@ -31,7 +31,13 @@ const memorySchema = v.object({
 
 /** The position is in the history: move `index` of that match. */
 const cardSchema = v.object({ ...playedGame, index: wholeNumber, theme, memory: v.optional(memorySchema) })
-const searchedSchema = v.object({ ...playedGame, decisions: wholeNumber, mistakes: v.array(theme) })
+const searchedSchema = v.object({
+  ...playedGame,
+  decisions: wholeNumber,
+  mistakes: v.array(theme),
+  /** Absent for a game that was searched before there were grades. */
+  accuracy: v.optional(v.nullable(v.pipe(wholeNumber, v.maxValue(100)))),
+})
 
 export const deckSchema = v.object({
   format: v.literal(DECK_FORMAT),
@@ -67,9 +73,11 @@ export function isSameCard(one: Card, other: Card): boolean {
 export function withFindings(
   deck: Deck,
   played: Pick<Searched, keyof typeof playedGame>,
-  { decisions, mistakes }: { decisions: number; mistakes: readonly Mistake[] },
+  { decisions, accuracy, mistakes }: Findings,
 ): Deck {
-  const fresh = mistakes
+  const others = deck.searched.filter(({ match }) => match !== played.match)
+  // A game that is searched again has had its cards.
+  const fresh = (others.length < deck.searched.length ? [] : mistakes)
     .toSorted((one, other) => other.cost - one.cost)
     .slice(0, CARDS_A_GAME)
     .map(({ index, theme }): Card => ({ ...played, index, theme }))
@@ -78,7 +86,10 @@ export function withFindings(
     .filter(({ memory }) => memory)
     .sort((a, b) => (a.memory?.stability ?? 0) - (b.memory?.stability ?? 0))
   const kept = sat.slice(0, MOST_CARDS - NEW_CARDS_A_DAY)
-  const searched = [...deck.searched, { ...played, decisions, mistakes: mistakes.map(({ theme }) => theme) }]
+  const searched = [
+    ...others,
+    { ...played, decisions, accuracy, mistakes: mistakes.map(({ theme }) => theme) },
+  ]
   searched.sort(newestFirst)
   return {
     ...deck,
@@ -100,6 +111,15 @@ export function dueCards({ cards }: Deck, today: string): Card[] {
       .sort(newestFirst)
       .slice(0, Math.max(0, NEW_CARDS_A_DAY - begunToday)),
   ]
+}
+
+/** By match, where there is one. */
+export function accuraciesOf({ searched }: Deck, game: GameId): Record<string, number> {
+  return Object.fromEntries(
+    searched.flatMap((each) =>
+      each.game === game && typeof each.accuracy === 'number' ? [[each.match, each.accuracy]] : [],
+    ),
+  )
 }
 
 export interface Trend {

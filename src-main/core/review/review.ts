@@ -40,14 +40,16 @@ export interface Review {
   scale: Scale
 }
 
+/** A review as it grows, with the share of the moves that it covers. */
+export interface ReviewSoFar extends Review {
+  share: number
+}
+
 export interface ReviewOptions {
   /** The people's, by default. */
   seats?: readonly Seat[]
-  /** The number of the first move to judge. */
-  from?: number
   effort?: number
-  /** Told of the review as it grows, with the share of the moves that it covers. */
-  onProgress?: (share: number, soFar: Review) => void
+  onProgress?: (soFar: ReviewSoFar) => void
 }
 
 /** One seat's sums in a round under way. `end` is how it stands so far. */
@@ -95,13 +97,13 @@ export function reviewMatch(
   { game, coach }: Engine,
   match: Match,
   t: Messages,
-  { seats = seatsOf(match, PERSON), from = 0, effort, onProgress }: ReviewOptions = {},
+  { seats = seatsOf(match, PERSON), effort, onProgress }: ReviewOptions = {},
 ): Review {
-  const { state, steps } = replay(game, match, from)
+  const { state } = replay(game, match, 0)
   const endsRound = (events: unknown[]): boolean => events.some((event) => game.endsRound?.(event))
   const review: Review = { decisions: [], rounds: [], scale: coach.scale }
   const accounts = new Map<Seat, Account>()
-  let round = 1 + steps.filter(({ events }) => endsRound(events)).length
+  let round = 1
 
   function judge(seat: Seat, index: number): void {
     const [view, move] = [game.view(state, seat), match.moves[index]]
@@ -116,11 +118,11 @@ export function reviewMatch(
     }
     if (!judgement) return
     account.swingTo(judgement.standing)
-    if (judgement.routine && judgement.stake + judgement.cost === 0 && index > from) return
+    if (judgement.routine && judgement.stake + judgement.cost === 0) return
     const decision = { ...judgement, index, move, seat, round, rivals: 0, luck: 0 }
     account.charge(decision)
     review.decisions.push(decision)
-    onProgress?.((index + 1 - from) / (match.cursor - from), review)
+    onProgress?.({ ...review, share: (index + 1) / match.cursor })
   }
 
   function closeRound(isFinished: boolean): void {
@@ -140,7 +142,7 @@ export function reviewMatch(
     round++
   }
 
-  for (let index = from; index < match.cursor; index++) {
+  for (let index = 0; index < match.cursor; index++) {
     const seat = game.turn(state)
     if (seat !== undefined && seats.includes(seat)) judge(seat, index)
     if (endsRound(game.play(state, match.moves[index])) || game.turn(state) === undefined) closeRound(true)

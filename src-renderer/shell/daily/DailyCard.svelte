@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { useOverview } from '../../state/practice.svelte'
+  import { fromPractice } from '../../state/practice.svelte'
   import { isUnderWay, today } from '../table/tables.svelte'
   import DailyShare from './DailyShare.svelte'
 
@@ -23,7 +23,7 @@
   const done = $derived(daily.current?.first)
   const streak = $derived(daily.current?.streak ?? 0)
   const begun = $derived(isUnderWay(dailyName(date)))
-  const practice = useOverview(() => date, false)
+  const practice = fromPractice('practice:overview', () => date, false)
   const due = $derived(practice.current?.due ?? 0)
 </script>
 

@@ -6,11 +6,11 @@
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { useOverview } from '../../state/practice.svelte'
+  import { fromPractice } from '../../state/practice.svelte'
 
   const { date }: { date: string } = $props()
 
-  const overview = useOverview(() => date, false)
+  const overview = fromPractice('practice:overview', () => date, false)
   const isSolved = $derived(overview.current?.dailyPuzzles.includes(date))
   const open = (): Promise<void> => go({ name: 'puzzles', game: DAILY_GAME, date, back: navigation.screen })
 

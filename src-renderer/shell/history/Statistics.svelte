@@ -4,6 +4,7 @@
   import { GAME_UIS } from '../../games'
   import { t } from '../../state/profile.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
+  import AccuracyChart from './AccuracyChart.svelte'
   import { browsing } from './browsing.svelte'
   import Habits from './Habits.svelte'
   import { dayLabel, modeLabel, opponentsLabel, scoreLabel, timeLabel } from './labels'
@@ -122,6 +123,7 @@
       />
     </div>
   {/if}
+  <AccuracyChart game={latest.game} {forScore} />
 </div>
 {#if GAME_UIS[latest.game].game.habits && browsing.opponents === 'all'}<Habits game={latest.game} />{/if}
 

@@ -85,7 +85,7 @@
     isViewOnly={!isOpen || steps.length > 0}
   >
     {#if answer?.marking}
-      <MarkingCard marking={answer.marking} onnext={next} />
+      <MarkingCard game={table.frame.game} marking={answer.marking} onnext={next} />
     {:else if answer}
       <p class="card" role="status">{answer.failure ?? t.coach.thinking}</p>
     {:else}

@@ -3,13 +3,14 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { onMount } from 'svelte'
   import type { Marking } from '@core/api/seat'
+  import { gameWords, type GameId } from '@core/games'
   import { announce } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import FigureBars from '../../ui/charts/FigureBars.svelte'
   import { playSound } from '../../ui/sound'
 
-  const { marking, onnext }: { marking: Marking; onnext: () => void } = $props()
+  const { game, marking, onnext }: { game: GameId; marking: Marking; onnext: () => void } = $props()
   const { isRight, judgement, hint, card } = $derived(marking)
   const kind = $derived(isRight ? 'right' : judgement ? 'wrong' : 'answer')
   const { played, best, comment, choices } = $derived(
@@ -41,7 +42,7 @@
   {#if choices}<FigureBars {...choices} leading />{/if}
   {#if card}
     <p class="muted">
-      <strong>{t.practice.themes[card.theme]}.</strong>
+      <strong>{gameWords(t, game).review.themes[card.theme]}.</strong>
       {t.practice.comesBack(card.backInDays)}
     </p>
   {/if}

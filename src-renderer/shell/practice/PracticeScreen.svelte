@@ -11,11 +11,11 @@
   import Calendar from '../daily/Calendar.svelte'
   import { go, navigation } from '../navigation.svelte'
   import { today } from '../table/tables.svelte'
-  import { useOverview } from '../../state/practice.svelte'
+  import { fromPractice } from '../../state/practice.svelte'
   import Trends from './Trends.svelte'
 
   const date = today()
-  const overview = useOverview(() => date, true)
+  const overview = fromPractice('practice:overview', () => date, true)
   const {
     due = 0,
     cards = 0,

@@ -15,11 +15,12 @@
   </div>
   <ul>
     {#each trends as { game, theme, mistakes, periods } (`${game} ${theme}`)}
+      {const name = $derived(gameWords(t, game).review.themes[theme])}
       <li>
         <p class="muted">{gameWords(t, game).name} · {t.practice.times(mistakes)}</p>
-        {#if periods.length === 1}<h3>{t.practice.themes[theme]}</h3>{:else}
+        {#if periods.length === 1}<h3>{name}</h3>{:else}
           <Plot
-            title={t.practice.themes[theme]}
+            title={name}
             across={t.history.when}
             kind="columns"
             points={periods.map(({ endedAt, rate }) => ({ label: dayLabel(endedAt), value: rate }))}

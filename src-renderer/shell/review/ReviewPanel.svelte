@@ -131,6 +131,7 @@
         across={t.coach.decision}
         kind="line"
         {points}
+        include={units.isChance ? [0, 1] : []}
         format={words.standing}
         selected={stops.includes(cursor) ? stops.indexOf(cursor) : undefined}
         onselect={(index) => ongo(stops[index])}

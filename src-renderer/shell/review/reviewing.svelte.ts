@@ -1,7 +1,7 @@
 import { isFault } from '@core/contract/grades'
 import { type Seat, PERSON } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
-import type { Review, ReviewedDecision } from '@core/review/review'
+import type { Review, ReviewedDecision, ReviewSoFar } from '@core/review/review'
 import { reviewOfSeat } from '@core/review/summary'
 import { ask } from '../../state/bridge'
 import { t } from '../../state/profile.svelte'
@@ -45,7 +45,10 @@ export class Reviewing {
       return undefined
     }
     const handling = {
-      onProgress: (share: number) => (this.share = share),
+      onProgress: (soFar: ReviewSoFar) => {
+        this.review = soFar
+        this.share = soFar.share
+      },
       failed: (message: string) => (this.failure = message),
       done: (review: Review | undefined) => {
         if (review && typeof source !== 'number') last = { match: source, words, review }
@@ -55,6 +58,6 @@ export class Reviewing {
     }
     return typeof source === 'number'
       ? ask('seat:review', { key: source }, handling)
-      : ask('think:review', { match: source, from: 0 }, handling)
+      : ask('think:review', source, handling)
   }
 }

@@ -117,6 +117,7 @@ export const history = {
     `${number(first)}–${number(last)} of ${number(total)}`,
   export: 'Export…',
   import: 'Import…',
+  accuracyOverTime: 'Accuracy, game by game',
 }
 
 export const daily = {

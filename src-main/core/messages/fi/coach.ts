@@ -118,6 +118,7 @@ export const history: typeof english.history = {
   page: (first, last, total) => `${number(first)}–${number(last)} / ${number(total)}`,
   export: 'Vie…',
   import: 'Tuo…',
+  accuracyOverTime: 'Tarkkuus peli peliltä',
 }
 
 export const daily: typeof english.daily = {

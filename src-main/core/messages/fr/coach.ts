@@ -119,6 +119,7 @@ export const history: typeof english.history = {
   page: (first, last, total) => `${number(first)}–${number(last)} sur ${number(total)}`,
   export: 'Exporter…',
   import: 'Importer…',
+  accuracyOverTime: 'Précision, partie après partie',
 }
 
 export const daily: typeof english.daily = {

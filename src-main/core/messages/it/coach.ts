@@ -118,6 +118,7 @@ export const history: typeof english.history = {
   page: (first, last, total) => `${number(first)}–${number(last)} di ${number(total)}`,
   export: 'Esporta…',
   import: 'Importa…',
+  accuracyOverTime: 'Precisione, partita per partita',
 }
 
 export const daily: typeof english.daily = {

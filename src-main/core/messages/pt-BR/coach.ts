@@ -118,6 +118,7 @@ export const history: typeof english.history = {
   page: (first, last, total) => `${number(first)}–${number(last)} de ${number(total)}`,
   export: 'Exportar…',
   import: 'Importar…',
+  accuracyOverTime: 'Precisão, partida a partida',
 }
 
 export const daily: typeof english.daily = {

@@ -45,6 +45,13 @@ export const words = {
     standing: (value: number) => signed(value, 1),
     amount: (value: number) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
     startLabel: 'Worth of the cards dealt',
+    themes: {
+      'loose-call': 'Calling with too little',
+      'tight-fold': 'Folding too soon',
+      'missed-raise': 'Missing a bet or a raise',
+      'loose-raise': 'Raising when it does not pay',
+      'wrong-draw': 'Changing the wrong cards',
+    },
   },
 
   /** By `HandRank`. */

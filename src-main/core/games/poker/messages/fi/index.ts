@@ -65,6 +65,13 @@ export const words: typeof english.words = {
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
     startLabel: 'Jaettujen korttien arvo',
+    themes: {
+      'loose-call': 'Maksu liian heikolla kädellä',
+      'tight-fold': 'Liian aikainen luovutus',
+      'missed-raise': 'Tekemättä jäänyt panos tai korotus',
+      'loose-raise': 'Kannattamaton korotus',
+      'wrong-draw': 'Väärien korttien vaihto',
+    },
   },
 
   ranks: RANKS.map(capital),

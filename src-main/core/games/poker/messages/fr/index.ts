@@ -50,6 +50,13 @@ export const words: typeof english.words = {
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
     startLabel: 'Valeur des cartes reçues',
+    themes: {
+      'loose-call': 'Suivre avec trop peu',
+      'tight-fold': 'Se coucher trop tôt',
+      'missed-raise': 'Manquer une mise ou une relance',
+      'loose-raise': 'Relancer à perte',
+      'wrong-draw': 'Changer les mauvaises cartes',
+    },
   },
 
   ranks: [

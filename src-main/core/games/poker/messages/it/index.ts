@@ -54,6 +54,13 @@ export const words: typeof english.words = {
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
     startLabel: 'Valore delle carte ricevute',
+    themes: {
+      'loose-call': 'Vedere con troppo poco',
+      'tight-fold': 'Lasciare troppo presto',
+      'missed-raise': 'Mancare una puntata o un rilancio',
+      'loose-raise': 'Rilanciare in perdita',
+      'wrong-draw': 'Cambiare le carte sbagliate',
+    },
   },
 
   ranks: [

@@ -65,6 +65,13 @@ export const words: typeof english.words = {
     standing: (value) => signed(value, 1),
     amount: (value) => chips(Number(value.toFixed(value < 1 ? 2 : 1))),
     startLabel: 'Valor das cartas recebidas',
+    themes: {
+      'loose-call': 'Pagar com pouco jogo',
+      'tight-fold': 'Desistir cedo demais',
+      'missed-raise': 'Deixar de apostar ou aumentar',
+      'loose-raise': 'Aumentar quando não compensa',
+      'wrong-draw': 'Trocar as cartas erradas',
+    },
   },
 
   ranks: [

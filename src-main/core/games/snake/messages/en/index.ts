@@ -69,6 +69,7 @@ export const words = {
     standingLabel: 'Fruit within reach',
     standing: (value: number) => number(value),
     amount: fruit,
+    themes: { 'dead-end': 'Turning into a dead end' },
   },
 
   player: 'Who steers',

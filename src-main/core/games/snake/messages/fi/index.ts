@@ -77,6 +77,7 @@ export const words: typeof english.words = {
     standingLabel: 'Hedelmiä saatavilla',
     standing: (value) => number(value),
     amount: (count) => plural(count, '# hedelmä', '# hedelmää'),
+    themes: { 'dead-end': 'Umpikujaan kääntyminen' },
   },
 
   player: 'Kuka ohjaa',

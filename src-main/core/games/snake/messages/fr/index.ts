@@ -78,6 +78,7 @@ export const words: typeof english.words = {
     standingLabel: 'Fruits à votre portée',
     standing: (value) => number(value),
     amount: fruit,
+    themes: { 'dead-end': 'S’engager dans une impasse' },
   },
 
   player: 'Qui dirige',

@@ -72,6 +72,7 @@ export const words: typeof english.words = {
     standingLabel: 'Frutti alla tua portata',
     standing: (value) => number(value),
     amount: fruit,
+    themes: { 'dead-end': 'Infilarsi in un vicolo cieco' },
   },
 
   player: 'Chi guida',

@@ -80,6 +80,7 @@ export const words: typeof english.words = {
     standingLabel: 'Frutas ao seu alcance',
     standing: (value) => number(value),
     amount: fruit,
+    themes: { 'dead-end': 'Entrar num beco sem saída' },
   },
 
   player: 'Quem guia',

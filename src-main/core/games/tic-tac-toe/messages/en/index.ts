@@ -45,6 +45,13 @@ export const words = {
     standing: (value: number) => number(value, 2),
     amount: points,
     startLabel: 'With best play',
+    themes: {
+      'missed-win': 'Missing a win',
+      'missed-block': 'Not blocking a line',
+      'allowed-fork': 'Allowing a fork',
+      'own-line': 'Being left with a line of your own',
+      'vanishing-mark': 'Overlooking a mark that vanishes',
+    },
   },
 
   opponent: 'Opponent',

@@ -45,6 +45,13 @@ export const words: typeof english.words = {
     standing: (value) => number(value, 2),
     amount: points,
     startLabel: 'Parhaalla pelillä',
+    themes: {
+      'missed-win': 'Huomaamatta jäänyt voitto',
+      'missed-block': 'Torjumatta jäänyt rivi',
+      'allowed-fork': 'Kaksoisuhkan salliminen',
+      'own-line': 'Omaan suoraan joutuminen',
+      'vanishing-mark': 'Katoavan merkin unohtaminen',
+    },
   },
 
   opponent: 'Vastustaja',

@@ -45,6 +45,13 @@ export const words: typeof english.words = {
     standing: (value) => number(value, 2),
     amount: points,
     startLabel: 'En jeu parfait',
+    themes: {
+      'missed-win': 'Laisser passer une victoire',
+      'missed-block': 'Ne pas bloquer une ligne',
+      'allowed-fork': 'Permettre une fourchette',
+      'own-line': 'Se laisser forcer à aligner',
+      'vanishing-mark': 'Oublier un symbole qui s’efface',
+    },
   },
 
   opponent: 'Adversaire',

@@ -45,6 +45,13 @@ export const words: typeof english.words = {
     standing: (value) => number(value, 2),
     amount: points,
     startLabel: 'Con gioco perfetto',
+    themes: {
+      'missed-win': 'Mancare una vittoria',
+      'missed-block': 'Non bloccare una linea',
+      'allowed-fork': 'Concedere una doppia minaccia',
+      'own-line': 'Farsi costringere al tris',
+      'vanishing-mark': 'Trascurare un segno che svanisce',
+    },
   },
 
   opponent: 'Avversario',

@@ -48,6 +48,13 @@ export const words: typeof english.words = {
     standing: (value) => number(value, 2),
     amount: points,
     startLabel: 'Com jogo perfeito',
+    themes: {
+      'missed-win': 'Deixar passar uma vitória',
+      'missed-block': 'Não bloquear uma linha',
+      'allowed-fork': 'Permitir uma ameaça dupla',
+      'own-line': 'Ser forçado a fazer uma linha',
+      'vanishing-mark': 'Esquecer uma marca que some',
+    },
   },
 
   opponent: 'Adversário',

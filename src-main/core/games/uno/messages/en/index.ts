@@ -70,6 +70,15 @@ export const words = {
     standing: (chance: number) => percent(chance),
     amount: (chance: number) => percent(chance),
     startLabel: 'Chance at the start',
+    themes: {
+      'wasted-black': 'Wasting a black card',
+      'wrong-colour': 'Naming the wrong colour',
+      'wrong-card': 'Playing the wrong card',
+      'wrong-swap': 'Taking the wrong hand',
+      'held-back': 'Holding back a card that fits',
+      'forgot-call': 'Forgetting to call Uno',
+      challenge: 'Misjudging a +4',
+    },
   },
 
   statistics: {

@@ -94,6 +94,15 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     startLabel: 'Mahdollisuus alussa',
+    themes: {
+      'wasted-black': 'Mustan kortin tuhlaus',
+      'wrong-colour': 'Väärän värin valinta',
+      'wrong-card': 'Väärän kortin lyönti',
+      'wrong-swap': 'Väärän käden valinta',
+      'held-back': 'Sopivan kortin panttaus',
+      'forgot-call': 'Unohtunut Uno-huuto',
+      challenge: 'Väärin arvioitu +4',
+    },
   },
 
   statistics: {

@@ -78,6 +78,15 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     startLabel: 'Chances au départ',
+    themes: {
+      'wasted-black': 'Gaspiller une carte noire',
+      'wrong-colour': 'Annoncer la mauvaise couleur',
+      'wrong-card': 'Jouer la mauvaise carte',
+      'wrong-swap': 'Prendre la mauvaise main',
+      'held-back': 'Garder une carte jouable',
+      'forgot-call': 'Oublier de dire Uno',
+      challenge: 'Mal juger un +4',
+    },
   },
 
   statistics: {

@@ -82,6 +82,15 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     startLabel: 'Probabilità iniziale',
+    themes: {
+      'wasted-black': 'Sprecare una carta nera',
+      'wrong-colour': 'Scegliere il colore sbagliato',
+      'wrong-card': 'Giocare la carta sbagliata',
+      'wrong-swap': 'Prendere la mano sbagliata',
+      'held-back': 'Tenere una carta giocabile',
+      'forgot-call': 'Dimenticare di dire Uno',
+      challenge: 'Valutare male un +4',
+    },
   },
 
   statistics: {

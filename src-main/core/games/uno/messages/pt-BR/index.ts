@@ -73,6 +73,15 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     startLabel: 'Chance no início',
+    themes: {
+      'wasted-black': 'Desperdiçar uma carta preta',
+      'wrong-colour': 'Escolher a cor errada',
+      'wrong-card': 'Jogar a carta errada',
+      'wrong-swap': 'Pegar a mão errada',
+      'held-back': 'Segurar uma carta que serve',
+      'forgot-call': 'Esquecer de gritar Uno',
+      challenge: 'Avaliar mal um +4',
+    },
   },
 
   statistics: {

@@ -32,6 +32,7 @@ export const shared = {
     standingLabel: 'Guesses to expect in all',
     standing: (value: number) => number(-value, 1),
     amount: (count: number) => plural(Number(count.toFixed(1)), '# guess', '# guesses'),
+    themes: { contradiction: 'A guess that could not win', 'weak-guess': 'A guess that finds out little' },
   },
 }
 

@@ -33,6 +33,7 @@ export const shared = {
     standingLabel: 'Arvauksia odotettavissa kaikkiaan',
     standing: (value: number) => number(-value, 1),
     amount: (count: number) => plural(Number(count.toFixed(1)), '# arvaus', '# arvausta'),
+    themes: { contradiction: 'Arvaus, joka ei voinut voittaa', 'weak-guess': 'Vähän paljastava arvaus' },
   },
 }
 

@@ -33,6 +33,7 @@ export const shared = {
     standingLabel: 'Essais à prévoir en tout',
     standing: (value: number) => number(-value, 1),
     amount: (count: number) => plural(Number(count.toFixed(1)), '# essai', '# essais'),
+    themes: { contradiction: 'Un essai qui ne pouvait pas gagner', 'weak-guess': 'Un essai qui apprend peu' },
   },
 }
 

@@ -33,6 +33,10 @@ export const shared = {
     standingLabel: 'Tentativi previsti in tutto',
     standing: (value: number) => number(-value, 1),
     amount: (count: number) => plural(Number(count.toFixed(1)), '# tentativo', '# tentativi'),
+    themes: {
+      contradiction: 'Un tentativo che non poteva vincere',
+      'weak-guess': 'Un tentativo che rivela poco',
+    },
   },
 }
 

@@ -33,6 +33,7 @@ export const shared = {
     standingLabel: 'Palpites esperados ao todo',
     standing: (value: number) => number(-value, 1),
     amount: (count: number) => plural(Number(count.toFixed(1)), '# palpite', '# palpites'),
+    themes: { contradiction: 'Um palpite que não podia vencer', 'weak-guess': 'Um palpite que revela pouco' },
   },
 }
 

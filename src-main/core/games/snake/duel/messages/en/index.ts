@@ -31,6 +31,7 @@ export const words = {
     standingLabel: 'Chance of winning the round against an equal',
     standing: (chance: number) => percent(chance),
     amount: (chance: number) => percent(chance),
+    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Missing a win' },
   },
 
   opponent: 'Opponent',

@@ -31,6 +31,7 @@ export const words: typeof english.words = {
     standingLabel: 'Mahdollisuus voittaa erä tasaväkistä vastaan',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Huomaamatta jäänyt voitto' },
   },
 
   opponent: 'Vastustaja',

@@ -31,6 +31,7 @@ export const words: typeof english.words = {
     standingLabel: 'Chances de gagner la manche à force égale',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Laisser passer une victoire' },
   },
 
   opponent: 'Adversaire',

@@ -31,6 +31,7 @@ export const words: typeof english.words = {
     standingLabel: 'Probabilità di vincere il round a pari forza',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Mancare una vittoria' },
   },
 
   opponent: 'Avversario',

@@ -31,6 +31,7 @@ export const words: typeof english.words = {
     standingLabel: 'Chance de vencer a rodada entre iguais',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Deixar passar uma vitória' },
   },
 
   opponent: 'Adversário',

@@ -28,6 +28,11 @@ export const words = {
     standingLabel: 'Chance of winning (a draw counts half)',
     standing: (chance: number) => percent(chance),
     amount: (chance: number) => percent(chance),
+    themes: {
+      'missed-win': plain.review.themes['missed-win'],
+      'missed-board': 'Passing up a board',
+      'wrong-board': 'Sending your opponent to the wrong board',
+    },
   },
 
   keys: { board: 'Board by number', otherBoard: 'Another board' },

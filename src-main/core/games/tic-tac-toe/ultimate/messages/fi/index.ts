@@ -28,6 +28,11 @@ export const words: typeof english.words = {
     standingLabel: 'Voiton mahdollisuus (tasapeli on puolikas)',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: {
+      'missed-win': plain.review.themes['missed-win'],
+      'missed-board': 'Laudan jättäminen voittamatta',
+      'wrong-board': 'Vastustajan lähettäminen väärälle laudalle',
+    },
   },
 
   keys: { board: 'Lauta numerolla', otherBoard: 'Toinen lauta' },

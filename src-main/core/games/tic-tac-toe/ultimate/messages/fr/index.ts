@@ -28,6 +28,11 @@ export const words: typeof english.words = {
     standingLabel: 'Chances de gagner (un nul compte pour moitié)',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: {
+      'missed-win': plain.review.themes['missed-win'],
+      'missed-board': 'Laisser passer une grille',
+      'wrong-board': 'Envoyer l’adversaire dans la mauvaise grille',
+    },
   },
 
   keys: { board: 'Grille par numéro', otherBoard: 'Autre grille' },

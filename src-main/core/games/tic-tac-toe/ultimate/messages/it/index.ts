@@ -28,6 +28,11 @@ export const words: typeof english.words = {
     standingLabel: 'Probabilità di vincere (il pareggio vale metà)',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: {
+      'missed-win': plain.review.themes['missed-win'],
+      'missed-board': 'Lasciarsi sfuggire una griglia',
+      'wrong-board': 'Mandare l’avversario nella griglia sbagliata',
+    },
   },
 
   keys: { board: 'Griglia per numero', otherBoard: 'Altra griglia' },

@@ -28,6 +28,11 @@ export const words: typeof english.words = {
     standingLabel: 'Chance de vencer (empate vale metade)',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
+    themes: {
+      'missed-win': plain.review.themes['missed-win'],
+      'missed-board': 'Deixar passar um tabuleiro',
+      'wrong-board': 'Mandar o adversário para o tabuleiro errado',
+    },
   },
 
   keys: { board: 'Tabuleiro pelo número', otherBoard: 'Outro tabuleiro' },
