@@ -181,7 +181,7 @@ test('a hint shows what the rival is likely to hold and what each move is worth,
 }) => {
   await sitDown(parlour, { ...KNOCKOUT, knockout: false, hands: 1 }, ['steady', 'expert'], PAIR_OF_JACKS)
   const [, reason, answer] = await takeThreeHints(parlour)
-  expect(reason).toMatch(/the chance that your hand ends best would be about 4\d%/)
+  expect(reason).toMatch(/^This is a hand to bet for value: .+ about \d\d% of the time/)
   expect(answer).toBe('Raise to 4.')
   const likely = parlour.page.getByRole('figure', { name: 'Likely hand' })
   await expect(likely.getByRole('term')).toHaveText(['No pair', 'Pair up to tens', 'Pair, jacks to aces'])
@@ -200,6 +200,7 @@ test('a hint shows what the rival is likely to hold and what each move is worth,
   await parlour.press('ArrowUp')
   const decision = parlour.page.getByRole('region', { name: 'Decision' })
   await expect(decision).toContainText('The better move was to raise to 4.')
+  await decision.getByText('What each move was worth').click()
   await expect(decision.getByRole('figure').getByRole('term')).toHaveCount(3)
 })
 

@@ -75,7 +75,7 @@ test('a hint finds the win, and the review goes over the game', async ({ parlour
   await open(parlour, 'tactical', NEARLY_WON)
   await expect(parlour.board.getByRole('group', { name: 'Board 5, won by X' })).toBeVisible()
   const [, reason] = await takeThreeHints(parlour)
-  expect(reason).toContain('It wins a third board in a row')
+  expect(reason).toContain('wins a third board in a row')
   await parlour.press('Enter')
   await expect(parlour.result).toContainText(/You win.*X has three boards in a row: 4, 5 and 6/)
   await parlour.press('Control+r')

@@ -28,6 +28,6 @@ export function costText({ cost, noise }: Graded, units: Units): string {
   return noise > 0 ? t.coach.aboutCost(units.amount(cost)) : units.amount(cost)
 }
 
-export function gradeText({ grade, stake, cost }: Graded): string {
-  return grade === 'close' && stake + cost === 0 ? t.coach.noStake : t.coach.grades[grade]
+export function gradeText({ grade, stake, cost, noise }: Graded): string {
+  return grade === 'close' && stake + cost + noise === 0 ? t.coach.noStake : t.coach.grades[grade]
 }

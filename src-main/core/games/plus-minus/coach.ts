@@ -37,6 +37,7 @@ function focus(known: readonly DigitRange[], rows: readonly Row<Signs>[]): numbe
 const analyst: Analyst<CodeOptions, Signs> = {
   scoring: signScoring,
   solver: plusMinusSolver,
+  openingGuesses: 0,
   analyse: ({ positions, attempts }, rows) => analyseRanges(ranges(positions, rows), attempts - rows.length),
 
   deduce({ positions }, rows, _notes, _guess, t) {
@@ -54,7 +55,7 @@ const analyst: Analyst<CodeOptions, Signs> = {
         words.ranges(
           known.map((range) => (range.low === range.high ? `${range.low}` : `${range.low}–${range.high}`)),
         ),
-        low < high && words.aim,
+        high - low > 1 && words.aim,
       ),
       cited: {
         rows: evidence.map((row) => row - 1),

@@ -92,7 +92,7 @@ function answer(position: Position, best: Cell, words: Words): string {
   if (prospect(position) === 'loss') return words.holdOut(best)
   const outcomes = (['win', 'draw', 'loss'] as const).flatMap((result) => {
     const cells = cellsThat(position, result)
-    return cells.length > 0 ? words.outcomes[result](cells) : []
+    return cells.length > 0 && cells.length < freeCells(position).length ? words.outcomes[result](cells) : []
   })
   return [words.play(best), ...outcomes].join(' ')
 }

@@ -51,7 +51,7 @@ export const coach = {
     pause: 'Pause',
   },
   tooClose: 'The coach’s move may be no better: the two are too close to tell apart.',
-  littleAtStake: 'No move here is clearly better than the others.',
+  littleAtStake: 'The best moves here are about as good as each other.',
   accuracy: 'Accuracy',
   accuracyHelp:
     'Of all that was at stake in your decisions, the share that you kept. Moving at random scores about 0.',

@@ -53,7 +53,7 @@ export const coach: typeof english.coach = {
     pause: 'Tauko',
   },
   tooClose: 'Valmentajan siirto ei välttämättä ole parempi: ero on liian pieni mitattavaksi.',
-  littleAtStake: 'Mikään siirto ei ole tässä selvästi muita parempi.',
+  littleAtStake: 'Parhaat siirrot ovat tässä suunnilleen yhtä hyviä.',
   accuracy: 'Tarkkuus',
   accuracyHelp:
     'Osuus, jonka säilytit kaikesta, mitä päätöksissäsi oli pelissä. Sattumanvarainen peli saa noin 0.',

@@ -54,7 +54,7 @@ export const coach: typeof english.coach = {
   },
   tooClose:
     'Le coup du coach ne vaut peut-être pas mieux\u00a0: les deux sont trop proches pour être départagés.',
-  littleAtStake: 'Aucun coup n’est ici nettement meilleur que les autres.',
+  littleAtStake: 'Les meilleurs coups se valent ici à peu près.',
   accuracy: 'Précision',
   accuracyHelp:
     'La part que vous avez préservée de tout ce qui se jouait dans vos décisions. Jouer au hasard donne environ 0.',

@@ -53,7 +53,7 @@ export const coach: typeof english.coach = {
     pause: 'Pausa',
   },
   tooClose: 'La mossa del coach potrebbe non essere migliore: le due sono troppo vicine per distinguerle.',
-  littleAtStake: 'Qui nessuna mossa è nettamente migliore delle altre.',
+  littleAtStake: 'Qui le mosse migliori si equivalgono, o quasi.',
   accuracy: 'Precisione',
   accuracyHelp:
     'La parte che hai conservato di tutto ciò che era in gioco nelle tue decisioni. Giocando a caso si ottiene circa 0.',

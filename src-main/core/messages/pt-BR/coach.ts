@@ -53,7 +53,7 @@ export const coach: typeof english.coach = {
     pause: 'Pausar',
   },
   tooClose: 'A jogada do treinador pode não ser melhor: as duas estão praticamente empatadas.',
-  littleAtStake: 'Aqui nenhuma jogada é claramente melhor que as outras.',
+  littleAtStake: 'Aqui as melhores jogadas são praticamente equivalentes.',
   accuracy: 'Precisão',
   accuracyHelp:
     'De tudo o que estava em jogo nas suas decisões, a parte que você manteve. Jogar ao acaso dá cerca de 0.',

@@ -16,6 +16,7 @@ import { colourName, describeCode } from './names'
 const ofTotals: Analyst<MastermindOptions, Pegs> = {
   scoring: pegScoring,
   solver: solvers.expert,
+  openingGuesses: 3,
   analyse: analysePegs,
 
   deduce(space, rows, notes, guess, t) {

@@ -124,7 +124,7 @@ describe('review', () => {
     const judgement = judge(atTheDraw('KS KH KD 7C 3S', 'showdown'), draw('KS KH'))
     expect(isMistake(judgement)).toBe(true)
     expect(judgement.comment).toMatch(
-      /^It was better to keep K♠ K♥ K♦\. That ends with at least three of a kind 100% of the time/,
+      /^It was better to keep K♠ K♥ K♦\. That draw ends with at least three of a kind 100% of the time/,
     )
   })
 

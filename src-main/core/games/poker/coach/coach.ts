@@ -122,10 +122,10 @@ function edgeOver(
 function reasonFor(appraisal: Appraisal, t: Messages): string {
   const { coach } = pokerWords(t)
   const { view, advice, options } = appraisal
-  // Whoever thinks of folding wants to know why not to call, even where a bluff would lose less.
-  const runnerUp = options.find((option) =>
-    advice.move.kind === 'fold' ? option.move.kind === 'call' : option !== advice,
-  )
+  // Facing a bet, the first question is whether to pay, even where a raise comes nearer.
+  const opposite = { fold: 'call', call: 'fold' }[advice.move.kind as string]
+  const runnerUp =
+    options.find(({ move }) => move.kind === opposite) ?? options.find((option) => option !== advice)
   if (!runnerUp) return coach.onlyWager
   if (advice.move.kind !== 'draw') return edgeOver(runnerUp, false, appraisal, t) ?? coach.aboutEqual
   const edge = advice.move.cards.length > 0 && edgeOver(runnerUp, false, appraisal, t)
@@ -146,7 +146,7 @@ export const coach: Coach<Poker> = {
       move.kind === 'draw'
         ? [drawNudge(view, move.cards, t), words.drawAnswer(without(view.hand, move.cards), move.cards)]
         : [
-            price > 0 ? words.priceNudge(value, price) : words.freeNudge(value),
+            price > 0 && move.kind !== 'raise' ? words.priceNudge(value, price) : words.betNudge(value),
             words.wagerAnswer(actionFor(view, move.kind as Wager)),
           ]
     const isUnusual = view.options.mode === 'limit' && advice.share < OFTEN
@@ -176,7 +176,7 @@ export const coach: Coach<Poker> = {
     const graded = gradeMove({ cost: costOf(played), stake, noise, isBest }, limitsAt(view))
     const forgiven = Math.max(0, advice.worth - played.worth) - graded.cost
     const isForgiven = forgiven > noise
-    const isClear = advice.worth - sum(options.map(({ worth }) => worth)) / options.length > noise
+    const isClear = advice.worth - options[options.length - 1].worth > noise
     if (graded.grade === 'close' && (isBest ? isClear : isForgiven)) graded.grade = isBest ? 'best' : 'good'
 
     function comment(): string {
@@ -186,7 +186,11 @@ export const coach: Coach<Poker> = {
         advice.move.kind === 'draw'
           ? words.betterDraw(without(view.hand, advice.move.cards))
           : words.betterWager(actionFor(view, advice.move.kind as Wager))
-      return [better, edgeOver(played, true, appraisal, t), isForgiven && words.notCounted]
+      return [
+        better,
+        graded.cost > noise && edgeOver(played, true, appraisal, t),
+        isForgiven && words.notCounted,
+      ]
         .filter(Boolean)
         .join(' ')
     }

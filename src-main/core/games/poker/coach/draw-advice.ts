@@ -74,9 +74,12 @@ export function drawEdge(
   const [widest] = HAND_RANKS.map((rank) => {
     const [chance, otherChance] = [best, other].map((thrown) => chanceOfAtLeast(rank, hand, thrown))
     return { rank, chance, otherChance, gap: chance - otherChance }
-  }).sort((a, b) => b.gap - a.gap)
+  }).sort((a, b) => b.gap - a.gap || b.rank - a.rank)
   // A big hand can pay for winning less often, and a small one cannot.
-  if (widest.gap >= NOTABLE_GAP && (wins >= otherWins || widest.rank >= HandRank.THREE_OF_A_KIND))
+  if (
+    widest.gap >= Math.max(NOTABLE_GAP, wins - otherWins) &&
+    (wins >= otherWins || widest.rank >= HandRank.THREE_OF_A_KIND)
+  )
     return coach.reachesMore(widest.rank, widest.chance, widest.otherChance, isPlayed)
   if (wins - otherWins >= NOTABLE_GAP) return coach.winsMore(wins, otherWins, isPlayed)
   return best.length < other.length && view.options.mode === 'limit' ? coach.looksStronger : undefined

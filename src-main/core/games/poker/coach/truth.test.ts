@@ -96,7 +96,7 @@ testClaims({
       (!isYours || other === atLeast(rank, view, played)),
     winsMore: (_, chance, other) => chance >= other + 0.01 && chance <= 1,
     priceNudge: (at, value, price) => holds(at, value) && price === priceOf(at.view),
-    freeNudge: (at, value) => holds(at, value) && priceOf(at.view) === 0,
+    betNudge: (at, value) => holds(at, value) && (priceOf(at.view) === 0 || at.best.kind === 'raise'),
     potOdds({ view }, price, pot) {
       odds = { price, pot }
       return price === priceOf(view) && pot <= price + sum(view.players.map(({ paid }) => paid))

@@ -16,8 +16,6 @@ import { duelWords } from './messages'
 import { isBlocked, rivalOf, roundAfterOwn, waysOf, type Round } from './round'
 import type { Duel } from './rules'
 
-/** The review has a line at every so many steps, which gives its chart a course. */
-const STEPS_A_LINE = 25
 const LIMITS: GradeLimits = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.3 }
 /** In log-odds. The next fruit counts as a segment for the snake that is nearer to it. */
 const FOR_A_SEGMENT = 0.25
@@ -120,7 +118,7 @@ export const coach: Coach<Duel> = {
       best: t.formats.capital(ways[bestMove]),
       bestMove,
       comment: comment(),
-      routine: graded.cost === 0 && !trap && round.steps % STEPS_A_LINE !== 0,
+      routine: graded.cost === 0 && !trap,
     }
   },
 

@@ -73,6 +73,7 @@ testClaims({
     winsGame: of(winsGame),
     nudgeWin: of(forcesWin),
     forcesWin: of(forcesWin),
+    sendsToLose: (at, board) => of(forcesWin)(at) && !of(hasChoice)(at) && at.best % 10 === board,
     nudgeLost: allLose,
     allLose,
     alreadyLost: allLose,

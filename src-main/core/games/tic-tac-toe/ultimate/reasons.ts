@@ -18,7 +18,11 @@ export function reasonFor(position: Position, best: Candidate, other: Candidate,
   const sending = (text: string): Reason => ({ nudge: words.nudgeSending, text })
   if (ours.winsGame) return { nudge: words.nudgeLine, text: words.winsGame }
   if (theirs.givesGame && !ours.givesGame) return sending(words.givesGame(...where))
-  if (best.proven === 'win') return { nudge: words.nudgeWin, text: words.forcesWin }
+  if (best.proven === 'win')
+    return {
+      nudge: words.nudgeWin,
+      text: ours.givesChoice ? words.forcesWin : words.sendsToLose(cellOf(best.square)),
+    }
   if (other.proven === 'loss') return sending(words.loses(...where))
   if (ours.winsBoard && !theirs.winsBoard) return { nudge: words.nudgeBoard, text: words.winsBoard(board) }
   if (theirs.givesBoard && !ours.givesBoard) return sending(words.givesBoard(...where))

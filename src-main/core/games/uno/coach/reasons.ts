@@ -1,7 +1,7 @@
 /** What sets one move apart from another, and the nudge that points at it. */
 import type { Messages } from '@core/messages'
 import { WORTH_CHALLENGING } from '../bots/expert/expert'
-import { meritOver, type Merit } from '../bots/expert/merits'
+import { meritsOver, type Merit } from '../bots/expert/merits'
 import { bluffChance, knowledgeOf } from '../bots/expert/unseen'
 import { losesByJumping } from '../bots/routine'
 import { unoWords } from '../messages'
@@ -14,6 +14,9 @@ import { choicesOf, type Tried } from './chances'
 
 /** A smaller difference in the cards that are held is not worth a sentence. */
 const NOTABLE_CARDS = 0.2
+
+/** These are the cause only if playing on bears them out, by leaving the rivals with more cards. */
+const SETBACKS: Merit[] = ['hitsLeader', 'blocks', 'makesDraw']
 
 export interface Candidate extends Tried {
   move: UnoMove
@@ -40,9 +43,17 @@ function nudgeAt(merit: Merit, view: UnoView, { cards, colour }: Play, t: Messag
     : undefined
 }
 
-function reasonToPlay(view: UnoView, best: Play, other: UnoMove, t: Messages): Reason | undefined {
+function reasonToPlay(
+  view: UnoView,
+  best: Play,
+  other: UnoMove,
+  setsBack: boolean,
+  t: Messages,
+): Reason | undefined {
   const { merits, coach } = unoWords(t)
-  const merit = meritOver(view, best, other.kind === 'play' ? other : undefined)
+  const merit = meritsOver(view, best, other.kind === 'play' ? other : undefined).find(
+    (each) => setsBack || !SETBACKS.includes(each),
+  )
   if (merit) return { text: merits[merit], nudge: nudgeAt(merit, view, best, t) }
   if (other.kind === 'play' || movesHands(view, best.cards[0])) return undefined
   if (view.phase === 'threat')
@@ -51,12 +62,18 @@ function reasonToPlay(view: UnoView, best: Play, other: UnoMove, t: Messages): R
 }
 
 /** A reason that can be read off the table. */
-function plainReason(view: UnoView, best: UnoMove, other: UnoMove, t: Messages): Reason | undefined {
+function plainReason(
+  view: UnoView,
+  best: UnoMove,
+  other: UnoMove,
+  setsBack: boolean,
+  t: Messages,
+): Reason | undefined {
   const { merits, coach } = unoWords(t)
   const { hand, counts } = view
   switch (best.kind) {
     case 'play':
-      return reasonToPlay(view, best, other, t)
+      return reasonToPlay(view, best, other, setsBack, t)
     case 'jump':
       return other.kind === 'wait' && !losesByJumping(view) ? { text: coach.jumpIn } : undefined
     case 'catch':
@@ -93,7 +110,7 @@ function plainReason(view: UnoView, best: UnoMove, other: UnoMove, t: Messages):
 /** Where nothing on the table shows it, the reason is what came of playing on. */
 export function reasonFor(view: UnoView, best: Candidate, other: Candidate, t: Messages): Reason | undefined {
   const { coach } = unoWords(t)
-  const plain = plainReason(view, best.move, other.move, t)
+  const plain = plainReason(view, best.move, other.move, best.rivalCards > other.rivalCards, t)
   if (plain) return plain
   const [shed, added] = [other.ownCards - best.ownCards, best.rivalCards - other.rivalCards]
   if (!(Math.max(shed, added) >= NOTABLE_CARDS)) return undefined

@@ -27,8 +27,6 @@ export const coach = {
 
   priceNudge: (value: HandValue, price: number) =>
     `You hold ${hand(value)}, and staying in costs ${chips(price)}. How often must you win for that to pay?`,
-  freeNudge: (value: HandValue) =>
-    `You hold ${hand(value)}, and staying in is free. Would a worse hand call if you put in more?`,
   potOdds: (price: number, pot: number) =>
     `Paying ${number(price)} brings the pot to ${number(pot)}, so the pot odds ask you to win ${percent(price / pot)} of the time.`,
   outlook: {
@@ -58,7 +56,7 @@ export const coach = {
       `Pressure wins two ways: everyone folds ${roughly(folds)} of the time, and if not you are still ahead ${roughly(ahead)} of the time.`,
     crowd: 'That is more than your share among so many, so every chip that the others add is value for you.',
     'drives-out': (now: number, after: number) =>
-      `Putting in more drives out better hands: the chance that yours is the best one left goes from ${roughly(now)} to ${roughly(after)}.`,
+      `A bet or raise drives out better hands: the chance that yours is the best one left goes from ${roughly(now)} to ${roughly(after)}.`,
   },
   likely: 'Likely hand',
   /** As `likelyHands` numbers them. */
@@ -77,18 +75,20 @@ export const coach = {
   wagerAnswer: (action: Action) => `${wagerName(action)}.`,
   betterWager: (action: Action) => `The better move was to ${wagerName(action).toLowerCase()}.`,
   reachesMore: (rank: HandRank, best: number, other: number, isYours: boolean) =>
-    `That ends with at least ${A_RANK[rank]} ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
+    `That draw ends with at least ${A_RANK[rank]} ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
   winsMore: (best: number, other: number, isYours: boolean) =>
-    `That ends with the best hand about ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
+    `That draw ends with the best hand about ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
   worthMore: (lead: number) =>
     `Given how these rivals play, the best move wins about ${chips(Number(lead.toPrecision(2)))} more on average.`,
   aboutEqual: 'The two best moves are worth about the same.',
   onlyWager: 'You cannot bet any more, and staying in is free.',
   holdingBack: {
     behind: (ahead: number) =>
-      `Putting in more does not pay: when someone stays in, you are ahead ${roughly(ahead)} of the time, and too few better hands fold.`,
-    noCallers: 'Putting in more would only make everyone fold.',
+      `A bet or raise does not pay: when someone stays in, you are ahead ${roughly(ahead)} of the time, and too few better hands fold.`,
+    noCallers: 'A bet or raise would only make everyone fold.',
     trap: 'You would be ahead of most hands that call, but holding back keeps yours hidden and lets the others do the betting.',
   },
   notCounted: 'What could be won only by knowing these rivals’ habits is not counted against you.',
+  betNudge: (value: HandValue) =>
+    `You hold ${hand(value)}. If you bet or raised, would worse hands call, or better ones fold?`,
 }

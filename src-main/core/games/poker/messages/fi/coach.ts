@@ -26,8 +26,6 @@ export const coach: typeof english.coach = {
 
   priceNudge: (value, price) =>
     `Sinulla on ${hand(value)}, ja jatkaminen maksaa ${chipsAsObject(price)}. Kuinka usein sinun on voitettava, jotta se kannattaa?`,
-  freeNudge: (value) =>
-    `Sinulla on ${hand(value)}, ja jatkaminen on ilmaista. Maksaisiko huonompi käsi, jos panostaisit lisää?`,
   potOdds: (price, pot) =>
     `Kun maksat ${chipsAsObject(price)}, potti kasvaa ${number(pot)} merkkiin, joten pottikertoimen mukaan sinun on voitettava ${percent(price / pot)} kerroista.`,
   outlook: {
@@ -90,4 +88,6 @@ export const coach: typeof english.coach = {
   },
   notCounted:
     'Sitä, minkä olisi voinut voittaa vain tuntemalla näiden vastustajien tavat, ei lasketa virheeksesi.',
+  betNudge: (value) =>
+    `Sinulla on ${hand(value)}. Jos panostat tai korotat, maksavatko huonommat kädet tai luovuttavatko paremmat?`,
 }

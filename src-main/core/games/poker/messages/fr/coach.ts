@@ -27,8 +27,6 @@ export const coach: typeof english.coach = {
 
   priceNudge: (value, price) =>
     `Vous avez ${hand(value)}, et rester coûte ${chips(price)}. À quelle fréquence faut-il gagner pour que ce soit rentable\u00a0?`,
-  freeNudge: (value) =>
-    `Vous avez ${hand(value)}, et rester ne coûte rien. Une main plus faible suivrait-elle si vous misiez davantage\u00a0?`,
   potOdds: (price, pot) =>
     `Payer ${number(price)} porte le pot à ${number(pot)}\u00a0: la cote du pot exige de gagner dans ${percent(price / pot)} des cas.`,
   outlook: {
@@ -92,4 +90,6 @@ export const coach: typeof english.coach = {
   },
   notCounted:
     'Ce qui ne se gagnait qu’en connaissant les habitudes de ces adversaires ne vous est pas compté.',
+  betNudge: (value) =>
+    `Vous avez ${hand(value)}. Si vous misiez ou relanciez, des mains pires suivraient-elles, ou des meilleures se coucheraient-elles\u00a0?`,
 }

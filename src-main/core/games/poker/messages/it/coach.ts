@@ -27,8 +27,6 @@ export const coach: typeof english.coach = {
 
   priceNudge: (value, price) =>
     `Hai ${hand(value)}, e restare in gioco costa ${chips(price)}. Quanto spesso devi vincere perché convenga?`,
-  freeNudge: (value) =>
-    `Hai ${hand(value)}, e restare in gioco non costa nulla. Se puntassi di più, una mano peggiore verrebbe a vedere?`,
   potOdds: (price, pot) =>
     `Pagando ${number(price)} il piatto sale a ${number(pot)}, quindi le pot odds ti chiedono di vincere ${inCases(price / pot)}.`,
   outlook: {
@@ -89,4 +87,6 @@ export const coach: typeof english.coach = {
   },
   notCounted:
     'Ciò che si poteva vincere solo conoscendo le abitudini di questi avversari non ti viene addebitato.',
+  betNudge: (value) =>
+    `Hai ${hand(value)}. Se puntassi o rilanciassi, vedrebbero mani peggiori, o lascerebbero mani migliori?`,
 }

@@ -26,8 +26,6 @@ export const coach: typeof english.coach = {
 
   priceNudge: (value, price) =>
     `Você tem ${hand(value)}, e continuar custa ${chips(price)}. Com que frequência precisa vencer para isso compensar?`,
-  freeNudge: (value) =>
-    `Você tem ${hand(value)}, e continuar não custa nada. Uma mão pior pagaria se você apostasse mais?`,
   potOdds: (price, pot) =>
     `Pagar ${number(price)} leva o pote a ${number(pot)}, então as pot odds pedem que você vença ${percent(price / pot)} das vezes.`,
   outlook: {
@@ -81,4 +79,6 @@ export const coach: typeof english.coach = {
     trap: 'Você ganharia da maioria das mãos que pagam, mas esperar esconde o seu jogo e deixa os outros apostarem.',
   },
   notCounted: 'O que só se ganharia conhecendo os hábitos destes adversários não conta contra você.',
+  betNudge: (value) =>
+    `Você tem ${hand(value)}. Se apostasse ou aumentasse, mãos piores pagariam, ou mãos melhores desistiriam?`,
 }

@@ -4,6 +4,7 @@ import type { CoachContext } from '@core/contract/coach'
 import { contradictedRow } from '../checks'
 import type { Code, Row } from '../code'
 import type { Solver } from '../bots'
+import { codeWords } from '../messages'
 import type { Deduction, Notes } from '../notes'
 import type { CodeOptions, Scoring } from '../types'
 
@@ -30,6 +31,8 @@ export interface Analysis {
 export interface Analyst<Options extends CodeOptions, Feedback> {
   scoring: Scoring<Options, Feedback>
   solver: Solver<Options, Feedback>
+  /** How many guesses count as the opening, which is graded kindly. */
+  openingGuesses: number
   /** Some code must fit `rows`, here and in `deduce`. */
   analyse(
     options: Options,
@@ -67,6 +70,12 @@ export function recommend<Options extends CodeOptions, Feedback>(
 
 export function roughly(count: number): number {
   return Number(count.toPrecision(2))
+}
+
+/** For more than one code that fits. */
+export function whatItLeaves(analysis: Analysis, guess: Code, count: number, t: Messages): string {
+  const [words, left] = [codeWords(t).coach, analysis.codesLeft(guess)]
+  return left < 1 + 1e-6 ? words.settles : words.leaves(roughly(left), count)
 }
 
 export function sentences(...parts: (string | false)[]): string {

@@ -1,7 +1,7 @@
 import type { CoachContext, Hint } from '@core/contract/coach'
 import type { Messages } from '@core/messages'
 import { codeWords } from '../messages'
-import { type Analyst, isLastTry, recommend, roughly, sentences } from './analyst'
+import { type Analyst, isLastTry, recommend, sentences, whatItLeaves } from './analyst'
 import { contradictedRow, wrongRows } from '../checks'
 import type { Code } from '../code'
 import { readNotes } from '../notes'
@@ -24,7 +24,6 @@ function hintGuess<Options extends CodeOptions, Feedback>(
   const words = codeWords(t).coach
   const analysis = analyst.analyse(options, rows, context)
   const code = recommend(analyst, analysis, options, rows)
-  const codesLeft = analysis.codesLeft(code)
   const ruledOutBy = contradictedRow(analyst.scoring, rows, code)
   const lastTry = isLastTry(options, rows)
   const answer = sentences(
@@ -32,7 +31,7 @@ function hintGuess<Options extends CodeOptions, Feedback>(
     count === 1 && words.answer.certain,
     ruledOutBy !== undefined && words.answer.probe(ruledOutBy + 1),
     ruledOutBy === undefined && count > 1 && 1 / count >= NOTABLE_CHANCE && words.answer.chance(1 / count),
-    count > 1 && !lastTry && words.leaves(roughly(codesLeft), count),
+    count > 1 && !lastTry && whatItLeaves(analysis, code, count, t),
   )
   const move = { type: 'guess', code } as const
   if (rows.length === 0) {

@@ -6,12 +6,14 @@ import { contradictedRow } from '../checks'
 import type { Code, Row } from '../code'
 import { codeWords } from '../messages'
 import type { CodeMove, CodeOptions, CodeTypes } from '../types'
-import { type Analyst, isLastTry, recommend, roughly, sentences } from './analyst'
+import { type Analyst, isLastTry, recommend, roughly, sentences, whatItLeaves } from './analyst'
 
 /** A guess that finds out nothing costs 1, and none can cost more. */
-const LIMITS: GradeLimits = { inaccuracy: 0.3, mistake: 0.6, blunder: 0.98 }
-/** An opening that tries the colours in pairs can cost nearly 0.9, and is still a sensible way to play. */
-const OPENING = { guesses: 3, limits: { ...LIMITS, mistake: 0.9 } }
+const LIMITS: GradeLimits = { inaccuracy: 0.25, mistake: 0.45, blunder: 0.98 }
+/** Trying the colours in pairs can cost nearly 0.9 a guess, and is still a sensible way to open. */
+const OPENING_LIMITS: GradeLimits = { ...LIMITS, mistake: 0.9 }
+/** With no more codes than this, a chance of winning at once is much of what a guess is worth. */
+const FEW_CODES = 8
 /** So many guesses, drawn at random, stand for the average one. */
 const RANDOM_GUESSES = 200
 
@@ -41,25 +43,33 @@ export function judge<Options extends CodeOptions, Feedback>(
   )
   const cost = Math.min(1, own.guesses - shortest.guesses)
   const stake = Math.min(1, sum(lengths) / lengths.length - analysis.roughLength(advised))
-  const graded = gradeMove({ cost, stake, noise: own.margin, isBest: cost < 1e-9 }, rows.length < OPENING.guesses ? OPENING.limits : LIMITS)
+  const isBest = cost < 1e-9
+  const limits = rows.length < analyst.openingGuesses ? OPENING_LIMITS : LIMITS
+  const graded = gradeMove({ cost, stake, noise: isBest ? 0 : own.margin, isBest }, limits)
   const best = graded.cost > 0 ? advised : played
 
-  const { review: words, leaves } = codeWords(t).coach
+  const words = codeWords(t).coach.review
   const leftBy = (guess: Code): number => roughly(analysis.codesLeft(guess))
   const fits = (guess: Code): boolean => contradictedRow(scoring, rows, guess) === undefined
 
   function whyItFalls(): string {
     const row = contradictedRow(scoring, rows, played)
     const [left, bestLeft] = [leftBy(played), leftBy(best)]
-    if (row !== undefined && fits(best) && (neededToFit(options, rows, count) || left <= bestLeft)) {
+    const couldWin = row !== undefined && fits(best)
+    if (count > 1 && !isLastTry(options, rows) && analysis.codesLeft(played) > count - 1e-6)
+      return words.nothingNew(best, bestLeft, count)
+    if (couldWin && (neededToFit(options, rows, count) || left <= bestLeft)) {
       const feedback = analyst.describeFeedback(scoring.score(played, rows[row].guess), t)
       return sentences(
         (count === 1 ? words.onlyCode : words.couldWin)(best),
         words.contradicts(row + 1, feedback),
       )
     }
-    if (analysis.codesLeft(played) > count - 1e-6) return words.nothingNew(best, bestLeft, count)
-    return bestLeft < left ? words.fewer(best, bestLeft, left) : words.easier(best)
+    if (bestLeft >= left) return words.easier(best)
+    return sentences(
+      words.fewer(best, bestLeft, left),
+      couldWin && count <= FEW_CODES && words.couldWin(best),
+    )
   }
 
   function comment(): string {
@@ -67,7 +77,7 @@ export function judge<Options extends CodeOptions, Feedback>(
     if (count === 1) return words.found
     return neededToFit(options, rows, count) && fits(played)
       ? words.oneIn(count)
-      : leaves(leftBy(played), count)
+      : whatItLeaves(analysis, played, count, t)
   }
 
   return {
@@ -76,6 +86,6 @@ export function judge<Options extends CodeOptions, Feedback>(
     played,
     best,
     bestMove: { type: 'guess', code: best },
-    comment: comment(),
+    comment: sentences(comment(), isLastTry(options, rows) && count > 1 && words.lastTry),
   }
 }

@@ -64,6 +64,8 @@ export function codeClaims(engine, scoring, optionSets) {
       lastTry: ({ view, best }) =>
         view.puzzles[0].rows.length === view.options.attempts - 1 && fits(view, best.code),
       leaves: (at, left, count) => isCount(at, count) && leaves(at.view, at.best.code, left),
+      settles: ({ view, best }) => leftBy(view, best.code) === 1,
+      'review.lastTry': ({ view }) => view.puzzles[0].rows.length === view.options.attempts - 1,
       'answer.guess': ({ best }, guess) => guess.startsWith(best.code),
       'answer.certain': ({ state, best }) => state.puzzles[0].secret === best.code,
       'answer.chance': ({ view, best }, chance) =>

@@ -12,7 +12,7 @@ import { playersLeft } from '../../rules/turn-order'
 import type { Play, Uno, UnoView } from '../../rules/types'
 import crowd from './crowd.generated.json' with { type: 'json' }
 import duel from './duel.generated.json' with { type: 'json' }
-import { meritOver } from './merits'
+import { meritsOver } from './merits'
 import { ratePlay } from './rating'
 import swaps from './swaps.generated.json' with { type: 'json' }
 import { bluffChance, knowledgeOf } from './unseen'
@@ -41,7 +41,7 @@ export const expert: Computer<Uno> = (view, _random, explain) => {
   if (ranked.length > 0) {
     explain?.((t) => {
       const { merits, why } = unoWords(t)
-      const merit = meritOver(view, ranked[0], ranked.at(1))
+      const merit = meritsOver(view, ranked[0], ranked.at(1)).at(0)
       return merit ? merits[merit] : ranked.length === 1 ? why.atRandom(1) : why.highestRating(ranked.length)
     })
     return ranked[0]

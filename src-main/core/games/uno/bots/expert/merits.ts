@@ -77,26 +77,26 @@ function cardsReceived(view: UnoView, { cards }: Play): number | undefined {
   return moves ? view.counts[handReceived(view, cards[0])] : undefined
 }
 
-/** What puts `play` ahead of `other`, and of which no play that spends no more black cards has more. */
-export function meritOver(view: UnoView, play: Play, other: Play | undefined): Merit | undefined {
+/** What puts `play` ahead of `other`, and of which no play that spends no more black cards has more. The weightiest first. */
+export function meritsOver(view: UnoView, play: Play, other: Play | undefined): Merit[] {
   const knowledge = knowledgeOf(view)
   const mine = prospectOf(view, knowledge, play)
   const received = cardsReceived(view, play)
   // The other merits speak of the hand that is kept, which this play gives away.
-  if (received !== undefined) return received < mine.kept.cards ? 'swapsDown' : undefined
-  if (mine.kept.cards === 0) return 'goesOut'
-  if (!other) return undefined
+  if (received !== undefined) return received < mine.kept.cards ? ['swapsDown'] : []
+  if (mine.kept.cards === 0) return ['goesOut']
+  if (!other) return []
   const instead = cardsReceived(view, other)
-  if (instead !== undefined) return instead >= mine.kept.cards ? 'keepsHand' : undefined
+  if (instead !== undefined) return instead >= mine.kept.cards ? ['keepsHand'] : []
   const theirs = prospectOf(view, knowledge, other)
   const peers = distinctPlays(view)
     .filter((each) => cardsReceived(view, each) === undefined)
     .map((each) => prospectOf(view, knowledge, each))
     .filter((each) => blacks(each) >= blacks(mine))
-  return YARDSTICKS.find(
+  return YARDSTICKS.filter(
     ({ of, margin = 0, fits }) =>
       of(mine) > of(theirs) + margin &&
       peers.every((peer) => of(peer) <= of(mine) + margin) &&
       (fits?.(mine, play, view) ?? true),
-  )?.merit
+  ).map(({ merit }) => merit)
 }

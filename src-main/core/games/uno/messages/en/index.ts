@@ -140,7 +140,7 @@ export const words = {
     shedsBlack: 'A black card cannot be played last, so it has to go before the coloured ones.',
     fewerSymbols: 'The fewer different symbols are left, the fewer turns it takes to go out.',
     keepsAction: 'A skip or a penalty card is worth more at the finish than now.',
-    longColour: 'It pays to end on a colour that you hold more of.',
+    longColour: 'It pays to leave a colour that you hold more of.',
     keepsColours: 'A hand with more colours in it is harder to shut out.',
     keepsBridge: 'One symbol in several colours is worth keeping: it goes in one turn, on any of them.',
     staysFlexible: 'It pays to keep cards that can answer more of what may come.',
@@ -189,7 +189,7 @@ export const words = {
     withCall: 'Call Uno as you play it.',
     forgotCall: 'You did not call Uno, and the penalty for that is two cards.',
     wellPlayed: (chance: number) => `Nothing did better: this left your chance at about ${percent(chance)}.`,
-    asGood: (move: string) => `${capital(move)} is about as good.`,
+    asGood: (move: string) => `About as good: ${move}.`,
     better: (move: string, best: number, played: number) =>
       `${capital(move)} would have given you a chance of about ${percent(best)}, against ${percent(played)}.`,
     likelyBluff: (chance: number) =>

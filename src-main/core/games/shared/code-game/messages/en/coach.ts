@@ -39,7 +39,9 @@ export const coach = {
       `It was one of the ${codes(count)} that fitted every row, so it could win at once.`,
     easier: (best: string) =>
       `Your guess leaves no more codes than ${best} does, but they take longer to tell apart.`,
+    lastTry: 'This was the last try, and a code that is not found counts as one guess more.',
   },
   leaves: (left: number, count: number) =>
     `On average it leaves about ${number(left, 1)} of the ${codes(count)}.`,
+  settles: 'Whatever it scores, you will then know the secret.',
 }

@@ -42,6 +42,8 @@ export const coach: typeof english.coach = {
       `Se oli yksi ${number(count)} koodista, jotka sopivat kaikkiin riveihin, joten se saattoi voittaa heti.`,
     easier: (best) =>
       `Arvauksesi ei jätä enempää koodeja kuin ${best}, mutta niiden erottelu kestää pidempään.`,
+    lastTry: 'Tämä oli viimeinen yritys, ja ratkaisematta jäänyt koodi lasketaan yhdeksi lisäarvaukseksi.',
   },
   leaves: (left, count) => `Keskimäärin ${number(count)} koodista jää jäljelle noin ${number(left, 1)}.`,
+  settles: 'Oli palaute mikä tahansa, sen jälkeen tiedät salakoodin.',
 }

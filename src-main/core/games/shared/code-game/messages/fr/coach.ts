@@ -44,6 +44,8 @@ export const coach: typeof english.coach = {
       `C’était l’un des ${codes(count)} compatibles avec toutes les lignes\u00a0: il pouvait gagner aussitôt.`,
     easier: (best) =>
       `Votre essai ne laisse pas plus de codes que ${best}, mais ils sont plus longs à départager.`,
+    lastTry: 'C’était le dernier essai, et un code non trouvé compte pour un essai de plus.',
   },
   leaves: (left, count) => `En moyenne, il laisse environ ${codes(left)} sur ${number(count)}.`,
+  settles: 'Quelle que soit la réponse, vous connaîtrez alors le secret.',
 }

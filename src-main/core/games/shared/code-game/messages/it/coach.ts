@@ -44,6 +44,8 @@ export const coach: typeof english.coach = {
       `Era uno dei ${codes(count)} compatibili con tutte le righe, quindi poteva vincere subito.`,
     easier: (best) =>
       `Il tuo tentativo non lascia più codici di ${best}, ma distinguerli richiede più tempo.`,
+    lastTry: 'Era l’ultimo tentativo, e un codice non trovato conta come un tentativo in più.',
   },
   leaves: (left, count) => `In media lascia circa ${codes(left)} su ${number(count)}.`,
+  settles: 'Qualunque sia la risposta, poi conoscerai il segreto.',
 }

@@ -42,6 +42,8 @@ export const coach: typeof english.coach = {
       `Era uma das ${codes(count)} que batiam com todas as linhas, então podia vencer na hora.`,
     easier: (best) =>
       `Seu palpite não deixa mais combinações que ${best}, mas elas demoram mais para ser separadas.`,
+    lastTry: 'Era a última tentativa, e uma senha não descoberta conta como um palpite a mais.',
   },
   leaves: (left, count) => `Em média, deixa cerca de ${number(left, 1)} das ${codes(count)}.`,
+  settles: 'Seja qual for a resposta, você então saberá a senha.',
 }

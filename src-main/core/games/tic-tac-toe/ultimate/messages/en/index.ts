@@ -94,6 +94,8 @@ export const words = {
     loses: (board: number, cell: number) =>
       `After board ${board}, cell ${cell}, your opponent can force a win.`,
     furtherAhead: (board: number, cell: number, best: number, other: number) =>
-      `The difference shows only some moves later: your chance is about ${percent(best)} after the best move, and ${percent(other)} after board ${board}, cell ${cell}.`,
+      `Looking further ahead, your chance is about ${percent(best)} after the best move, and ${percent(other)} after board ${board}, cell ${cell}.`,
+    sendsToLose: (board: number) =>
+      `The best move sends your opponent to board ${board}, where no reply can stop you from winning.`,
   },
 } satisfies GameMessages & Record<string, unknown>

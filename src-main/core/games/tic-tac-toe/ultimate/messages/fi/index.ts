@@ -88,6 +88,8 @@ export const words: typeof english.words = {
     threatens: (board) => `Paras siirto tekee kaksi riviin ja uhkaa siten voittaa laudan ${board}.`,
     loses: (board, cell) => `Laudan ${board} ruudun ${cell} jälkeen vastustaja voi pakottaa voiton.`,
     furtherAhead: (board, cell, best, other) =>
-      `Ero näkyy vasta myöhemmin: mahdollisuutesi on parhaan siirron jälkeen noin ${percent(best)} ja laudan ${board} ruudun ${cell} jälkeen ${percent(other)}.`,
+      `Pidemmälle katsoen mahdollisuutesi on parhaan siirron jälkeen noin ${percent(best)} ja laudan ${board} ruudun ${cell} jälkeen ${percent(other)}.`,
+    sendsToLose: (board) =>
+      `Paras siirto lähettää vastustajan laudalle ${board}, jolla mikään vastaus ei estä voittoasi.`,
   },
 }

@@ -93,6 +93,8 @@ export const words: typeof english.words = {
     loses: (board, cell) =>
       `Après la case ${cell} de la grille ${board}, votre adversaire peut forcer la victoire.`,
     furtherAhead: (board, cell, best, other) =>
-      `La différence n’apparaît que quelques coups plus tard\u00a0: environ ${percent(best)} de chances après le meilleur coup, et ${percent(other)} après la case ${cell} de la grille ${board}.`,
+      `En regardant plus loin, vous avez environ ${percent(best)} de chances après le meilleur coup, et ${percent(other)} après la case ${cell} de la grille ${board}.`,
+    sendsToLose: (board) =>
+      `Le meilleur coup envoie votre adversaire dans la grille ${board}, où aucune réponse ne vous empêche de gagner.`,
   },
 }

@@ -93,6 +93,8 @@ export const words: typeof english.words = {
     loses: (board, cell) =>
       `Dopo la casella ${cell} della griglia ${board}, l’avversario può forzare la vittoria.`,
     furtherAhead: (board, cell, best, other) =>
-      `La differenza si vede solo qualche mossa dopo: circa ${percent(best)} di probabilità con la mossa migliore, e ${percent(other)} con la casella ${cell} della griglia ${board}.`,
+      `Guardando più avanti, hai circa ${percent(best)} di probabilità con la mossa migliore, e ${percent(other)} con la casella ${cell} della griglia ${board}.`,
+    sendsToLose: (board) =>
+      `La mossa migliore manda l’avversario nella griglia ${board}, dove nessuna risposta può impedirti di vincere.`,
   },
 }

@@ -91,6 +91,8 @@ export const words: typeof english.words = {
     loses: (board, cell) =>
       `Depois da casa ${cell} do tabuleiro ${board}, o adversário pode forçar a vitória.`,
     furtherAhead: (board, cell, best, other) =>
-      `A diferença só aparece jogadas depois: sua chance é de cerca de ${percent(best)} com a melhor jogada, e de ${percent(other)} com a casa ${cell} do tabuleiro ${board}.`,
+      `Olhando mais adiante, sua chance é de cerca de ${percent(best)} com a melhor jogada, e de ${percent(other)} com a casa ${cell} do tabuleiro ${board}.`,
+    sendsToLose: (board) =>
+      `A melhor jogada manda o adversário para o tabuleiro ${board}, onde nenhuma resposta impede a sua vitória.`,
   },
 }
