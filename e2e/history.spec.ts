@@ -1,5 +1,8 @@
+import { newEntry } from '@core/profile/history/entry'
+import { carelessMatch } from '@core/testing/careless'
 import { expect, test, type Parlour } from './support/app'
 import { expectAccessible } from './support/axe'
+import { jsonOf } from './support/cli'
 import { CODE_GAMES, enterCode, miss, peekAtSecret, scoreHonestly, startMode } from './support/code-games'
 import { historyIds, historyLine, storeHistory } from './support/history'
 
@@ -31,6 +34,20 @@ test('results are kept, assisted ones apart, and any game can be reviewed', asyn
   await expect(parlour.log).toContainText('Row 1, 0000')
   await parlour.press('Escape')
   await expect(parlour.page.getByRole('heading', { name: 'History' })).toBeVisible()
+})
+
+test('the history charts the accuracy of each game, as its review gives it', async ({ parlour }) => {
+  const lines = [1, 2, 3].map(
+    (seed) => `${JSON.stringify(newEntry(carelessMatch('plus-minus', seed, {}, 2), undefined, seed))}\n`,
+  )
+  storeHistory(parlour, lines.join(''))
+  const [{ matches }] = jsonOf(parlour, ['review', '-', '--json'], lines.join(''))
+  const page = await parlour.launch()
+  await parlour.press('Control+y')
+  const chart = page.getByRole('figure', { name: 'Accuracy, game by game' })
+  await chart.locator('summary').click()
+  await expect(chart.getByRole('cell')).toHaveText(matches.map(({ accuracy }) => String(accuracy)))
+  expect(matches).toHaveLength(3)
 })
 
 test('Maker and Snake have scores and end no streak, and the history opens on the game in view', async ({

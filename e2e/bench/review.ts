@@ -29,7 +29,10 @@ export interface Table {
   /** Beside the game's defaults. */
   options?: Options
   rivals: string[]
+  /** For random play and for the strongest computer player. */
   games: number
+  /** For each of those between them, where a game is slow to review. */
+  fewer?: number
   hasChance: boolean
 }
 
@@ -39,14 +42,15 @@ export const TABLES: Table[] = [
   {
     name: 'Poker',
     game: 'poker',
-    options: { knockout: false },
+    options: { knockout: false, hands: 5 },
     rivals: ['novice', 'steady', 'expert'],
     games: 100,
+    fewer: 40,
     hasChance: true,
   },
-  { name: 'Uno', game: 'uno', rivals: ['wise', 'dumb'], games: 100, hasChance: true },
+  { name: 'Uno', game: 'uno', rivals: ['wise', 'dumb'], games: 100, fewer: 30, hasChance: true },
   { name: 'Tic-tac-toe', game: 'tic-tac-toe', rivals: ['tactical'], games: 100, hasChance: false },
-  { name: 'Ultimate', game: 'ultimate', rivals: ['tactical'], games: 20, hasChance: false },
+  { name: 'Ultimate', game: 'ultimate', rivals: ['tactical'], games: 20, fewer: 6, hasChance: false },
   {
     name: 'Snake',
     game: 'snake',
@@ -69,7 +73,7 @@ const SLIPS = { '1/10': 1 / 10, '1/3': 1 / 3, '2/3': 2 / 3 }
 /** Accuracies this close are level: random play’s own varies by more from one hundred games to the next. */
 const TIE = 2
 /** The most mistakes of each player that are judged again. */
-const RECHECKED = 15
+const RECHECKED = 10
 
 interface Reviewed {
   match: Match
@@ -134,7 +138,8 @@ function play(engine: Engine, table: Table, name: string, bot: Computer, firstSe
     seats: [PERSON, ...table.rivals],
   }
   const computers = [bot, ...table.rivals.map((rival) => engine.computers[rival])]
-  const games = Array.from({ length: table.games }, (_, number) =>
+  const isExtreme = name === 'random' || name === engine.game.computers.at(-1)
+  const games = Array.from({ length: isExtreme ? table.games : (table.fewer ?? table.games) }, (_, number) =>
     reviewed(engine, playedMatch(table.game, setup, computers, firstSeed + number)),
   )
   const { scale } = engine.coach

@@ -11,6 +11,7 @@ export const COMMANDS: Commands = {
   bot: () => import('./bot'),
   rank: () => import('./rank'),
   replay: () => import('./replay'),
+  review: () => import('./review'),
   code: () => import('./code'),
   host: () => import('./host'),
 }

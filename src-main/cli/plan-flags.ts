@@ -28,6 +28,7 @@ export interface PlanFlags extends BotFlags {
   fixedSeats?: true
   log?: string
   rows?: string
+  matches?: string
 }
 
 export function withPlanFlags(command: Command): Command {

@@ -9,6 +9,7 @@ import { whileAwake } from '../system/keep-awake'
 import type { CommandContext } from './command'
 import { conclusionText } from './findings-text'
 import { faultRefusal } from './entrants'
+import { MatchFolder } from './match-folder'
 import { print, showProgress, tell } from './output'
 import { checkOutputs, inputsOf } from './outputs'
 import { readOffer, type PlanFlags } from './plan-flags'
@@ -33,17 +34,21 @@ export async function playPlan(
   const workers = flags.workers === undefined ? undefined : wholeNumberIn('--workers', flags.workers, WORKERS)
   const [format, ...others] = REPORT_FORMATS.filter((name) => name in flags)
   if (others.length > 0) throw badUsage(words.oneFormat)
-  checkOutputs({ '--log': flags.log, '--rows': flags.rows }, inputsOf(flags))
+  checkOutputs({ '--log': flags.log, '--rows': flags.rows, '--matches': flags.matches }, inputsOf(flags))
   const { game, seed } = plan.trial
   // Every other form of the report states the seed itself.
   if (format === 'classic' && flags.seed === undefined) await tell(words.seedChosen(seed))
 
+  const folder = flags.matches === undefined ? undefined : await MatchFolder.open(flags.matches)
   const onProgress = (_: unknown, share: number): void => showProgress(share)
   const { results, fault } = await writingTo(flags.log, (writeLog) =>
     writingTo(flags.rows, (writeRows) =>
-      whileAwake(runSimulation(pool, plan, { workers, onProgress, writeLog, writeRows })),
+      whileAwake(
+        runSimulation(pool, plan, { workers, onProgress, writeLog, writeRows, writeMatches: folder?.write }),
+      ),
     ),
   )
+  await folder?.close()
   const refusal =
     fault && (await faultRefusal(fault, profileDirectory, (await readOffer(pool, game)).options))
   if (refusal && gamesPlayed(results) === 0) throw refusal

@@ -4,9 +4,9 @@ import { readGames, readOffer, readTrial, withPlanFlags, type PlanFlags } from '
 import { playPlan } from './play-plan'
 
 export const define: DefineCommand = (command, context) =>
-  withPlanFlags(command.description(words.summary.simulate)).action(
-    async (game: string | undefined, flags: PlanFlags) => {
+  withPlanFlags(command.description(words.summary.simulate))
+    .option('--matches <DIR>', words.help.matches)
+    .action(async (game: string | undefined, flags: PlanFlags) => {
       const trial = await readTrial(await readOffer(context.pool, game), flags)
       await playPlan({ question: 'simulate', trial, games: readGames(flags) }, flags, context)
-    },
-  )
+    })

@@ -1,4 +1,4 @@
-/** The jobs behind `parlour replay`, and behind opening a match file. */
+/** The jobs behind `parlour replay`, and the reading of matches for `review` and the window. */
 import * as v from 'valibot'
 import type { Outcome } from '@core/contract/game'
 import { parseJson } from '@core/contract/json'
@@ -7,6 +7,7 @@ import { GAMES, gameById, type GameId } from '@core/games'
 import type { Findings } from '@core/lab/report'
 import { IllegalMove, replay, type Match } from '@core/match/match'
 import { upgradeMatch } from '@core/match/upgrade'
+import { reviewWords } from '@core/messages/commands/review'
 import { upgradeEntry } from '@core/profile/history/entry'
 import { badLine, fileName } from '../files/errors'
 import { MEGABYTE, readLines, readText, type Lines } from '../files/read'
@@ -16,6 +17,9 @@ import type { JobContext } from '../pool/protocol'
 
 /** Of one match, whether on a line or laid out over many. */
 const MATCH_SIZE_LIMIT = 8 * MEGABYTE
+
+/** Of a file whose matches are all kept in memory. */
+const MATCHES_SIZE_LIMIT = 200 * MEGABYTE
 
 /** The JSON of `replay`: a stable interface, to which fields may only be added. */
 export interface Replayed {
@@ -64,9 +68,8 @@ function gamesPromised({ format, games = 0 }: { format: number; games?: number }
   return Number(games)
 }
 
-async function replayMatches(path: string, batches: AsyncIterable<Lines>): Promise<Replayed[]> {
-  const matches: Replayed[] = []
-  let promised = 0
+async function* matchesIn(path: string, batches: AsyncIterable<Lines>): AsyncGenerator<Match> {
+  let [found, promised] = [0, 0]
   /** A file whose first line is not JSON by itself is one match, laid out by an editor. */
   let laidOut: string | undefined
   let isFirst = true
@@ -76,23 +79,25 @@ async function replayMatches(path: string, batches: AsyncIterable<Lines>): Promi
       const data = laidOut === undefined ? parseJson(line.trim()) : undefined
       if (laidOut !== undefined || (isFirst && data === undefined)) laidOut = (laidOut ?? '') + line
       else if (v.is(headingSchema, data)) promised += gamesPromised(data, path)
-      else matches.push(replayed(matchIn(data, { path, line: first + offset })))
+      else {
+        found++
+        yield matchIn(data, { path, line: first + offset })
+      }
       isFirst = false
     }
     if (laidOut && laidOut.length > MATCH_SIZE_LIMIT)
       throw new Refusal((t) => t.files.tooLarge(fileName(path, t), MATCH_SIZE_LIMIT / MEGABYTE))
   }
-  if (matches.length < promised)
-    throw new Refusal((t) => t.matchFiles.cutOff(fileName(path, t), matches.length, promised))
-  return laidOut === undefined ? matches : [replayed(matchIn(parseJson(laidOut.trim()), { path, line: 1 }))]
+  if (found < promised) throw new Refusal((t) => t.matchFiles.cutOff(fileName(path, t), found, promised))
+  if (laidOut !== undefined) yield matchIn(parseJson(laidOut.trim()), { path, line: 1 })
 }
 
 /** Goes by what the file holds and not by its name, since it may be a pipe. */
-export async function replayFile(
+async function openLines(
   path: string,
-  context: JobContext,
-): Promise<{ matches: Replayed[] } | { findings: Findings }> {
-  const rest = readLines(path, { bytes: LOG_SIZE_LIMIT, line: EXPORT_LINE_LIMIT })
+  bytes: number,
+): Promise<{ isJson: boolean; batches: AsyncIterable<Lines> }> {
+  const rest = readLines(path, { bytes, line: EXPORT_LINE_LIMIT })
   let start: Lines = { first: 1, lines: [] }
   const firstText = (): string | undefined => start.lines.find((line) => line.trim() !== '')?.trim()
   while (firstText() === undefined) {
@@ -106,9 +111,28 @@ export async function replayFile(
     yield start
     yield* rest
   }
-  if (firstText()?.startsWith('{')) return { matches: await replayMatches(path, batches()) }
-  const [{ id: game }] = GAMES.filter(({ logExtensions }) => logExtensions)
-  return { findings: await measureLog({ game, path, batches: batches() }, context) }
+  return { isJson: firstText()?.startsWith('{') ?? false, batches: batches() }
+}
+
+export async function replayFile(
+  path: string,
+  context: JobContext,
+): Promise<{ matches: Replayed[] } | { findings: Findings }> {
+  const { isJson, batches } = await openLines(path, LOG_SIZE_LIMIT)
+  if (!isJson) {
+    const [{ id: game }] = GAMES.filter(({ logExtensions }) => logExtensions)
+    return { findings: await measureLog({ game, path, batches }, context) }
+  }
+  const matches: Replayed[] = []
+  for await (const match of matchesIn(path, batches)) matches.push(replayed(match))
+  return { matches }
+}
+
+/** For `review`, which has no use for a log: that does not show the hands. */
+export async function* readMatches(path: string): AsyncGenerator<Match> {
+  const { isJson, batches } = await openLines(path, MATCHES_SIZE_LIMIT)
+  if (!isJson) throw new Refusal((t) => reviewWords.notMatches(fileName(path, t)))
+  yield* matchesIn(path, batches)
 }
 
 export async function readMatchFile(path: string): Promise<Match> {

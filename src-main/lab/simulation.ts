@@ -5,11 +5,12 @@ import { trialsOf, type Plan, type Trial } from '@core/lab/plan'
 import { addRound, emptyResults, isSettled, roundsOf, type TrialResult } from '@core/lab/results'
 import type { ChunkResult } from '@core/lab/simulate'
 import type { BotFault } from '@core/lab/bot-fault'
+import type { Match } from '@core/match/match'
 import { forkJoin } from '../pool/fork-join'
 import type { JobInput } from '../pool/protocol'
 import { Cancelled, type Pool } from '../pool/pool'
 
-/** Keeps a piece of a log to a few megabytes. */
+/** Keeps a piece of a log, or of the matches, to a few megabytes. */
 const LOG_CHUNK_LIMIT = 500
 /** Nothing is known of a user's bot's speed. */
 const BOT_CHUNK_LIMIT = 100
@@ -24,6 +25,7 @@ export interface SimulationOptions {
   writeLog?: Write
   /** Gets CSV with a row a game. */
   writeRows?: Write
+  writeMatches?: (matches: Match[]) => Promise<void>
 }
 
 export interface Simulated {
@@ -49,11 +51,11 @@ export function runnerOf(pool: Pool, trial: Trial): Pool['background'] {
  * Rounds are added in order and whole, so the number of workers changes nothing, not even where a pair stops.
  */
 export async function runSimulation(pool: Pool, plan: Plan, options: SimulationOptions): Promise<Simulated> {
-  const { workers = availableParallelism(), signal, onProgress, writeLog, writeRows } = options
+  const { workers = availableParallelism(), signal, onProgress, writeLog, writeRows, writeMatches } = options
   const trials = trialsOf(plan)
   const { chunkSize, metrics } = await pool.background('preparePlan', plan)
   // A tournament looks at its pairs after each round, so a log must not change its rounds.
-  const logLimit = writeLog && plan.question !== 'tournament' ? LOG_CHUNK_LIMIT : Infinity
+  const logLimit = (writeLog || writeMatches) && plan.question !== 'tournament' ? LOG_CHUNK_LIMIT : Infinity
   const size = Math.min(chunkSize, logLimit, trials.some(hasBots) ? BOT_CHUNK_LIMIT : Infinity)
   const isSideBySide = trials.length > 1 || plan.question === 'tournament'
   const seats = plan.trial.pairing === 'alone' ? 1 : Math.max(...trials.map(({ players }) => players.length))
@@ -71,6 +73,7 @@ export async function runSimulation(pool: Pool, plan: Plan, options: SimulationO
           ...games,
           trial: trials[number],
           withLog: writeLog !== undefined,
+          withMatches: writeMatches !== undefined,
           metric: isSideBySide ? metric : undefined,
           rows: writeRows && { setup: number, seats, metric },
         }
@@ -89,6 +92,7 @@ export async function runSimulation(pool: Pool, plan: Plan, options: SimulationO
       done.fault = result.fault
       await writeLog?.(result.log)
       await writeRows?.(result.rows)
+      await writeMatches?.(result.matches ?? [])
     }
     if (!endsRound && !done.fault) return
     addRound(plan, done.results, round, metrics)

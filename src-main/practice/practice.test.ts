@@ -1,9 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs'
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { addDays } from '@core/profile/daily'
-import { dueCards, EMPTY_DECK, GAMES_SEARCHED, trendsOf, withFindings, type Deck } from '@core/profile/deck'
+import {
+  accuraciesOf,
+  deckSchema,
+  dueCards,
+  EMPTY_DECK,
+  GAMES_SEARCHED,
+  trendsOf,
+  withFindings,
+  type Deck,
+} from '@core/profile/deck'
 import { newEntry } from '@core/profile/history/entry'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
@@ -104,6 +114,21 @@ test('over a simulated month, each card is offered on its day and not before, an
   }
   await writer.flush()
   expect(openStudy(folder).decks.get('first')).toEqual(decks.get('first'))
+})
+
+test('a deck from before there were grades keeps its cards, and its games gain their accuracy', async () => {
+  const { decks, search } = await withGames(12)
+  const whole = decks.get('first')
+  expect(Object.keys(accuraciesOf(whole, 'tic-tac-toe')).length).toBeGreaterThan(5)
+  const older = {
+    ...whole,
+    cards: whole.cards.slice(1),
+    searched: whole.searched.map(({ accuracy: _, ...rest }) => rest),
+  }
+  decks.change('first', () => v.parse(deckSchema, older))
+  expect(accuraciesOf(decks.get('first'), 'tic-tac-toe')).toEqual({})
+  await search.now()
+  expect(decks.get('first')).toEqual({ ...whole, cards: older.cards })
 })
 
 test('a card that was sat with the clock ten years fast counts as sat today', async () => {

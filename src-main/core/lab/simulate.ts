@@ -20,6 +20,7 @@ export interface Chunk {
   first: number
   count: number
   withLog: boolean
+  withMatches?: boolean
   /** Asks for each game's own length and merit, so that games on one deal can be set side by side. */
   metric?: Metric<string>
 }
@@ -27,6 +28,7 @@ export interface Chunk {
 export interface ChunkResult {
   tally: Tally
   log: string
+  matches?: Match[]
   /** By game; `NaN` for one that is unfinished. */
   lengths: number[]
   /** By game: the first player's, or whoever's played alone. */
@@ -64,6 +66,17 @@ function playGame(engine: Engine, { players }: Trial, { options, seed, seating }
   return playOut(engine.game, options, computers, seed, seats)
 }
 
+function matchOf(
+  { game }: Engine,
+  { players }: Trial,
+  { options, seed, seating }: TrialGame,
+  moves: unknown[],
+): Match {
+  const deal = newDeal(game, { options, seats: seating.map((number) => players[number]) }, seed)
+  const match = newMatch({ game: game.id as GameId, ...deal }, { id: `lab-${seed}`, startedAt: 0 })
+  return { ...match, moves, cursor: moves.length }
+}
+
 export function gamesOf({ trial, first, count }: Chunk): TrialGame[] {
   return Array.from({ length: count }, (_, offset) => gameOf(trial, first + offset))
 }
@@ -71,7 +84,7 @@ export function gamesOf({ trial, first, count }: Chunk): TrialGame[] {
 /** Gathers a chunk's result from its games, whoever plays them. */
 export function chunkRecorder(
   engine: Engine,
-  { trial, withLog, metric }: Chunk,
+  { trial, withLog, withMatches, metric }: Chunk,
   onGame?: OnGame,
 ): { result: ChunkResult; add: (played: PlayedGame & { unfinished?: boolean }, game: TrialGame) => void } {
   const experiment = experimentOf(engine)
@@ -83,6 +96,7 @@ export function chunkRecorder(
       if (played.unfinished) measured.unfinished = true
       addGame(result.tally, game.index, measured, game.seating)
       if (withLog) result.log += experiment.log?.(played) ?? ''
+      if (withMatches) (result.matches ??= []).push(matchOf(engine, trial, game, played.moves))
       onGame?.(game, measured)
       if (!metric) return
       result.lengths.push(measured.unfinished ? NaN : (measured.turnsToWin ?? measured.turns))
@@ -105,11 +119,5 @@ export function simulateChunk(engine: Engine, chunk: Chunk, onGame?: OnGame): Ch
 /** One game between computer players, played again so that it can be watched. */
 export function trialMatch(engine: Engine, trial: Trial, index: number): Match {
   const game = gameOf(trial, index)
-  const { moves } = playGame(engine, trial, game)
-  const setup = { options: trial.options, seats: game.seating.map((number) => trial.players[number]) }
-  const match = newMatch(
-    { game: trial.game, ...newDeal(engine.game, setup, game.seed) },
-    { id: `lab-${trial.seed}-${index}`, startedAt: 0 },
-  )
-  return { ...match, moves, cursor: moves.length }
+  return matchOf(engine, trial, game, playGame(engine, trial, game).moves)
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { sum } from '@core/contract/arithmetic'
-import { gradeMove } from '@core/contract/grades'
-import { GAME_IDS, loadEngine } from '@core/games'
+import { gradeMove, isMistake } from '@core/contract/grades'
+import { GAME_IDS, gameWords, loadEngine } from '@core/games'
 import { replay } from '@core/match/match'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
@@ -33,6 +33,14 @@ describe.each(GAME_IDS)('a review of random play at %s', (id) => {
       for (const { cost, standing } of decisions) {
         if (scale.isNegated) expect(cost).toBeLessThanOrEqual(Math.min(1, 13 + standing) + 1e-9)
         else if (id !== 'poker') expect(cost).toBeLessThanOrEqual(standing + 1e-9)
+      }
+      for (const { index, move, bestMove } of decisions.filter(isMistake)) {
+        const theme = engine.tutor.themeOf(
+          engine.game.view(replay(engine.game, match, index).state, 0),
+          move,
+          bestMove,
+        )
+        if (theme) expect(gameWords(en, id).review.themes).toHaveProperty([theme])
       }
       const outcome = engine.game.outcome(replay(engine.game, match).state)
       if (outcome && ['poker', 'snake', 'tic-tac-toe', 'ultimate'].includes(id))

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { changeText, costText, isVisible, type Units } from '@core/review/amounts'
   import type { ReviewedDecision } from '@core/review/review'
   import { t } from '../../state/profile.svelte'
   import FigureBars from '../../ui/charts/FigureBars.svelte'
-  import { changeText, costText, isVisible, type Units } from './amounts'
   import GradeBadge from './GradeBadge.svelte'
 
   interface Props {
@@ -36,7 +36,7 @@
   <dl>
     {@render row(t.coach.played, decision.played)}
     {#if decision.best !== decision.played}{@render row(t.coach.best, decision.best)}{/if}
-    {#if decision.cost > decision.noise}{@render row(t.coach.costLabel, costText(decision, units))}{/if}
+    {#if decision.cost > decision.noise}{@render row(t.coach.costLabel, costText(decision, units, t))}{/if}
     {#if isVisible(decision.luck, units)}{@render row(
         t.coach.luckAfter,
         changeText(decision.luck, units),

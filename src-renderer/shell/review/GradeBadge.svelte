@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Graded } from '@core/contract/grades'
-  import { gradeText } from './amounts'
+  import { gradeText } from '@core/review/amounts'
+  import { t } from '../../state/profile.svelte'
 
   const { graded }: { graded: Graded } = $props()
 </script>
 
-<span class={graded.grade}>{gradeText(graded)}</span>
+<span class={graded.grade}>{gradeText(graded, t)}</span>
 
 <style>
   span {

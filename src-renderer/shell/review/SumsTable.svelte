@@ -1,9 +1,8 @@
 <!-- From the start to the result: what the player's moves, the rivals' and luck each did. -->
 <script lang="ts">
+  import { sumLines, type Units } from '@core/review/amounts'
   import type { Sums } from '@core/review/review'
-  import { shownSums, totalOf } from '@core/review/summary'
   import { t } from '../../state/profile.svelte'
-  import { changeText, standingText, type Units } from './amounts'
 
   interface Props {
     rounds: readonly Sums[]
@@ -13,10 +12,6 @@
   }
 
   const { rounds, name, units }: Props = $props()
-  const sums = $derived(shownSums(rounds, units))
-  const parts = $derived(
-    (['skill', 'rivals', 'luck'] as const).filter((part) => part === 'skill' || totalOf(rounds)[part] !== 0),
-  )
 </script>
 
 <table>
@@ -24,11 +19,9 @@
     {name ?? (units.isChance && rounds.length > 1 ? t.coach.meanOf(rounds.length) : t.coach.sums)}
   </caption>
   <tbody>
-    <tr><th scope="row">{units.startLabel}</th><td>{standingText(sums.start, units)}</td></tr>
-    {#each parts as part (part)}
-      <tr><th scope="row">{t.coach[part]}</th><td>{changeText(sums[part], units)}</td></tr>
+    {#each sumLines(rounds, units, t) as { label, figure } (label)}
+      <tr><th scope="row">{label}</th><td>{figure}</td></tr>
     {/each}
-    <tr><th scope="row">{t.coach.result}</th><td>{standingText(sums.end, units)}</td></tr>
   </tbody>
 </table>
 

@@ -7,6 +7,7 @@ export const simulateWords = {
     compare: 'Measure what a rule does to a game',
     tournament: 'Play every pair on the same deals, and rate the players',
   },
+  olderMatches: (path: string) => `${path} and any after it are from an earlier run.`,
   help: {
     players: 'Computer players by name, bot files ending in .js, or names given by --bot',
     games: '1 to 10,000,000 (1000)',
@@ -16,6 +17,7 @@ export const simulateWords = {
     set: 'One of the game’s own options, such as stacking=true or width=30',
     fixedSeats: 'Do not change the seats between games',
     log: 'Write every game of Uno to a log',
+    matches: 'Write each game to a folder as a saved match: 1.json and so on',
     rows: 'Write CSV with a row a game',
     json: 'Print the report as JSON',
     csv: 'Print the report as CSV',
