@@ -11,6 +11,7 @@ import { accuracyOf, courseOf, momentsOf, shownSums, totalOf } from './summary'
 const OPTIONS = {
   poker: { knockout: false, hands: 6 },
   uno: { handSize: 3, match: 'to-500', target: 100, mustPlay: true },
+  snake: { width: 8, height: 8 },
   'snake-duel': { width: 8, height: 8 },
 }
 

@@ -14,6 +14,7 @@ import { choicesOf, type Tried } from './chances'
 
 /** A smaller difference in the cards that are held is not worth a sentence. */
 const NOTABLE_CARDS = 0.2
+const NO_CHANCE = 0.01
 
 /** These are the cause only if playing on bears them out, by leaving the rivals with more cards. */
 const SETBACKS: Merit[] = ['hitsLeader', 'blocks', 'makesDraw']
@@ -102,6 +103,7 @@ function plainReason(
     // Playing on can overrule the odds, as where hands are about to change places.
     if ((best.kind === 'challenge') !== chance > WORTH_CHALLENGING) return undefined
     const nudge = coach.nudges.challenge(counts[view.attacker], knowledgeOf(view).previousColour)
+    if (chance < NO_CHANCE) return { text: coach.noBluff, nudge }
     return { text: (best.kind === 'challenge' ? coach.likelyBluff : coach.unlikelyBluff)(chance), nudge }
   }
   return other.kind === 'play' && isBlack(other.cards[0]) ? { text: merits.keepsBlack } : undefined

@@ -149,6 +149,7 @@ testClaims({
       best.kind === 'challenge' && chance === bluffChance(view) && chance > 0.25,
     'coach.unlikelyBluff': ({ view, best }, chance) =>
       best.kind === 'draw' && chance === bluffChance(view) && chance <= 0.25,
+    'coach.noBluff': ({ view, best }) => best.kind === 'draw' && bluffChance(view) < 0.01,
     'coach.fewerSoon': (_, best, other) => best.toFixed(1) < other - 0.1,
     'coach.slowsRival': (_, best, other) => best.toFixed(1) > other + 0.1,
     'coach.addsUp': (_, lead) => lead >= 0.0005,

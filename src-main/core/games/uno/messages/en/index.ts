@@ -202,6 +202,8 @@ export const words = {
       `The best move holds up your nearest rival: a few turns on, they hold about ${number(best, 1)} cards instead of ${number(other, 1)}.`,
     addsUp: (lead: number) =>
       `No one card decides it, but over the next turns the best move adds about ${percent(lead, 1)} to your chance.`,
+    noBluff:
+      'Going by the play so far, this is almost surely no bluff, and a challenge would cost two cards more.',
   },
 
   /** What has happened. `who` is a player's name, or `undefined` for "you". */

@@ -222,6 +222,7 @@ export const words: typeof english.words = {
       `Paras siirto hidastaa lähintä kilpailijaasi: muutaman vuoron päästä hänellä on noin ${number(best, 1)} korttia eikä ${number(other, 1)}.`,
     addsUp: (lead) =>
       `Mikään yksittäinen kortti ei ratkaise, mutta paras siirto lisää mahdollisuuttasi seuraavilla vuoroilla noin ${percent(lead, 1)}.`,
+    noBluff: 'Tähänastisen pelin perusteella tämä tuskin on bluffi, ja haasto maksaisi kaksi korttia lisää.',
   },
 
   events: {

@@ -213,6 +213,8 @@ export const words: typeof english.words = {
       `Le meilleur coup retarde votre plus proche rival\u00a0: quelques tours plus tard, il a environ ${cards(Number(best.toFixed(1)))} au lieu de ${number(other, 1)}.`,
     addsUp: (lead) =>
       `Aucune carte n’est décisive, mais au fil des tours le meilleur coup ajoute environ ${percent(lead, 1)} à vos chances.`,
+    noBluff:
+      'Vu le jeu jusqu’ici, ce n’est presque sûrement pas un bluff, et défier coûterait deux cartes de plus.',
   },
 
   events: {

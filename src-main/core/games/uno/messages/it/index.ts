@@ -209,6 +209,8 @@ export const words: typeof english.words = {
       `La mossa migliore rallenta il rivale più vicino: dopo qualche turno ha circa ${number(best, 1)} carte invece di ${number(other, 1)}.`,
     addsUp: (lead) =>
       `Nessuna carta è decisiva, ma nei prossimi turni la mossa migliore aggiunge circa ${percent(lead, 1)} alla tua probabilità.`,
+    noBluff:
+      'A giudicare dal gioco finora, quasi certamente non è un bluff, e contestare costerebbe due carte in più.',
   },
 
   events: {

@@ -200,6 +200,7 @@ export const words: typeof english.words = {
       `A melhor jogada atrasa o rival mais próximo: algumas rodadas depois, ele tem cerca de ${number(best, 1)} cartas em vez de ${number(other, 1)}.`,
     addsUp: (lead) =>
       `Nenhuma carta decide sozinha, mas nas próximas rodadas a melhor jogada soma cerca de ${percent(lead, 1)} à sua chance.`,
+    noBluff: 'Pelo jogo até aqui, quase certamente não é blefe, e desafiar custaria duas cartas a mais.',
   },
 
   // "Você" takes the third person, so one sentence serves for it and for a name.
