@@ -38,6 +38,8 @@ function likePlainHttp() {
 export class Guest {
   /** All that the host has sent, over every link. */
   readonly received: ToGuest[] = []
+  /** When each came. */
+  readonly arrivals: number[] = []
 
   constructor(
     readonly page: Page,
@@ -50,7 +52,10 @@ export class Guest {
       (line) => line.type() === 'error' && !/WebSocket/.test(line.text()) && errors.push(line.text()),
     )
     page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => this.received.push(JSON.parse(String(payload)))),
+      socket.on('framereceived', ({ payload }) => {
+        this.received.push(JSON.parse(String(payload)))
+        this.arrivals.push(performance.now())
+      }),
     )
   }
 

@@ -47,7 +47,10 @@ const MOVES: Partial<Record<GameId, (guest: Guest) => Promise<unknown>>> = {
     if (!(await tapIfThere(guest, /^(Check|Call)/))) await guest.board.getByRole('button').last().tap()
   },
   async uno(guest) {
-    if (guest.frame.view.phase === 'swapping') return button(guest, /^Swap:/).tap()
+    if (guest.frame.view.phase === 'swapping')
+      return button(guest, /^Swap hands with/)
+        .first()
+        .tap()
     if (guest.frame.view.hand.length === 2) await tapIfThere(guest, 'Call Uno')
     const play = uno.legal(guest.frame.view).find((move) => move.kind === 'play')
     if (!play)
