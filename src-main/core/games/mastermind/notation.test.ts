@@ -33,6 +33,7 @@ test('every way of writing a guess, a link and feedback reads the same, on one l
     '(x,y)',
     'x y',
     'x/y',
+    'x black; y white',
     'xAyB',
     'xa yb',
     'xByW',

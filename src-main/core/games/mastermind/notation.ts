@@ -14,7 +14,7 @@ const EXACT = `(?:WELL|CORRECTLY)[ -]PLACED|${IN}(?:RIGHT |CORRECT )?${PLACE}|BL
 const MISPLACED = `(?:WRONGLY|WRONG|BADLY|INCORRECTLY)[ -]PLACED|${IN}WRONG ${PLACE}|WHITES?|COWS?|MISPLACED|W|C|M`
 /** B is black or bull beside W or C, and the misplaced ones beside A. */
 const LABEL = `(?:${EXACT}|${MISPLACED}|B)(?![A-Z])`
-const AND = '(?: ?[,/&+] ?| AND | )'
+const AND = '(?: ?[,;/&+] ?| AND | )'
 /** As lock riddles have it: “two numbers are correct but wrongly placed”. */
 const THINGS = '(?:(?:NUMBER|DIGIT|COLOU?R|PEG)S? )?(?:(?:IS|ARE) )?'
 const COUNTED = `${COUNT} ?${THINGS}(?:(?:CORRECT|RIGHT),? (?:AND |BUT )?)?${LABEL}(?: (?:PEG|PIN)S?)?`
