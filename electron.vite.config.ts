@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { build, mergeConfig, type InlineConfig, type Plugin, type Rolldown } from 'vite'
+import { OLDEST_BROWSERS } from './src-main/core/api/browsers'
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path)
 /** The notices of every package that ends up in a bundle, for the installer to carry. */
@@ -32,7 +33,8 @@ const guestPage: Plugin = {
   name: 'guest-page',
   async closeBundle() {
     const config = page('src-renderer/guest')
-    const output = { outDir: inProject('out/guest'), emptyOutDir: true, reportCompressedSize: false }
+    const target = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version)
+    const output = { target, outDir: inProject('out/guest'), emptyOutDir: true, reportCompressedSize: false }
     await build({ ...config, configFile: false, logLevel: 'warn', build: { ...config.build, ...output } })
   },
 }

@@ -54,7 +54,7 @@ test('what is typed is what is played, or the player is warned', async ({ parlou
   await played().toEqual(['1234', '1567', '1890', '2345'])
 
   await parlour.press(...'1567', 'Enter')
-  await expect(parlour.refusal).toHaveText('Row 2 was this very guess. Press Enter again to play it anyway.')
+  await expect(parlour.refusal).toHaveText('Row 2 was this very guess. Guess it again to play it anyway.')
   await parlour.press('Enter', ...'98765')
   await expect(parlour.refusal).toHaveText('The row is full, so 5 was not placed.')
   await parlour.press('Enter')

@@ -3,7 +3,7 @@
  * `soak` has the long tests of both kinds. It runs only when it is named, and so does `installed`, which installs
  * the packages on this machine and so needs root.
  */
-import { runWithDisplay, TEST_PROGRAMS } from './setup/display.mjs'
+import { runWithDisplay, SOAK_PROGRAMS, TEST_PROGRAMS } from './setup/display.mjs'
 import { setUp } from './setup/index.mjs'
 import { foreground, main, ROOT, SetupError, tool } from './setup/shell.mjs'
 
@@ -13,7 +13,7 @@ await main(async () => {
   const [part, ...filters] = process.argv.slice(2)
   if (part && !PARTS.includes(part))
     throw new SetupError(`no tests are called “${part}”: use ${PARTS.join(', ')}.`)
-  const { binary } = setUp(TEST_PROGRAMS)
+  const { binary } = setUp(part === 'soak' ? SOAK_PROGRAMS : TEST_PROGRAMS)
   if (!part || part === 'unit' || part === 'soak') {
     const project = part === 'soak' ? ['--project=soak', '--passWithNoTests'] : ['--project=unit']
     const status = await foreground(

@@ -174,7 +174,7 @@ export const PHONE_SCENES: Record<string, PhoneScene> = {
 
 /** Searches the seeds for a match that reaches the scene's position. */
 export async function findMatch({ game: id, seats: given, until, move, ...scene }: PhoneScene) {
-  const { game, bots } = await loadEngine(id)
+  const { game, computers } = await loadEngine(id)
   const seats = typeof given === 'number' ? Array<string>(given).fill('guest') : given
   const options = { ...game.defaults.options, ...scene.options }
   for (let seed = 1; seed < 2000; seed++) {
@@ -185,7 +185,7 @@ export async function findMatch({ game: id, seats: given, until, move, ...scene 
       const seat = game.turn(state)
       if (seat === undefined) break
       moves.push(
-        move?.(state, seat) || bots[game.computers[0]](game.view(state, seat), new Random(moves.length)),
+        move?.(state, seat) || computers[game.computers[0]](game.view(state, seat), new Random(moves.length)),
       )
       game.play(state, moves.at(-1))
     }

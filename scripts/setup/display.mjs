@@ -11,6 +11,9 @@ export const DISPLAY_PROGRAMS = {
 /** Guests are played by a real browser. */
 export const TEST_PROGRAMS = { ...DISPLAY_PROGRAMS, chromium: 'chromium' }
 
+/** In the soak, by a real WebKit too. */
+export const SOAK_PROGRAMS = { ...TEST_PROGRAMS, WebKitWebDriver: 'webkit2gtk-driver' }
+
 /** Runs whatever follows on a new screen, with a window manager. */
 const ON_A_SCREEN = [
   ...['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'],

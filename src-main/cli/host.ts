@@ -3,7 +3,6 @@ import { once } from 'node:events'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { renderANSI } from 'uqr'
 import { HOSTED_GAMES, TURN_SECONDS } from '@core/api/hosting'
 import { playerOf, type Entrant } from '@core/contract/entrant'
 import { excerpt, Refusal } from '@core/contract/refusal'
@@ -29,6 +28,7 @@ import { en } from './english'
 import { readEntrants, withBotOptions, type BotFlags } from './entrants'
 import { print, tell } from './output'
 import { readAssignments } from './plan-flags'
+import { qrCode } from './qr-code'
 import { badUsage, oneOf, repeatable, wholeNumberIn } from './usage'
 
 interface Flags extends BotFlags {
@@ -127,7 +127,7 @@ async function host(name: string | undefined, flags: Flags, pool: Pool): Promise
   if (flags.json) await print(`${JSON.stringify({ url })}\n`)
   else {
     const isTerminal = process.stdout.isTTY || process.env.PARLOUR_TERMINAL
-    await print(`${isTerminal ? `${renderANSI(url, { border: 2 })}\n\n` : ''}${url}\n`)
+    await print(`${isTerminal ? `${qrCode(url)}\n\n` : ''}${url}\n`)
     await tell(words.waiting(seating.seated.length - entrants.length))
   }
   await whileAwake(once(app, 'will-quit'))

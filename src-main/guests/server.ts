@@ -5,13 +5,13 @@ import type { AddressInfo } from 'node:net'
 import { WebSocketServer } from 'ws'
 import { BEAT_MS, RETRY_MS, type Farewell } from '@core/api/guests'
 import { Refusal } from '@core/contract/refusal'
-import { loadShellMessages } from '@core/messages'
+import { loadShellMessages, type Messages } from '@core/messages'
 import { chooseLanguage } from '@core/messages/languages'
 import { errorCode } from '../files/errors'
 import { Gate, type Barred } from './gate'
 import { LIMITS } from './limits'
 import { Link, type Listener } from './link'
-import { loadPageFiles, type PageFile, type PageFiles } from './page-files'
+import { inWords, loadPageFiles, type PageFile, type PageFiles } from './page-files'
 import type { Endpoint } from './record'
 
 /** For a guest to answer a goodbye, before the line is cut. */
@@ -32,24 +32,35 @@ function cannotListen({ address, port }: Endpoint, error: unknown): Refusal {
   })
 }
 
-function give(request: IncomingMessage, response: ServerResponse, file: PageFile, caching: string): void {
+function give(request: IncomingMessage, response: ServerResponse, file: PageFile): void {
   const isGzipped = /\bgzip\b/.test(request.headers['accept-encoding'] ?? '')
   if (isGzipped) response.setHeader('content-encoding', 'gzip')
-  response.setHeader('content-type', file.type).setHeader('cache-control', caching)
+  response.setHeader('content-type', file.type).setHeader('cache-control', 'max-age=86400, immutable')
   response.end(isGzipped ? file.gzipped : file.plain)
 }
 
-async function turnAway(request: IncomingMessage, response: ServerResponse, status: Barred): Promise<void> {
+function wordsFor(request: IncomingMessage): Promise<Messages> {
   const tags = request.headers['accept-language']?.split(',').map((tag) => tag.split(';')[0].trim())
-  const { guest: words } = await loadShellMessages(chooseLanguage(tags ?? []))
+  return loadShellMessages(chooseLanguage(tags ?? []))
+}
+
+async function giveIndex(request: IncomingMessage, response: ServerResponse, index: string): Promise<void> {
+  const page = inWords(index, await wordsFor(request))
+  response
+    .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' })
+    .end(page)
+}
+
+async function turnAway(request: IncomingMessage, response: ServerResponse, status: Barred): Promise<void> {
+  const { guest: words } = await wordsFor(request)
   response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', connection: 'close' })
   response.end(
     `<!doctype html><meta name="viewport" content="width=device-width"><title>Parlour</title><h2>${status === 429 ? words.tooManyTries : words.wrongAddress}</h2>`,
   )
 }
 
-function answer(gate: Gate, { host }: URL, { index, assets }: PageFiles) {
-  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src ws://${host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`
+function answer(gate: Gate, { host }: URL, { index, scriptHash, assets }: PageFiles) {
+  const policy = `default-src 'none'; script-src 'self' '${scriptHash}'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src ws://${host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`
   return (request: IncomingMessage, response: ServerResponse): void => {
     response
       .setHeader('content-security-policy', policy)
@@ -58,7 +69,8 @@ function answer(gate: Gate, { host }: URL, { index, assets }: PageFiles) {
     const asset = assets.get(request.url ?? '')
     const barred = gate.checkSender(request) ?? (asset ? undefined : gate.checkCode(request))
     if (barred) void turnAway(request, response, barred)
-    else give(request, response, asset ?? index, asset ? 'max-age=86400, immutable' : 'no-store')
+    else if (asset) give(request, response, asset)
+    else void giveIndex(request, response, index)
   }
 }
 

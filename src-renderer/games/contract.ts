@@ -115,6 +115,12 @@ export interface AfterGameProps<T extends GameTypes> {
   onstart: (setup: Setup<T['options']>) => void
 }
 
+/** A paragraph of the rules. `name` is that of the option which brings it in. */
+export interface Rule {
+  name?: string
+  text: string
+}
+
 export interface GameUi<T extends GameTypes = GameTypes> {
   game: Game<T>
   Board: Component<BoardProps<T>>
@@ -141,6 +147,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 
   /** The options in a few words: "Duel · 4 × 10". */
   summarise(setup: Setup<T['options']>): string
+  /** The rules that hold at such a table, besides those that always do. */
+  rulesInForce?(setup: Setup<T['options']>): (Rule | false)[]
   /** A sentence for the log and for screen readers; `undefined` leaves the event out. */
   describeEvent(event: T['event'], seating: Seating): string | undefined
   describeRejection(rejection: T['rejection'], view: T['view']): string

@@ -8,6 +8,7 @@
   import ClaimQuestion from '../table/ClaimQuestion.svelte'
   import Button from '../ui/Button.svelte'
   import { finishAnimations } from '../ui/motion'
+  import { wakeSound } from '../ui/sound'
   import Door from './Door.svelte'
   import GuestTable from './GuestTable.svelte'
   import { connection } from './connection.svelte'
@@ -18,13 +19,16 @@
   const game = $derived(shown?.stage === 'table' ? shown.frame.game : shown?.game)
   let loaded = $state<GameId>()
 
-  // A browser does not try a script twice, so one that the network lost needs the page afresh.
+  // The script in index.html listens, and tries the page once more.
   $effect(() => {
     const wanted = game
     if (wanted && status === 'up')
       loadGames([wanted]).then(
-        () => (loaded = wanted),
-        () => location.reload(),
+        () => {
+          loaded = wanted
+          dispatchEvent(new Event('load-done'))
+        },
+        () => dispatchEvent(new Event('load-failed')),
       )
   })
 
@@ -37,6 +41,7 @@
     finishAnimations()
     if (isOurs(event) && status === 'up') holdKey(event)
   }}
+  onclickcapture={wakeSound}
   onpointerdowncapture={finishAnimations}
   onkeydown={(event) => isOurs(event) && handleKey(event)}
 />
@@ -59,7 +64,7 @@
 {:else if shown?.stage === 'door'}
   <Door {...shown} />
 {:else if shown?.stage === 'lobby'}
-  <WaitingRoom {...shown} />
+  <WaitingRoom {...shown} isLoaded={loaded === game} />
 {:else if shown && loaded === game}
   {#key shown.frame.key}<GuestTable frame={shown.frame} />{/key}
 {:else}

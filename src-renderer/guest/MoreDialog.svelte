@@ -4,6 +4,7 @@
   import LastRound from '../table/LastRound.svelte'
   import MatchLog from '../table/MatchLog.svelte'
   import { seatingOf } from '../table/narration'
+  import Rules from '../table/Rules.svelte'
   import Scoreboard from '../table/Scoreboard.svelte'
   import type { TableClient } from '../table/table-client.svelte'
   import { changeProfile, profile, t } from '../state/profile.svelte'
@@ -14,7 +15,7 @@
 
   const { table, onclose }: { table: TableClient; onclose: () => void } = $props()
   const { ui, frame } = $derived(table)
-  const { name, rules } = $derived(gameWords(t, frame.game))
+  const { name } = $derived(gameWords(t, frame.game))
   let looksBack = $state(false)
 </script>
 
@@ -32,7 +33,7 @@
       value={profile.preferences.sound}
       onchange={(sound) => changeProfile({ preferences: { sound } })}
     />
-    <h2>{t.shell.help.rules}</h2>
-    {#each rules as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     <LeaveButton />
+    <h2>{t.shell.help.rules}</h2>
+    <Rules game={frame.game} setup={frame} />
   </Dialog>{/if}

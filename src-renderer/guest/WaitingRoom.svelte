@@ -3,8 +3,10 @@
   import { GUEST, SPECTATOR } from '@core/contract/seats'
   import { gameWords } from '@core/games'
   import { nameplatesAt } from '@core/seating/nameplates'
-  import { GAME_UIS, loadGames } from '../games'
+  import { GAME_UIS } from '../games'
   import { t } from '../state/profile.svelte'
+  import Rules from '../table/Rules.svelte'
+  import Advanced from '../ui/Advanced.svelte'
   import Button from '../ui/Button.svelte'
   import Emblem from '../ui/Emblem.svelte'
   import LeaveButton from './LeaveButton.svelte'
@@ -21,7 +23,8 @@
     wins,
     allowsHints,
     turnSeconds,
-  }: Extract<GuestState, { stage: 'lobby' }> = $props()
+    isLoaded,
+  }: Extract<GuestState, { stage: 'lobby' }> & { isLoaded: boolean } = $props()
   const taken = $derived(people.flatMap((person, at) => (at !== seat && person?.emblem) || []))
   let isChanging = $state(false)
 </script>
@@ -44,12 +47,22 @@
         </li>
       {/each}
     </ol>
-    {#await loadGames([game]) then}<p>{GAME_UIS[game].summarise({ options, seats })}</p>{/await}
-    {#if allowsHints}<p>{t.hosting.hints}</p>{/if}
-    {#if turnSeconds > 0}<p>{t.hosting.clockRule(turnSeconds)}</p>{/if}
     <p class="muted" role="status">{seat === SPECTATOR ? t.guest.watching : t.guest.waiting}</p>
-    <Button onclick={() => (isChanging = true)}>{t.guest.change}</Button>
-    <LeaveButton />
+    {#if isLoaded}
+      {const rules = $derived(GAME_UIS[game].rulesInForce?.({ options, seats }) ?? [])}
+      <p><strong>{GAME_UIS[game].summarise({ options, seats })}</strong></p>
+      <ul class="cluster" aria-label={t.shell.help.rules}>
+        {#each [...rules.map((rule) => rule && rule.name), allowsHints && t.hosting.hints].filter(Boolean) as name (name)}
+          <li>{name}</li>
+        {/each}
+      </ul>
+      {#if turnSeconds > 0}<p>{t.hosting.clockRule(turnSeconds)}</p>{/if}
+      <Advanced title={t.shell.help.rules}><Rules {game} setup={{ options, seats }} /></Advanced>
+    {/if}
+    <div class="actions">
+      <Button onclick={() => (isChanging = true)}>{t.guest.change}</Button>
+      <LeaveButton />
+    </div>
   {/if}
 </Sheet>
 
@@ -60,7 +73,7 @@
     gap: 0.2rem;
   }
 
-  li {
+  ol li {
     display: flex;
     gap: 0.4rem;
     align-items: center;
@@ -86,5 +99,26 @@
     display: grid;
     justify-items: start;
     line-height: 1.15;
+  }
+
+  ul {
+    gap: 0.25rem;
+
+    &:not(:has(li)) {
+      display: none;
+    }
+  }
+
+  ul li {
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--sunken);
+    font-size: 0.9rem;
+  }
+
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
   }
 </style>

@@ -12,7 +12,10 @@ async function start(): Promise<void> {
   const { settings, preferences, memory } = profile
   await setProfile({ settings, preferences, memory, language: LANGUAGE, configFile: undefined })
   document.documentElement.lang = LANGUAGE
+  document.getElementById('starting')?.toggleAttribute('hidden', true)
   mount(GuestApp, { target: document.body })
 }
 
-void start()
+// The script in index.html says what is wrong.
+if ((window as unknown as { mayStart(): boolean }).mayStart())
+  start().catch(() => dispatchEvent(new Event('load-failed')))

@@ -1,12 +1,16 @@
 <script lang="ts">
   import { PAGE_COMMANDS, SHORTCUTS, type Command } from '@core/api/commands'
+  import type { Setup } from '@core/contract/game'
   import { PLACE_IDS, gameWords, type GameId } from '@core/games'
   import { GAME_UIS } from '../games'
+  import { hosting } from '../state/hosting.svelte'
   import type { KeyDeclaration } from '../state/keys.svelte'
   import { t } from '../state/profile.svelte'
+  import Rules from '../table/Rules.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Key from '../ui/Key.svelte'
-  import { closeDialog } from './navigation.svelte'
+  import { closeDialog, navigation } from './navigation.svelte'
+  import { setupOfNextGame, tableNamed } from './table/tables.svelte'
 
   const { game }: { game: GameId | undefined } = $props()
 
@@ -23,6 +27,14 @@
       label: t.commands[command].replace('…', ''),
     })),
   ])
+
+  function setupOnScreen(): Setup | undefined {
+    const [{ screen }, hosted] = [navigation, hosting.current]
+    if (screen.name === 'table') return tableNamed(screen.table).frame
+    if (screen.name === 'host')
+      return hosted && { options: hosted.options, seats: hosted.seated.map(({ player }) => player) }
+    return 'match' in screen ? screen.match : 'frame' in screen ? screen.frame : undefined
+  }
 </script>
 
 {#snippet keyList(rows: KeyDeclaration[])}
@@ -41,9 +53,9 @@
 <Dialog title={words?.name ?? 'Parlour'} wide onclose={closeDialog}>
   <div class="columns">
     <div class="stack">
-      {#if words}
+      {#if game && words}
         <h3>{t.shell.help.rules}</h3>
-        {#each words.rules as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+        <Rules {game} setup={setupOnScreen() ?? setupOfNextGame(game)} />
         <h3>{t.shell.help.opponents}</h3>
         <ul>
           {#each Object.values(words.computers) as { name, style } (name)}<li>

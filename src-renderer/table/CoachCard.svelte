@@ -4,10 +4,12 @@
   import FigureBars from '../ui/charts/FigureBars.svelte'
   import CommandButton from '../ui/CommandButton.svelte'
   import { bringIntoView } from '../ui/in-view'
+  import { settleAfterTap } from '../ui/settle'
   import type { Hints } from './hints.svelte'
 
   const { hints, names }: { hints: Hints; names?: readonly string[] } = $props()
 
+  const plays = $derived(hints.suggestion !== undefined)
   /** For each step. */
   const bars = $derived([undefined, hints.hint?.evidence, hints.hint?.choices])
 </script>
@@ -15,7 +17,12 @@
 <section class="card stack" aria-label={t.coach.title}>
   <div class="top">
     <h2>{t.coach.title}</h2>
-    <CommandButton command="hint" icon={Lightbulb}>{hints.nextLabel}</CommandButton>
+    <!-- The bulb never plays a move, and nor does the second half of a double click. -->
+    <span {@attach (button) => void (plays && settleAfterTap(button))}>
+      <CommandButton command="hint" kind={plays ? 'primary' : 'plain'} icon={plays ? undefined : Lightbulb}>
+        {hints.nextLabel}
+      </CommandButton>
+    </span>
   </div>
   {#if hints.shown.length > 0}
     <ol>

@@ -20,8 +20,14 @@ const SILENCE = 0.0001
 
 let context: AudioContext | undefined
 
+/** For a tap: an iPhone starts sound only in one, and stops it whenever its screen goes off. */
+export function wakeSound(): void {
+  if (profile.preferences.sound) (context ??= new AudioContext()).resume().catch(() => undefined)
+}
+
 export function playSound(sound: Sound): void {
-  if (!profile.preferences.sound) return
+  // Or all that was missed would be heard at the next tap.
+  if (!profile.preferences.sound || (context && context.state !== 'running')) return
   const audio = (context ??= new AudioContext())
   const { notes, seconds } = SOUNDS[sound]
   notes.forEach((frequency, index) => {

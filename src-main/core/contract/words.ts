@@ -37,7 +37,7 @@ export interface GameMessages {
   tagline: string
   /** A few lines on the goal and the keys, for the first time the game is opened. */
   intro: readonly string[]
-  /** Paragraphs for the help page. */
+  /** Paragraphs for the help page, true at every table. Its screens add those that depend on the options. */
   rules: readonly string[]
   /** By field name; `values` names each value of a choice. */
   options: Record<string, { label: string; help?: string; values?: Record<string, string> }>

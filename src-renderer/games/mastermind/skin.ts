@@ -27,6 +27,7 @@ export const skin: Skin<MastermindOptions, Pegs> = {
   sizeOf: ({ positions, colours, repeats, eachPeg }) => [positions, colours, repeats, eachPeg].join(),
   plainNotes,
   puzzleWords: () => mastermindWords(t).puzzle,
+  secretRule: ({ repeats }) => mastermindWords(t).ruleBook[repeats ? 'repeats' : 'noRepeats'],
   symbolName,
   describe: (feedback) => describePegs(feedback, t),
   blankFeedback: () => ({ exact: 0, misplaced: 0 }),

@@ -35,6 +35,20 @@ export const ui: GameUi<Poker> = {
       summary.players(seats.length),
     ].join(' · ')
   },
+  rulesInForce({ options }) {
+    const { ruleBook: book, options: labels } = pokerWords(t)
+    const length = matchLength(options)
+    const isLimit = options.mode === 'limit'
+    return [
+      { text: book[options.mode] },
+      isLimit &&
+        options.blinds !== 'fixed' && {
+          text: `${labels.blinds.label} ${labels.blinds.values[options.blinds].toLowerCase()}.`,
+        },
+      isLimit && { text: `${book.allIn} ${book.knockout}` },
+      length !== undefined && { text: book.length(length) },
+    ]
+  },
   keys: pokerKeys,
   sound(event) {
     if (event.kind === 'wager') return event.amount > 0 ? 'chip' : 'place'

@@ -35,6 +35,14 @@ export const ui: GameUi<TicTacToe> = {
     if (view.variant === 'misere') return words().losingLine(MARKS[1 - winner], line)
     return words().line(MARKS[winner], line)
   },
+  rulesInForce({ options: { variant } }) {
+    const { ruleBook: book, variants } = ticTacToeWords(t)
+    return {
+      plain: [`${book.line} ${book.fullGrid}`, book.fork],
+      misere: [`${variants.misere.rule} ${book.fullGrid}`],
+      vanishing: [book.line, variants.vanishing.rule],
+    }[variant].map((text) => ({ text }))
+  },
   keys: gridKeys,
   sound: () => 'place',
 }

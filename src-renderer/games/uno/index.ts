@@ -11,6 +11,7 @@ import { unoKeys } from './keys'
 import LogScreen from './LogScreen.svelte'
 import { narrate } from './narrate'
 import Picture from './Picture.svelte'
+import { rulesInForce } from './rules-in-force'
 
 function describeResult(view: UnoView, { names }: Seating): string {
   const { table, events, score } = unoWords(t)
@@ -53,5 +54,6 @@ export const ui: GameUi<Uno> = {
         : words.table.toTarget(options.target)
     return words.table.summary(rules, seats.length, length)
   },
+  rulesInForce,
   keys: unoKeys,
 }

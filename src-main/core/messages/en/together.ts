@@ -90,6 +90,10 @@ export const hosting = {
 /** The page that guests open. */
 export const guest = {
   connecting: 'Connecting…',
+  cannotLoad:
+    'The page did not load. Check that this phone is on the host’s Wi-Fi, and that the table is still open.',
+  tooOld: (browsers: string) =>
+    `This browser is too old for the table. Update it, or use another. It takes at least ${browsers}.`,
   welcome: (game: string) => `Join a game of ${game}`,
   sit: 'Sit down',
   change: 'Change my name',

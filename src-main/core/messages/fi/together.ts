@@ -90,6 +90,10 @@ export const hosting: typeof english.hosting = {
 
 export const guest: typeof english.guest = {
   connecting: 'Yhdistetään…',
+  cannotLoad:
+    'Sivu ei latautunut. Tarkista, että puhelin on samassa Wi-Fi-verkossa kuin isäntä ja että pöytä on yhä auki.',
+  tooOld: (browsers) =>
+    `Tämä selain on liian vanha. Päivitä se tai käytä toista. Tarvitaan vähintään ${browsers}.`,
   welcome: (game) => `Liity peliin: ${game}`,
   sit: 'Istu pöytään',
   change: 'Vaihda nimeä',

@@ -93,6 +93,10 @@ export const hosting: typeof english.hosting = {
 
 export const guest: typeof english.guest = {
   connecting: 'Connexion…',
+  cannotLoad:
+    'La page ne s’est pas chargée. Vérifiez que ce téléphone est sur le Wi-Fi de l’hôte et que la table est encore ouverte.',
+  tooOld: (browsers) =>
+    `Ce navigateur est trop ancien pour la table. Mettez-le à jour ou prenez-en un autre. Il faut au moins ${browsers}.`,
   welcome: (game) => `Rejoindre la partie : ${game}`,
   sit: 'S’asseoir',
   change: 'Changer de nom',

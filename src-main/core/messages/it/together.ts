@@ -91,6 +91,10 @@ export const hosting: typeof english.hosting = {
 
 export const guest: typeof english.guest = {
   connecting: 'Connessione…',
+  cannotLoad:
+    'La pagina non si è caricata. Controlla che il telefono sia sul Wi-Fi di chi ospita e che il tavolo sia ancora aperto.',
+  tooOld: (browsers) =>
+    `Questo browser è troppo vecchio per il tavolo. Aggiornalo o usane un altro. Serve almeno ${browsers}.`,
   welcome: (game) => `Unisciti a una partita di ${game}`,
   sit: 'Siediti',
   change: 'Cambia nome',

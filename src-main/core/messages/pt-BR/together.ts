@@ -90,6 +90,10 @@ export const hosting: typeof english.hosting = {
 
 export const guest: typeof english.guest = {
   connecting: 'Conectando…',
+  cannotLoad:
+    'A página não carregou. Confira se este celular está no Wi-Fi do anfitrião e se a mesa ainda está aberta.',
+  tooOld: (browsers) =>
+    `Este navegador é antigo demais para a mesa. Atualize-o ou use outro. É preciso pelo menos ${browsers}.`,
   welcome: (game) => `Entre em uma partida de ${game}`,
   sit: 'Sentar',
   change: 'Mudar meu nome',

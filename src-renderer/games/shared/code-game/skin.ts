@@ -42,6 +42,8 @@ export interface Skin<Options extends CodeOptions, Feedback> {
   puzzleWords?(): Record<'title' | 'prompt' | 'check' | 'solved' | 'found', string> & {
     wrong(row: number, feedback: string): string
   }
+  /** What the options say of the secret. */
+  secretRule?(options: Options): string
   symbolName(symbol: string): string
   describe(feedback: Feedback): string
   blankFeedback(positions: number): Feedback

@@ -9,7 +9,7 @@ import { t } from '../../../state/profile.svelte'
 import type { GameUi } from '../../contract'
 import type { Skin } from './skin'
 
-type Shared = 'intro' | 'describeEvent' | 'describeRejection' | 'describeResult' | 'sound'
+type Shared = 'intro' | 'rulesInForce' | 'describeEvent' | 'describeRejection' | 'describeResult' | 'sound'
 
 export function codeGameUi<Options extends CodeOptions, Feedback>(
   skin: Skin<Options, Feedback>,
@@ -22,6 +22,15 @@ export function codeGameUi<Options extends CodeOptions, Feedback>(
         variant: mode,
         lines: [...codeWords(t).intros[mode], ...gameWords(t, skin.game).intro.slice(-1)],
       }
+    },
+    rulesInForce({ options, seats }) {
+      const { ruleBook: book, people } = codeWords(t)
+      const byPeople = seats.length > 1 && seats.every(isHuman)
+      const maker = byPeople
+        ? people.modeHelp.maker
+        : `${book.maker} ${options.cheating ? book.cheating : book.honest}`
+      const text = options.mode === 'maker' ? maker : options.mode === 'duel' ? book.duel : book.breaker
+      return [skin.secretRule !== undefined && { text: skin.secretRule(options) }, { text }]
     },
     sound: ({ type }) => (type === 'nothing-fits' ? 'refuse' : 'place'),
 

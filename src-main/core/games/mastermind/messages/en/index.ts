@@ -1,6 +1,6 @@
 import type { GameMessages } from '@core/contract/words'
 import { and, number, plural } from '@core/messages/en/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/en'
+import { options, shared } from '../../../shared/code-game/messages/en'
 import { list } from '../../../shared/code-game/messages/en/coach'
 import { puzzle } from './puzzle'
 import { reasoning } from './reasoning'
@@ -13,9 +13,12 @@ export const words = {
     'Find the hidden row of colours. Type their digits, then press Enter.',
     'A black pin is a peg in the right place. A white pin is a right colour in the wrong place.',
   ],
+  ruleBook: {
+    repeats: 'A colour may come more than once in the secret.',
+    noRepeats: 'No colour comes twice in the secret.',
+  },
   rules: [
     'The secret is a row of coloured pegs. Each guess earns a black pin for every peg of the right colour in the right place (exact), and a white pin for every other peg whose colour is left over in the secret (misplaced). The order of the pins means nothing.',
-    ...modes,
     'Hold a peg to carry it into your next row.',
   ],
   options: {

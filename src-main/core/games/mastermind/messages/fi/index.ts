@@ -1,5 +1,5 @@
 import { and, number } from '@core/messages/fi/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/fi'
+import { options, shared } from '../../../shared/code-game/messages/fi'
 import { list } from '../../../shared/code-game/messages/fi/coach'
 import type * as english from '../en'
 import { puzzle } from './puzzle'
@@ -13,9 +13,12 @@ export const words: typeof english.words = {
     'Selvitä piilotettu värijono. Näppäile värien numerot ja paina Enter.',
     'Musta tappi tarkoittaa oikeaa väriä oikeassa paikassa, valkoinen oikeaa väriä väärässä paikassa.',
   ],
+  ruleBook: {
+    repeats: 'Sama väri voi olla salakoodissa useasti.',
+    noRepeats: 'Mikään väri ei ole salakoodissa kahdesti.',
+  },
   rules: [
     'Salakoodi on jono värillisiä nappuloita. Arvaus saa mustan tapin jokaisesta nappulasta, jonka väri ja paikka ovat oikein (kohdallaan), ja valkoisen tapin jokaisesta muusta nappulasta, jonka väriä on salakoodissa vielä jäljellä (muualla). Tappien järjestyksellä ei ole merkitystä.',
-    ...modes,
     'Lukitse nappula, niin se siirtyy seuraavalle rivillesi.',
   ],
   options: {

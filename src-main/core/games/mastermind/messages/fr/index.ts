@@ -1,5 +1,5 @@
 import { and, le, number, plural } from '@core/messages/fr/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/fr'
+import { options, shared } from '../../../shared/code-game/messages/fr'
 import { list } from '../../../shared/code-game/messages/fr/coach'
 import type * as english from '../en'
 import { puzzle } from './puzzle'
@@ -16,9 +16,12 @@ export const words: typeof english.words = {
     'Trouvez la suite de couleurs cachée. Tapez leurs chiffres, puis appuyez sur Entrée.',
     'Une fiche noire, c’est un pion bien placé. Une fiche blanche, c’est une bonne couleur mal placée.',
   ],
+  ruleBook: {
+    repeats: 'Une couleur peut figurer plusieurs fois dans le secret.',
+    noRepeats: 'Aucune couleur ne figure deux fois dans le secret.',
+  },
   rules: [
     'Le secret est une suite de pions de couleur. Chaque essai reçoit une fiche noire par pion de la bonne couleur à la bonne place (bien placé), et une fiche blanche par autre pion dont la couleur figure dans le reste du secret (mal placé). L’ordre des fiches n’a aucun sens particulier.',
-    ...modes,
     'Fixez un pion pour le reporter sur la ligne suivante.',
   ],
   options: {

@@ -1,5 +1,5 @@
 import { and, number, plural, withArticle } from '@core/messages/it/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/it'
+import { options, shared } from '../../../shared/code-game/messages/it'
 import { list } from '../../../shared/code-game/messages/it/coach'
 import type * as english from '../en'
 import { puzzle } from './puzzle'
@@ -16,9 +16,12 @@ export const words: typeof english.words = {
     'Trova la fila di colori nascosta. Digita le loro cifre, poi premi Invio.',
     'Un chiodino nero è un piolo al posto giusto. Uno bianco è un colore giusto al posto sbagliato.',
   ],
+  ruleBook: {
+    repeats: 'Un colore può comparire più volte nel segreto.',
+    noRepeats: 'Nessun colore compare due volte nel segreto.',
+  },
   rules: [
     'Il segreto è una fila di pioli colorati. Ogni tentativo riceve un chiodino nero per ogni piolo del colore giusto al posto giusto (esatto), e uno bianco per ogni altro piolo il cui colore compare nel resto del segreto (fuori posto). L’ordine dei chiodini non conta.',
-    ...modes,
     'Fissa un piolo per riportarlo nella riga successiva.',
   ],
   options: {

@@ -1,5 +1,5 @@
 import { and, number, plural } from '@core/messages/pt-BR/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/pt-BR'
+import { options, shared } from '../../../shared/code-game/messages/pt-BR'
 import { list } from '../../../shared/code-game/messages/pt-BR/coach'
 import type * as english from '../en'
 import { puzzle } from './puzzle'
@@ -16,9 +16,12 @@ export const words: typeof english.words = {
     'Descubra a fileira de cores escondida. Digite os números das cores e pressione Enter.',
     'Uma marca preta é um pino no lugar certo. Uma branca é uma cor certa no lugar errado.',
   ],
+  ruleBook: {
+    repeats: 'Uma cor pode aparecer mais de uma vez na senha.',
+    noRepeats: 'Nenhuma cor aparece duas vezes na senha.',
+  },
   rules: [
     'A senha é uma fileira de pinos coloridos. Cada palpite ganha uma marca preta por pino da cor certa no lugar certo (exato) e uma branca por pino restante cuja cor ainda sobre na senha (deslocado). A ordem das marcas não significa nada.',
-    ...modes,
     'Fixe um pino para levá-lo à sua próxima linha.',
   ],
   options: {

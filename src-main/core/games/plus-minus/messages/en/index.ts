@@ -1,6 +1,6 @@
 import type { GameMessages } from '@core/contract/words'
 import { and } from '@core/messages/en/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/en'
+import { options, shared } from '../../../shared/code-game/messages/en'
 import { rowsNamed, rowsShow } from '../../../shared/code-game/messages/en/coach'
 
 export const words = {
@@ -13,7 +13,6 @@ export const words = {
   ],
   rules: [
     'The secret is a row of digits from 0 to 9, which may repeat. Each digit of a guess gets a sign: + if the secret’s digit is higher, − if it is lower, = if it is right.',
-    ...modes,
   ],
   options,
   computers: {

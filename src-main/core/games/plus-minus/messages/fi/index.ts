@@ -1,5 +1,5 @@
 import { and } from '@core/messages/fi/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/fi'
+import { options, shared } from '../../../shared/code-game/messages/fi'
 import { lookAtPosition, rowsShow } from '../../../shared/code-game/messages/fi/coach'
 import type * as english from '../en'
 
@@ -13,7 +13,6 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Salakoodi on jono numeroita 0–9, ja sama numero voi toistua. Arvauksen jokainen numero saa merkin: +, jos salakoodin numero on isompi, −, jos se on pienempi, ja =, jos se on sama.',
-    ...modes,
   ],
   options,
   computers: {

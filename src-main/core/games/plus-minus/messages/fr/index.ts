@@ -1,5 +1,5 @@
 import { and } from '@core/messages/fr/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/fr'
+import { options, shared } from '../../../shared/code-game/messages/fr'
 import { lookAt, rowsShow } from '../../../shared/code-game/messages/fr/coach'
 import type * as english from '../en'
 
@@ -13,7 +13,6 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Le secret est une suite de chiffres de 0 à 9, qui peuvent se répéter. Chaque chiffre d’un essai reçoit un signe\u00a0: + si celui du secret est plus grand, − s’il est plus petit, = s’il est juste.',
-    ...modes,
   ],
   options,
   computers: {

@@ -1,5 +1,5 @@
 import { and } from '@core/messages/it/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/it'
+import { options, shared } from '../../../shared/code-game/messages/it'
 import { lookAt, rowsShow } from '../../../shared/code-game/messages/it/coach'
 import type * as english from '../en'
 
@@ -13,7 +13,6 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Il segreto è una fila di cifre da 0 a 9, che possono ripetersi. Ogni cifra di un tentativo riceve un segno: + se quella del segreto è più alta, − se è più bassa, = se è giusta.',
-    ...modes,
   ],
   options,
   computers: {

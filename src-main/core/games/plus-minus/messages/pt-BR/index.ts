@@ -1,5 +1,5 @@
 import { and } from '@core/messages/pt-BR/formats'
-import { modes, options, shared } from '../../../shared/code-game/messages/pt-BR'
+import { options, shared } from '../../../shared/code-game/messages/pt-BR'
 import { lookAtPosition, rowsShow } from '../../../shared/code-game/messages/pt-BR/coach'
 import type * as english from '../en'
 
@@ -13,7 +13,6 @@ export const words: typeof english.words = {
   ],
   rules: [
     'A senha é uma fileira de dígitos de 0 a 9, que podem se repetir. Cada dígito do palpite recebe um sinal: + se o dígito da senha é maior, − se é menor, = se é igual.',
-    ...modes,
   ],
   options,
   computers: {

@@ -18,10 +18,18 @@ export const words = {
   rules: [
     'Everyone is dealt five cards, and may change up to four of them, once.',
     'From best to worst, the hands are: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair and high card. Between equal hands the higher cards win, and suits never count. An ace is high, or low in A 2 3 4 5.',
-    'In Showdown there is no betting. All hands are shown, and each takes a chip from every hand that it beats.',
-    'In Limit draw everyone starts with the same stack, and the two players after the button post blinds of 1 and 2. You bet in steps of 2 before the draw and 4 after it, with at most a bet and three raises a round. Blinds and steps double every ten hands, unless you choose another pace.',
-    'A player who is all in can win only as much from each rival as they put in; the rest is a side pot. The match ends if you run out of chips, and whoever has the most at the end wins.',
   ],
+  ruleBook: {
+    showdown:
+      'In Showdown there is no betting. All hands are shown, and each takes a chip from every hand that it beats.',
+    limit:
+      'In Limit draw everyone starts with the same stack, and the two players after the button post blinds of 1 and 2. You bet in steps of 2 before the draw and 4 after it, with at most a bet and three raises a round.',
+    allIn:
+      'A player who is all in can win only as much from each rival as they put in; the rest is a side pot.',
+    knockout:
+      'Whoever runs out of chips is out. The match ends when one player has them all, or no person has any.',
+    length: (count: number) => `After hand ${number(count)}, whoever has the most chips wins.`,
+  },
   options: {
     mode: { label: 'Mode', values: { showdown: 'Showdown', limit: 'Limit draw' } },
     hands: { label: 'Hands in a match' },

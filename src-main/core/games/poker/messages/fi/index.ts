@@ -27,10 +27,18 @@ export const words: typeof english.words = {
   rules: [
     'Jokainen saa viisi korttia ja voi vaihtaa niistä kerran enintään neljä.',
     'Kädet parhaasta huonoimpaan ovat värisuora, neloset, täyskäsi, väri, suora, kolmoset, kaksi paria, pari ja hai. Samanarvoisista käsistä voittaa se, jossa on korkeammat kortit, eikä mailla ole väliä. Ässä on korkein kortti, paitsi suorassa A 2 3 4 5.',
-    'Näyttöpelissä ei panosteta. Kaikki kädet näytetään, ja kukin saa pelimerkin jokaiselta voittamaltaan kädeltä.',
-    'Limit-pelissä jokainen aloittaa yhtä suurella pinolla, ja kaksi jakajaa seuraavaa pelaajaa maksaa blindit 1 ja 2. Panos nousee ennen vaihtoa 2 ja sen jälkeen 4 merkkiä kerrallaan, ja kierroksella sallitaan enintään panostus ja kolme korotusta. Blindit ja panokset tuplaantuvat kymmenen jaon välein, ellet valitse muuta tahtia.',
-    'All-in-pelaaja voi voittaa kultakin vastustajalta vain sen verran kuin on itse pannut pottiin; loppu menee sivupottiin. Ottelu päättyy, jos merkkisi loppuvat, ja sen voittaa se, jolla on lopussa eniten merkkejä.',
   ],
+  ruleBook: {
+    showdown:
+      'Näyttöpelissä ei panosteta. Kaikki kädet näytetään, ja kukin saa pelimerkin jokaiselta voittamaltaan kädeltä.',
+    limit:
+      'Limit-pelissä jokainen aloittaa yhtä suurella pinolla, ja kaksi jakajaa seuraavaa pelaajaa maksaa blindit 1 ja 2. Panos nousee ennen vaihtoa 2 ja sen jälkeen 4 merkkiä kerrallaan, ja kierroksella sallitaan enintään panostus ja kolme korotusta.',
+    allIn:
+      'All-in-pelaaja voi voittaa kultakin vastustajalta vain sen verran kuin on itse pannut pottiin; loppu menee sivupottiin.',
+    knockout:
+      'Se, jolta merkit loppuvat, putoaa pelistä. Ottelu päättyy, kun yhdellä on kaikki merkit tai kenelläkään ihmisellä ei ole yhtään.',
+    length: (count) => `Se, jolla on eniten merkkejä jaon ${number(count)} jälkeen, voittaa.`,
+  },
   options: {
     mode: { label: 'Pelitapa', values: { showdown: 'Näyttöpeli', limit: 'Limit-peli' } },
     hands: { label: 'Jakoja ottelussa' },

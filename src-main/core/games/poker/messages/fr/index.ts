@@ -15,10 +15,18 @@ export const words: typeof english.words = {
   rules: [
     'Chacun reçoit cinq cartes et peut en changer jusqu’à quatre, une seule fois.',
     'De la plus forte à la plus faible, les mains sont\u00a0: quinte flush, carré, full, couleur, quinte, brelan, double paire, paire et carte haute. À combinaison égale, les cartes les plus hautes l’emportent\u00a0; l’enseigne ne compte jamais. L’as est la plus haute carte, ou la plus basse dans A 2 3 4 5.',
-    'En mode Abattage, on ne mise pas. Toutes les mains sont montrées, et chacune prend un jeton à chaque main qu’elle bat.',
-    'En mode Limite fixe, chacun commence avec le même tapis, et les deux joueurs après le bouton posent des blindes de 1 et 2. On mise par paliers de 2 avant l’échange et de 4 après, avec au plus une mise et trois relances par tour. Blindes et paliers doublent toutes les dix mains, sauf si vous choisissez un autre rythme.',
-    'Un joueur à tapis ne peut gagner de chaque adversaire que ce qu’il a lui-même misé\u00a0; le reste forme un pot annexe. La partie s’arrête si vous n’avez plus de jetons, et celui qui en a le plus à la fin l’emporte.',
   ],
+  ruleBook: {
+    showdown:
+      'En mode Abattage, on ne mise pas. Toutes les mains sont montrées, et chacune prend un jeton à chaque main qu’elle bat.',
+    limit:
+      'En mode Limite fixe, chacun commence avec le même tapis, et les deux joueurs après le bouton posent des blindes de 1 et 2. On mise par paliers de 2 avant l’échange et de 4 après, avec au plus une mise et trois relances par tour.',
+    allIn:
+      'Un joueur à tapis ne peut gagner de chaque adversaire que ce qu’il a lui-même misé\u00a0; le reste forme un pot annexe.',
+    knockout:
+      'Qui n’a plus de jetons est éliminé. La partie s’arrête quand un joueur les a tous, ou que plus aucune personne n’en a.',
+    length: (count) => `Après la main ${number(count)}, celui qui a le plus de jetons l’emporte.`,
+  },
   options: {
     mode: { label: 'Mode', values: { showdown: 'Abattage', limit: 'Limite fixe' } },
     hands: { label: 'Mains par partie' },

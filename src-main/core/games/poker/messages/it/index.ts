@@ -27,10 +27,18 @@ export const words: typeof english.words = {
   rules: [
     'Ognuno riceve cinque carte e può cambiarne fino a quattro, una sola volta.',
     'Dalla più forte alla più debole, le mani sono: scala colore, poker, full, colore, scala, tris, doppia coppia, coppia e carta alta. A parità di punto vincono le carte più alte, e i semi non contano mai. L’asso è la carta più alta, o la più bassa in A 2 3 4 5.',
-    'In Showdown non si punta. Si mostrano tutte le mani, e ognuna prende una fiche da ogni mano che batte.',
-    'In Limite fisso si parte tutti con le stesse fiches, e i due giocatori dopo il bottone mettono i bui da 1 e 2. Si punta a scatti di 2 prima del cambio e di 4 dopo, con al massimo una puntata e tre rilanci per giro. Bui e scatti raddoppiano ogni dieci mani, se non scegli un altro ritmo.',
-    'Chi è all-in può vincere da ogni avversario solo quanto ha messo; il resto forma un piatto laterale. La partita finisce se resti senza fiches, e vince chi alla fine ne ha di più.',
   ],
+  ruleBook: {
+    showdown:
+      'In Showdown non si punta. Si mostrano tutte le mani, e ognuna prende una fiche da ogni mano che batte.',
+    limit:
+      'In Limite fisso si parte tutti con le stesse fiches, e i due giocatori dopo il bottone mettono i bui da 1 e 2. Si punta a scatti di 2 prima del cambio e di 4 dopo, con al massimo una puntata e tre rilanci per giro.',
+    allIn:
+      'Chi è all-in può vincere da ogni avversario solo quanto ha messo; il resto forma un piatto laterale.',
+    knockout:
+      'Chi resta senza fiches è fuori. La partita finisce quando un giocatore le ha tutte, o nessuna persona ne ha più.',
+    length: (count) => `Dopo la mano ${number(count)}, vince chi ha più fiches.`,
+  },
   options: {
     mode: { label: 'Modalità', values: { showdown: 'Showdown', limit: 'Limite fisso' } },
     hands: { label: 'Mani a partita' },

@@ -35,10 +35,18 @@ export const words: typeof english.words = {
   rules: [
     'Cada um recebe cinco cartas e pode trocar até quatro delas, uma única vez.',
     'Da melhor para a pior, as mãos são: straight flush, quadra, full house, flush, sequência, trinca, dois pares, um par e carta alta. Entre mãos do mesmo tipo, vencem as cartas mais altas, e o naipe nunca conta. O ás é a carta mais alta, ou a mais baixa em A 2 3 4 5.',
-    'No modo Showdown não há apostas. Todas as mãos são mostradas, e cada uma ganha uma ficha de cada mão que vencer.',
-    'No modo Limite fixo todos começam com as mesmas fichas, e os dois jogadores depois do botão pagam blinds de 1 e 2. As apostas sobem de 2 em 2 antes da troca e de 4 em 4 depois, com no máximo uma aposta e três aumentos por rodada. Blinds e apostas dobram a cada dez mãos, a menos que você escolha outro ritmo.',
-    'Quem está all-in só pode ganhar de cada adversário o mesmo que colocou; o resto forma um pote paralelo. A partida acaba se você ficar sem fichas, e vence quem tiver mais no final.',
   ],
+  ruleBook: {
+    showdown:
+      'No modo Showdown não há apostas. Todas as mãos são mostradas, e cada uma ganha uma ficha de cada mão que vencer.',
+    limit:
+      'No modo Limite fixo todos começam com as mesmas fichas, e os dois jogadores depois do botão pagam blinds de 1 e 2. As apostas sobem de 2 em 2 antes da troca e de 4 em 4 depois, com no máximo uma aposta e três aumentos por rodada.',
+    allIn:
+      'Quem está all-in só pode ganhar de cada adversário o mesmo que colocou; o resto forma um pote paralelo.',
+    knockout:
+      'Quem fica sem fichas está fora. A partida acaba quando um jogador tem todas, ou nenhuma pessoa tem mais fichas.',
+    length: (count) => `Depois da mão ${number(count)}, vence quem tiver mais fichas.`,
+  },
   options: {
     mode: { label: 'Modo', values: { showdown: 'Showdown', limit: 'Limite fixo' } },
     hands: { label: 'Mãos por partida' },

@@ -5,10 +5,6 @@ const all = (cells: readonly number[]) => and(cells.map(String))
 const any = (cells: readonly number[]) => or(cells.map(String))
 const points = (count: number) => plural(count, '# point', '# points')
 
-const MISERE = 'In misère, whoever makes three in a row loses.'
-const VANISHING =
-  'With vanishing marks, you have three at most. A fourth removes your oldest, whose cell you cannot take on that move. The same position for the third time is a draw.'
-
 export const words = {
   name: 'Tic-tac-toe',
   tagline: 'Three in a row, against five computers or a friend.',
@@ -16,16 +12,18 @@ export const words = {
     'Get three of your marks in a row, a column or a diagonal.',
     'Click a cell, type its number, or use the arrows and Enter.',
   ],
-  rules: [
-    'X and O take turns to mark a free cell. The first with three in a row, a column or a diagonal wins. A full grid with no line is a draw.',
-    'Cells are numbered 1 to 9 in reading order. The digit row picks a cell by its number, and the numeric keypad by its position.',
-    'A fork is a move that threatens two lines at once. Only one can be blocked, so it wins.',
-    MISERE,
-    VANISHING,
-  ],
+  rules: ['X and O take turns to mark a free cell. Cells are numbered 1 to 9 in reading order.'],
+  ruleBook: {
+    line: 'The first with three in a row, a column or a diagonal wins.',
+    fullGrid: 'A full grid with no line is a draw.',
+    fork: 'A fork is a move that threatens two lines at once. Only one can be blocked, so it wins.',
+  },
   variants: {
-    misere: { rule: MISERE, reminder: 'Three in a row loses' },
-    vanishing: { rule: VANISHING, reminder: 'A fourth mark removes the oldest' },
+    misere: { rule: 'In misère, whoever makes three in a row loses.', reminder: 'Three in a row loses' },
+    vanishing: {
+      rule: 'With vanishing marks, you have three at most. A fourth removes your oldest, whose cell you cannot take on that move. The same position for the third time is a draw.',
+      reminder: 'A fourth mark removes the oldest',
+    },
   },
   options: {
     variant: { label: 'Rules', values: { plain: 'Plain', misere: 'Misère', vanishing: 'Vanishing' } },

@@ -5,10 +5,6 @@ const all = (cells: readonly number[]): string => and(cells.map(String))
 const any = (cells: readonly number[]): string => or(cells.map(String))
 const points = (count: number): string => plural(count, '# piste', '# pistettä')
 
-const MISERE = 'Misäärissä se, joka tekee kolmen suoran, häviää.'
-const VANISHING =
-  'Katoavassa pelissä sinulla on enintään kolme merkkiä. Neljäs poistaa vanhimman, jonka ruutuun et voi pelata samalla siirrolla. Kun sama asema toistuu kolmannen kerran, tulee tasapeli.'
-
 export const words: typeof english.words = {
   name: 'Ristinolla',
   tagline: 'Kolmen suora viittä tietokonetta tai kaveria vastaan.',
@@ -16,16 +12,18 @@ export const words: typeof english.words = {
     'Tee merkeistäsi kolmen suora vaakaan, pystyyn tai vinoon.',
     'Napsauta ruutua, näppäile sen numero tai käytä nuolia ja Enteriä.',
   ],
-  rules: [
-    'X ja O merkitsevät vuorotellen vapaan ruudun. Se, joka saa ensin kolmen suoran vaakaan, pystyyn tai vinoon, voittaa. Jos ruudukko täyttyy ilman suoraa, tulee tasapeli.',
-    'Ruudut on numeroitu 1–9 lukusuunnassa. Numerorivi valitsee ruudun numeron mukaan, numeronäppäimistö sijainnin mukaan.',
-    'Haarukka on siirto, joka uhkaa kahta suoraa yhtä aikaa. Vain toisen voi estää, joten se voittaa.',
-    MISERE,
-    VANISHING,
-  ],
+  rules: ['X ja O merkitsevät vuorotellen vapaan ruudun. Ruudut on numeroitu 1–9 lukusuunnassa.'],
+  ruleBook: {
+    line: 'Se, joka saa ensin kolmen suoran vaakaan, pystyyn tai vinoon, voittaa.',
+    fullGrid: 'Jos ruudukko täyttyy ilman suoraa, tulee tasapeli.',
+    fork: 'Haarukka on siirto, joka uhkaa kahta suoraa yhtä aikaa. Vain toisen voi estää, joten se voittaa.',
+  },
   variants: {
-    misere: { rule: MISERE, reminder: 'Kolmen suora häviää' },
-    vanishing: { rule: VANISHING, reminder: 'Neljäs merkki poistaa vanhimman' },
+    misere: { rule: 'Misäärissä se, joka tekee kolmen suoran, häviää.', reminder: 'Kolmen suora häviää' },
+    vanishing: {
+      rule: 'Katoavassa pelissä sinulla on enintään kolme merkkiä. Neljäs poistaa vanhimman, jonka ruutuun et voi pelata samalla siirrolla. Kun sama asema toistuu kolmannen kerran, tulee tasapeli.',
+      reminder: 'Neljäs merkki poistaa vanhimman',
+    },
   },
   options: {
     variant: { label: 'Säännöt', values: { plain: 'Perus', misere: 'Misääri', vanishing: 'Katoava' } },

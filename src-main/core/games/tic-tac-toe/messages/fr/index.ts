@@ -5,10 +5,6 @@ const all = (cells: readonly number[]): string => and(cells.map(String))
 const any = (cells: readonly number[]): string => or(cells.map(String))
 const points = (count: number): string => plural(count, '# point', '# points')
 
-const MISERE = 'En misère, celui qui aligne trois symboles perd.'
-const VANISHING =
-  'En éphémère, vous avez trois symboles au plus. Un quatrième efface le plus ancien, dont vous ne pouvez pas prendre la case à ce coup. La même position pour la troisième fois donne un match nul.'
-
 export const words: typeof english.words = {
   name: 'Morpion',
   tagline: 'Trois à la suite, contre cinq ordinateurs ou un ami.',
@@ -17,15 +13,22 @@ export const words: typeof english.words = {
     'Cliquez sur une case, tapez son numéro, ou utilisez les flèches et Entrée.',
   ],
   rules: [
-    'X et O marquent tour à tour une case libre. Le premier qui en aligne trois en ligne, en colonne ou en diagonale gagne. Si la grille est pleine sans alignement, c’est un match nul.',
-    'Les cases sont numérotées de 1 à 9 dans le sens de la lecture. La rangée des chiffres désigne une case par son numéro, et le pavé numérique par sa position.',
-    'Une fourchette est un coup qui menace deux alignements à la fois. On ne peut en bloquer qu’un\u00a0: elle est donc gagnante.',
-    MISERE,
-    VANISHING,
+    'X et O marquent tour à tour une case libre. Les cases sont numérotées de 1 à 9 dans le sens de la lecture.',
   ],
+  ruleBook: {
+    line: 'Le premier qui en aligne trois en ligne, en colonne ou en diagonale gagne.',
+    fullGrid: 'Si la grille est pleine sans alignement, c’est un match nul.',
+    fork: 'Une fourchette est un coup qui menace deux alignements à la fois. On ne peut en bloquer qu’un\u00a0: elle est donc gagnante.',
+  },
   variants: {
-    misere: { rule: MISERE, reminder: 'Qui en aligne trois perd' },
-    vanishing: { rule: VANISHING, reminder: 'Un quatrième symbole efface le plus ancien' },
+    misere: {
+      rule: 'En misère, celui qui aligne trois symboles perd.',
+      reminder: 'Qui en aligne trois perd',
+    },
+    vanishing: {
+      rule: 'En éphémère, vous avez trois symboles au plus. Un quatrième efface le plus ancien, dont vous ne pouvez pas prendre la case à ce coup. La même position pour la troisième fois donne un match nul.',
+      reminder: 'Un quatrième symbole efface le plus ancien',
+    },
   },
   options: {
     variant: { label: 'Règles', values: { plain: 'Classique', misere: 'Misère', vanishing: 'Éphémère' } },

@@ -5,10 +5,6 @@ const all = (cells: readonly number[]): string => and(cells.map(String))
 const any = (cells: readonly number[]): string => or(cells.map(String))
 const points = (count: number): string => plural(count, '# punto', '# punti')
 
-const MISERE = 'Nel tris a perdere, chi allinea tre segni perde.'
-const VANISHING =
-  'Nel tris effimero hai al massimo tre segni. Il quarto cancella il più vecchio, la cui casella non puoi prendere in quella mossa. La stessa posizione per la terza volta è un pareggio.'
-
 export const words: typeof english.words = {
   name: 'Tris',
   tagline: 'Tre in fila, contro cinque computer o un amico.',
@@ -17,15 +13,19 @@ export const words: typeof english.words = {
     'Fai clic su una casella, digitane il numero, o usa le frecce e Invio.',
   ],
   rules: [
-    'X e O segnano a turno una casella libera. Vince chi per primo ne allinea tre in orizzontale, in verticale o in diagonale. Se la griglia si riempie senza un tris, è pareggio.',
-    'Le caselle sono numerate da 1 a 9 in ordine di lettura. La fila dei numeri sceglie una casella in base al numero, il tastierino numerico in base alla posizione.',
-    'Una doppia minaccia è una mossa che prepara due tris insieme. Se ne può bloccare uno solo, quindi vince.',
-    MISERE,
-    VANISHING,
+    'X e O segnano a turno una casella libera. Le caselle sono numerate da 1 a 9 in ordine di lettura.',
   ],
+  ruleBook: {
+    line: 'Vince chi per primo ne allinea tre in orizzontale, in verticale o in diagonale.',
+    fullGrid: 'Se la griglia si riempie senza un tris, è pareggio.',
+    fork: 'Una doppia minaccia è una mossa che prepara due tris insieme. Se ne può bloccare uno solo, quindi vince.',
+  },
   variants: {
-    misere: { rule: MISERE, reminder: 'Chi fa tris perde' },
-    vanishing: { rule: VANISHING, reminder: 'Il quarto segno cancella il più vecchio' },
+    misere: { rule: 'Nel tris a perdere, chi allinea tre segni perde.', reminder: 'Chi fa tris perde' },
+    vanishing: {
+      rule: 'Nel tris effimero hai al massimo tre segni. Il quarto cancella il più vecchio, la cui casella non puoi prendere in quella mossa. La stessa posizione per la terza volta è un pareggio.',
+      reminder: 'Il quarto segno cancella il più vecchio',
+    },
   },
   options: {
     variant: { label: 'Regole', values: { plain: 'Classico', misere: 'A perdere', vanishing: 'Effimero' } },

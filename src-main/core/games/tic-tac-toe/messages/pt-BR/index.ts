@@ -5,10 +5,6 @@ const all = (cells: readonly number[]): string => and(cells.map(String))
 const any = (cells: readonly number[]): string => or(cells.map(String))
 const points = (count: number): string => plural(count, '# ponto', '# pontos')
 
-const MISERE = 'No jogo invertido, quem alinhar três perde.'
-const VANISHING =
-  'No jogo efêmero, você tem no máximo três marcas. A quarta apaga a mais antiga, cuja casa não pode ser ocupada nessa jogada. A mesma posição pela terceira vez é empate.'
-
 export const words: typeof english.words = {
   name: 'Jogo da velha',
   tagline: 'Três em linha, contra cinco computadores ou um amigo.',
@@ -16,16 +12,18 @@ export const words: typeof english.words = {
     'Alinhe três marcas suas na horizontal, na vertical ou na diagonal.',
     'Clique em uma casa, digite o número dela ou use as setas e Enter.',
   ],
-  rules: [
-    'X e O se revezam marcando uma casa livre. Vence quem alinhar três primeiro, na horizontal, na vertical ou na diagonal. Se o tabuleiro encher sem nenhuma linha, dá velha: é empate.',
-    'As casas são numeradas de 1 a 9, na ordem de leitura. A fileira de números escolhe a casa pelo número, e o teclado numérico, pela posição.',
-    'Uma ameaça dupla é uma jogada que ameaça duas linhas de uma vez. Como só dá para bloquear uma, ela vence.',
-    MISERE,
-    VANISHING,
-  ],
+  rules: ['X e O se revezam marcando uma casa livre. As casas são numeradas de 1 a 9, na ordem de leitura.'],
+  ruleBook: {
+    line: 'Vence quem alinhar três primeiro, na horizontal, na vertical ou na diagonal.',
+    fullGrid: 'Se o tabuleiro encher sem nenhuma linha, dá velha: é empate.',
+    fork: 'Uma ameaça dupla é uma jogada que ameaça duas linhas de uma vez. Como só dá para bloquear uma, ela vence.',
+  },
   variants: {
-    misere: { rule: MISERE, reminder: 'Três em linha perde' },
-    vanishing: { rule: VANISHING, reminder: 'A quarta marca apaga a mais antiga' },
+    misere: { rule: 'No jogo invertido, quem alinhar três perde.', reminder: 'Três em linha perde' },
+    vanishing: {
+      rule: 'No jogo efêmero, você tem no máximo três marcas. A quarta apaga a mais antiga, cuja casa não pode ser ocupada nessa jogada. A mesma posição pela terceira vez é empate.',
+      reminder: 'A quarta marca apaga a mais antiga',
+    },
   },
   options: {
     variant: { label: 'Regras', values: { plain: 'Clássico', misere: 'Invertido', vanishing: 'Efêmero' } },

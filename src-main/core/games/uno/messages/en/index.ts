@@ -16,13 +16,28 @@ export const words = {
     'Move with the arrows and play with Enter. D draws, and under House rules Space picks several cards of one symbol.',
   ],
   rules: [
-    'Everyone gets seven cards. On your turn, play a card that matches the top card’s colour or symbol, or play a black card and name a colour. The first to run out of cards wins.',
+    'On your turn, play a card that matches the top card’s colour or symbol, or play a black card and name a colour. The first to run out of cards wins.',
     'A skip passes over the next player, and a reverse turns the direction of play. After a +2 or a +4, the next player draws that many cards and loses the turn.',
-    'House rules: you may play several cards of one symbol at once. The first must match, the last ends on top, and every one acts. You must play if you can; if not, you draw until a card fits, three at most. A black card cannot be your last. Play goes on until every place is decided.',
-    'Standard rules: one card a turn. You may draw one instead, and then play it or keep it. Call Uno before you play your last card but one, or draw two. A +4 is honest only if its player has no card of the current colour: when challenged, a bluffer draws the four, and otherwise the challenger draws six. With two players a reverse acts as a skip.',
-    'In a match, whoever goes out first scores the cards then left in the other hands: face value for a number, 20 for an action card and 50 for a black one.',
-    'Family rules add to Standard: a +2 answers a +2, and a +4 a +4. A 7 swaps your hand with a player of your choice, and a 0 passes every hand on. Whoever holds the very card on top may jump in with it out of turn. A missed call costs two cards only if someone catches it.',
   ],
+  ruleBook: {
+    dealt: (count: number) => `Everyone gets ${cards(count)}.`,
+    mustPlay: 'You must play if you can. If you cannot, you draw until a card fits.',
+    mayDraw: 'You may draw instead of playing. If the card fits, play it or keep it.',
+    drawLimit: (count: number) => `You draw at most ${cards(count)} in a turn.`,
+    multiCard:
+      'You may play several cards of one symbol at once. The first must match, the last ends on top, and every one acts.',
+    noBlackLast: 'A black card cannot be your last.',
+    playOn: 'Play goes on until every place is decided.',
+    call: 'Call Uno before you play your last card but one, or draw two.',
+    challenge:
+      'A +4 is honest only if its player has no card of the current colour: when challenged, a bluffer draws the four, and otherwise the challenger draws six.',
+    reverseSkips: 'With two players a reverse acts as a skip.',
+    scoring:
+      'In a match, whoever goes out first scores the cards then left in the other hands: face value for a number, 20 for an action card and 50 for a black one.',
+    sevenZero: 'A 7 swaps your hand with a player of your choice, and a 0 passes every hand on.',
+    jumpIn: 'Whoever holds the very card on top may jump in with it out of turn.',
+    catching: 'A missed call costs two cards only if someone catches it.',
+  },
   options: {
     match: { label: 'Match', values: { 'one-game': 'One game', 'to-500': 'To a target' } },
     multiCard: { label: 'Several cards in a play', help: 'All of one symbol; the first must match.' },
@@ -281,7 +296,7 @@ export const words = {
       drawn: 'You can play now.',
       drawnOrKeep: 'Play the card you drew, or keep it.',
       more: 'Add more of that symbol, or play.',
-      threat: (count: number) => `Answer with the same card, or draw ${number(count)}.`,
+      threat: (count: number) => `Pass the penalty on, or draw ${number(count)}.`,
       take: (count: number) => `You have no answer, so draw ${number(count)}.`,
       challenge: (count: number, colour: number) =>
         `Draw ${number(count)}, or challenge if you think they held ${COLOURS[colour]}.`,

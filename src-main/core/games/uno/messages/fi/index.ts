@@ -25,13 +25,29 @@ export const words: typeof english.words = {
     'Liiku nuolilla ja pelaa Enterillä. D nostaa, ja sääntöjen salliessa välilyönti valitsee useita saman merkin kortteja.',
   ],
   rules: [
-    'Jokainen saa seitsemän korttia. Pelaa vuorollasi kortti, jossa on sama väri tai merkki kuin päällimmäisessä, tai pelaa jokeri ja valitse väri. Se, jolta kortit loppuvat ensin, voittaa.',
+    'Pelaa vuorollasi kortti, jossa on sama väri tai merkki kuin päällimmäisessä, tai pelaa jokeri ja valitse väri. Se, jolta kortit loppuvat ensin, voittaa.',
     'Ohitus vie seuraavalta pelaajalta vuoron, ja suunnanvaihto kääntää pelisuunnan. Kortin +2 tai +4 jälkeen seuraava pelaaja nostaa niin monta korttia ja menettää vuoronsa.',
-    'Kotisäännöt: saat pelata kerralla useita saman merkin kortteja. Ensimmäisen on sovittava, viimeinen jää päälle, ja jokainen vaikuttaa. Jos voit pelata, sinun on pelattava; muuten nostat, kunnes kortti sopii, kuitenkin enintään kolme. Jokeri ei saa olla viimeinen korttisi. Peli jatkuu, kunnes kaikki sijat on ratkaistu.',
-    'Perussäännöt: yksi kortti vuorossa. Voit sen sijaan nostaa kortin ja sitten pelata tai pitää sen. Huuda Uno ennen kuin pelaat toiseksi viimeisen korttisi, tai nostat kaksi. +4 on rehellinen vain, jos sen pelaajalla ei ole voimassa olevaa väriä: haastettu bluffaaja nostaa ne neljä korttia, ja muuten haastaja nostaa kuusi. Kaksinpelissä suunnanvaihto toimii ohituksena.',
-    'Ottelussa ensimmäisenä ulos päässyt saa pisteet muiden käteen jääneistä korteista: numerokortista sen arvon, toimintokortista 20 ja jokerista 50.',
-    'Perhesäännöt täydentävät perussääntöjä: +2:een saa vastata +2:lla ja +4:ään +4:llä. Seiskalla vaihdat kätesi valitsemasi pelaajan kanssa, ja nolla siirtää kaikki kädet eteenpäin. Jos sinulla on täsmälleen päällimmäinen kortti, saat hypätä väliin. Unohtunut huuto maksaa kaksi korttia vain, jos joku huomaa sen.',
   ],
+  ruleBook: {
+    dealt: (count) => `Jokainen saa ${cardsAsObject(count)}.`,
+    mustPlay: 'Jos voit pelata, sinun on pelattava. Muuten nostat, kunnes kortti sopii.',
+    mayDraw: 'Saat nostaa pelaamisen sijaan. Jos kortti sopii, pelaa tai pidä se.',
+    drawLimit: (count) => `Nostat vuorolla enintään ${cardsAsObject(count)}.`,
+    multiCard:
+      'Saat pelata kerralla useita saman merkin kortteja. Ensimmäisen on sovittava, viimeinen jää päälle, ja jokainen vaikuttaa.',
+    noBlackLast: 'Jokeri ei saa olla viimeinen korttisi.',
+    playOn: 'Peli jatkuu, kunnes kaikki sijat on ratkaistu.',
+    call: 'Huuda Uno ennen kuin pelaat toiseksi viimeisen korttisi, tai nostat kaksi.',
+    challenge:
+      '+4 on rehellinen vain, jos sen pelaajalla ei ole voimassa olevaa väriä: haastettu bluffaaja nostaa ne neljä korttia, ja muuten haastaja nostaa kuusi.',
+    reverseSkips: 'Kaksinpelissä suunnanvaihto toimii ohituksena.',
+    scoring:
+      'Ottelussa ensimmäisenä ulos päässyt saa pisteet muiden käteen jääneistä korteista: numerokortista sen arvon, toimintokortista 20 ja jokerista 50.',
+    sevenZero:
+      'Seiskalla vaihdat kätesi valitsemasi pelaajan kanssa, ja nolla siirtää kaikki kädet eteenpäin.',
+    jumpIn: 'Jos sinulla on täsmälleen päällimmäinen kortti, saat hypätä väliin.',
+    catching: 'Unohtunut huuto maksaa kaksi korttia vain, jos joku huomaa sen.',
+  },
   options: {
     match: { label: 'Ottelu', values: { 'one-game': 'Yksi peli', 'to-500': 'Pisterajaan' } },
     multiCard: { label: 'Useita kortteja kerralla', help: 'Kaikissa sama merkki; ensimmäisen on sovittava.' },
@@ -283,7 +299,7 @@ export const words: typeof english.words = {
       drawn: 'Nyt voit pelata.',
       drawnOrKeep: 'Pelaa nostamasi kortti tai pidä se.',
       more: 'Lisää samaa merkkiä tai pelaa.',
-      threat: (count) => `Vastaa samalla kortilla tai nosta ${number(count)}.`,
+      threat: (count) => `Siirrä rangaistus seuraavalle tai nosta ${number(count)}.`,
       take: (count) => `Et voi vastata, joten nosta ${number(count)}.`,
       challenge: (count, colour) =>
         `Nosta ${number(count)} tai haasta, jos hänellä oli mielestäsi ${OF_COLOUR[colour]}.`,

@@ -18,13 +18,29 @@ export const words: typeof english.words = {
     'Choisissez avec les flèches et jouez avec Entrée. D pioche et, si les règles le permettent, Espace réunit plusieurs cartes du même symbole.',
   ],
   rules: [
-    'Chacun reçoit sept cartes. À votre tour, jouez une carte de la même couleur ou du même symbole que celle du dessus, ou jouez une carte noire et demandez une couleur. Le premier qui n’a plus de cartes gagne.',
+    'À votre tour, jouez une carte de la même couleur ou du même symbole que celle du dessus, ou jouez une carte noire et demandez une couleur. Le premier qui n’a plus de cartes gagne.',
     'Un Passe ton tour saute le joueur suivant, et un Changement de sens inverse le sens du jeu. Après un +2 ou un +4, le joueur suivant pioche autant de cartes et passe son tour.',
-    'Règles maison\u00a0: vous pouvez poser plusieurs cartes du même symbole à la fois. La première doit convenir, la dernière reste sur le dessus, et toutes font effet. Si vous pouvez jouer, vous le devez\u00a0; sinon, vous piochez jusqu’à trouver une carte jouable, trois au plus. On ne peut pas finir sur une carte noire. La partie continue jusqu’à ce que toutes les places soient attribuées.',
-    'Règles classiques\u00a0: une carte par tour. Vous pouvez à la place en piocher une, puis la jouer ou la garder. Dites Uno avant de poser votre avant-dernière carte, sinon vous en piochez deux. Un +4 n’est régulier que si son joueur n’a aucune carte de la couleur en cours\u00a0: en cas de défi, le bluffeur pioche les quatre cartes\u00a0; sinon, celui qui l’a défié en pioche six. À deux, un Changement de sens vaut un Passe ton tour.',
-    'Dans un match, le premier à finir marque les cartes restées dans les autres mains\u00a0: sa valeur pour un chiffre, 20 pour une carte Action et 50 pour une carte noire.',
-    'Les règles familiales s’ajoutent aux classiques\u00a0: un +2 répond à un +2, et un +4 à un +4. Un 7 échange votre main avec celle du joueur de votre choix, et un 0 fait tourner toutes les mains. Qui tient exactement la carte du dessus peut intercepter hors de son tour. Un Uno oublié ne coûte deux cartes que si quelqu’un le remarque.',
   ],
+  ruleBook: {
+    dealt: (count) => `Chacun reçoit ${cards(count)}.`,
+    mustPlay: 'Si vous pouvez jouer, vous le devez. Sinon, vous piochez jusqu’à trouver une carte jouable.',
+    mayDraw: 'Vous pouvez piocher au lieu de jouer. Si la carte convient, jouez-la ou gardez-la.',
+    drawLimit: (count) => `Vous piochez au plus ${cards(count)} par tour.`,
+    multiCard:
+      'Vous pouvez poser plusieurs cartes du même symbole à la fois. La première doit convenir, la dernière reste sur le dessus, et toutes font effet.',
+    noBlackLast: 'On ne peut pas finir sur une carte noire.',
+    playOn: 'La partie continue jusqu’à ce que toutes les places soient attribuées.',
+    call: 'Dites Uno avant de poser votre avant-dernière carte, sinon vous en piochez deux.',
+    challenge:
+      'Un +4 n’est régulier que si son joueur n’a aucune carte de la couleur en cours\u00a0: en cas de défi, le bluffeur pioche les quatre cartes\u00a0; sinon, celui qui l’a défié en pioche six.',
+    reverseSkips: 'À deux, un Changement de sens vaut un Passe ton tour.',
+    scoring:
+      'Dans un match, le premier à finir marque les cartes restées dans les autres mains\u00a0: sa valeur pour un chiffre, 20 pour une carte Action et 50 pour une carte noire.',
+    sevenZero:
+      'Un 7 échange votre main avec celle du joueur de votre choix, et un 0 fait tourner toutes les mains.',
+    jumpIn: 'Qui tient exactement la carte du dessus peut intercepter hors de son tour.',
+    catching: 'Un Uno oublié ne coûte deux cartes que si quelqu’un le remarque.',
+  },
   options: {
     match: { label: 'Match', values: { 'one-game': 'Une partie', 'to-500': 'Aux points' } },
     multiCard: {
@@ -280,7 +296,7 @@ export const words: typeof english.words = {
       drawn: 'Vous pouvez jouer.',
       drawnOrKeep: 'Jouez la carte piochée, ou gardez-la.',
       more: 'Ajoutez le même symbole, ou jouez.',
-      threat: (count) => `Contrez avec la même carte, ou piochez-en ${number(count)}.`,
+      threat: (count) => `Contrez la pénalité, ou piochez-en ${number(count)}.`,
       take: (count) => `Pas de contre\u00a0: piochez ${cards(count)}.`,
       challenge: (count, colour) =>
         `Piochez ${cards(count)}, ou défiez si vous soupçonnez du ${COLOURS[colour]}.`,

@@ -19,13 +19,28 @@ export const words: typeof english.words = {
     'Spostati con le frecce e gioca con Invio. D pesca e, se le regole lo permettono, Spazio sceglie più carte dello stesso simbolo.',
   ],
   rules: [
-    'Ognuno riceve sette carte. Al tuo turno gioca una carta dello stesso colore o simbolo di quella in cima, oppure gioca una carta nera e scegli un colore. Vince chi resta per primo senza carte.',
+    'Al tuo turno gioca una carta dello stesso colore o simbolo di quella in cima, oppure gioca una carta nera e scegli un colore. Vince chi resta per primo senza carte.',
     'Un Salta turno fa saltare il giocatore successivo, e un Cambio giro inverte il senso del gioco. Dopo un +2 o un +4, il giocatore successivo pesca altrettante carte e salta il turno.',
-    'Regole della casa: puoi giocare insieme più carte dello stesso simbolo. La prima dev’essere giocabile, l’ultima resta in cima, e tutte hanno effetto. Se puoi giocare, devi farlo; altrimenti peschi finché trovi una carta giocabile, al massimo tre. Non si può chiudere con una carta nera. Si continua finché tutti i posti sono assegnati.',
-    'Regole classiche: una carta per turno. In alternativa puoi pescarne una, e poi giocarla o tenerla. Di’ Uno prima di giocare la penultima carta, o ne peschi due. Un +4 è regolare solo se chi lo gioca non ha carte del colore in gioco: se viene contestato, chi ha bluffato pesca le quattro carte; altrimenti chi ha contestato ne pesca sei. In due, un Cambio giro vale come un Salta turno.',
-    'In un incontro, chi chiude per primo incassa le carte rimaste in mano agli altri: il valore indicato per un numero, 20 per una carta azione e 50 per una nera.',
-    'Le regole di famiglia si aggiungono alle classiche: un +2 risponde a un +2, e un +4 a un +4. Un 7 scambia la tua mano con quella di chi vuoi, e uno 0 fa girare tutte le mani. Chi ha proprio la carta in cima può inserirsi fuori turno. Un Uno dimenticato costa due carte solo se qualcuno se ne accorge.',
   ],
+  ruleBook: {
+    dealt: (count) => `Ognuno riceve ${cards(count)}.`,
+    mustPlay: 'Se puoi giocare, devi farlo. Altrimenti peschi finché trovi una carta giocabile.',
+    mayDraw: 'Puoi pescare invece di giocare. Se la carta è giocabile, giocala o tienila.',
+    drawLimit: (count) => `In un turno peschi al massimo ${cards(count)}.`,
+    multiCard:
+      'Puoi giocare insieme più carte dello stesso simbolo. La prima dev’essere giocabile, l’ultima resta in cima, e tutte hanno effetto.',
+    noBlackLast: 'Non si può chiudere con una carta nera.',
+    playOn: 'Si continua finché tutti i posti sono assegnati.',
+    call: 'Di’ Uno prima di giocare la penultima carta, o ne peschi due.',
+    challenge:
+      'Un +4 è regolare solo se chi lo gioca non ha carte del colore in gioco: se viene contestato, chi ha bluffato pesca le quattro carte; altrimenti chi ha contestato ne pesca sei.',
+    reverseSkips: 'In due, un Cambio giro vale come un Salta turno.',
+    scoring:
+      'In un incontro, chi chiude per primo incassa le carte rimaste in mano agli altri: il valore indicato per un numero, 20 per una carta azione e 50 per una nera.',
+    sevenZero: 'Un 7 scambia la tua mano con quella di chi vuoi, e uno 0 fa girare tutte le mani.',
+    jumpIn: 'Chi ha proprio la carta in cima può inserirsi fuori turno.',
+    catching: 'Un Uno dimenticato costa due carte solo se qualcuno se ne accorge.',
+  },
   options: {
     match: { label: 'Incontro', values: { 'one-game': 'Una partita', 'to-500': 'A punti' } },
     multiCard: {
@@ -272,7 +287,7 @@ export const words: typeof english.words = {
       drawn: 'Ora puoi giocare.',
       drawnOrKeep: 'Gioca la carta pescata, o tienila.',
       more: 'Aggiungi lo stesso simbolo, o gioca.',
-      threat: (count) => `Rispondi con la stessa carta, o pescane ${number(count)}.`,
+      threat: (count) => `Passa la penalità al prossimo, o pescane ${number(count)}.`,
       take: (count) => `Non puoi rispondere: pesca ${cards(count)}.`,
       challenge: (count, colour) =>
         `Pesca ${cards(count)}, o contesta se pensi che avesse del ${COLOURS[colour]}.`,

@@ -16,13 +16,28 @@ export const words: typeof english.words = {
     'Escolha com as setas e jogue com Enter. D compra e, se as regras permitirem, Espaço junta várias cartas do mesmo símbolo.',
   ],
   rules: [
-    'Cada um recebe sete cartas. Na sua vez, jogue uma carta da mesma cor ou do mesmo símbolo que a da mesa, ou jogue um curinga e peça uma cor. Vence quem bater primeiro, isto é, ficar sem cartas.',
+    'Na sua vez, jogue uma carta da mesma cor ou do mesmo símbolo que a da mesa, ou jogue um curinga e peça uma cor. Vence quem bater primeiro, isto é, ficar sem cartas.',
     'O bloqueio pula o próximo jogador, e o reverso inverte o sentido do jogo. Depois de um +2 ou de um +4, o próximo compra esse número de cartas e perde a vez.',
-    'Regras da casa: você pode jogar várias cartas do mesmo símbolo de uma vez. A primeira precisa servir, a última fica por cima e todas fazem efeito. Se puder jogar, você tem de jogar; senão, compra até uma carta servir, no máximo três. Não vale bater com curinga. O jogo segue até definir todas as colocações.',
-    'Regras oficiais: uma carta por vez. Em vez de jogar, você pode comprar uma e então jogá-la ou ficar com ela. Grite Uno antes de jogar a penúltima carta, ou compre duas. O +4 só é honesto se quem o joga não tem carta da cor atual: se houver desafio, quem blefou compra as quatro; se não era blefe, quem desafiou compra seis. Com dois jogadores, o reverso vale como bloqueio.',
-    'Na disputa por pontos, quem bate primeiro soma as cartas que sobraram nas outras mãos: as de número valem o próprio número, as de ação valem 20 e os curingas, 50.',
-    'As regras de família somam-se às oficiais: um +2 rebate um +2, e um +4, um +4. Um 7 troca sua mão com a de quem você quiser, e um 0 faz todas as mãos girarem. Quem tem uma carta idêntica à da mesa pode cortar fora da vez. Esquecer de gritar Uno só custa duas cartas se alguém perceber.',
   ],
+  ruleBook: {
+    dealt: (count) => `Cada um recebe ${cards(count)}.`,
+    mustPlay: 'Se puder jogar, você tem de jogar. Senão, compra até uma carta servir.',
+    mayDraw: 'Você pode comprar em vez de jogar. Se a carta servir, jogue-a ou fique com ela.',
+    drawLimit: (count) => `Você compra no máximo ${cards(count)} por vez.`,
+    multiCard:
+      'Você pode jogar várias cartas do mesmo símbolo de uma vez. A primeira precisa servir, a última fica por cima e todas fazem efeito.',
+    noBlackLast: 'Não vale bater com curinga.',
+    playOn: 'O jogo segue até definir todas as colocações.',
+    call: 'Grite Uno antes de jogar a penúltima carta, ou compre duas.',
+    challenge:
+      'O +4 só é honesto se quem o joga não tem carta da cor atual: se houver desafio, quem blefou compra as quatro; se não era blefe, quem desafiou compra seis.',
+    reverseSkips: 'Com dois jogadores, o reverso vale como bloqueio.',
+    scoring:
+      'Na disputa por pontos, quem bate primeiro soma as cartas que sobraram nas outras mãos: as de número valem o próprio número, as de ação valem 20 e os curingas, 50.',
+    sevenZero: 'Um 7 troca sua mão com a de quem você quiser, e um 0 faz todas as mãos girarem.',
+    jumpIn: 'Quem tem uma carta idêntica à da mesa pode cortar fora da vez.',
+    catching: 'Esquecer de gritar Uno só custa duas cartas se alguém perceber.',
+  },
   options: {
     match: { label: 'Disputa', values: { 'one-game': 'Uma partida', 'to-500': 'Por pontos' } },
     multiCard: {
@@ -257,7 +272,7 @@ export const words: typeof english.words = {
       drawn: 'Agora você pode jogar.',
       drawnOrKeep: 'Jogue a carta comprada ou fique com ela.',
       more: 'Junte mais desse símbolo ou jogue.',
-      threat: (count) => `Rebata com a mesma carta ou compre ${number(count)}.`,
+      threat: (count) => `Rebata a penalidade ou compre ${number(count)}.`,
       take: (count) => `Não dá para rebater: compre ${number(count)}.`,
       challenge: (count, colour) =>
         `Compre ${number(count)} ou desafie, se acha que ele tinha ${COLOURS[colour]}.`,

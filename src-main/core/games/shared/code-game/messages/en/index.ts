@@ -18,11 +18,6 @@ export const options = {
   },
 }
 
-export const modes = [
-  'Breaker: you guess the computer’s secret. Maker: the computer guesses yours and you give the feedback. Duel: each guesses the other’s secret in turn; finding both in one round is a draw.',
-  'In Maker with cheating allowed, your feedback counts as typed; once no code fits, the game names the wrong row and lets you correct it. Without cheating you type the secret first, and wrong feedback is refused.',
-]
-
 export const shared = {
   score: guesses,
   finished: (score: number) => `Held out for ${guesses(score)}`,
@@ -37,6 +32,14 @@ export const shared = {
 }
 
 export const words = {
+  ruleBook: {
+    breaker: 'You guess the computer’s secret.',
+    maker: 'The computer guesses yours and you give the feedback.',
+    duel: 'Each guesses the other’s secret in turn; finding both in one round is a draw.',
+    cheating:
+      'In Maker with cheating allowed, your feedback counts as typed; once no code fits, the game names the wrong row and lets you correct it.',
+    honest: 'Without cheating you type the secret first, and wrong feedback is refused.',
+  },
   turnsLabel: shared.turnsLabel,
   opponent: 'Opponent',
   mode: options.mode,
@@ -165,7 +168,7 @@ export const words = {
   doubts: {
     rowFull: (symbol: string) => `The row is full, so ${symbol} was not placed.`,
     overflowed: (code: string) => `You typed more than the row holds. Press Enter again to play ${code}.`,
-    repeated: (row: number) => `Row ${row} was this very guess. Press Enter again to play it anyway.`,
+    repeated: (row: number) => `Row ${row} was this very guess. Guess it again to play it anyway.`,
   },
   wrongSeats: 'Breaker has one player; Maker and Duel have two.',
   codesFit: (count: number, exact: boolean): string =>

@@ -17,6 +17,6 @@ export const notes = {
   best: (time: string) => `Best ${time}`,
   record: 'Best time!',
   clash: (row: number, feedback: string) =>
-    `This guess cannot be the secret: row ${row} would have read ${feedback}. Press Enter again to play it anyway.`,
+    `This guess cannot be the secret: row ${row} would have read ${feedback}. Guess it again to play it anyway.`,
   position: (position: number) => `position ${position}`,
 }

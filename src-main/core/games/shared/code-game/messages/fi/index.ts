@@ -19,11 +19,6 @@ export const options: typeof english.options = {
   },
 }
 
-export const modes = [
-  'Arvaaja: arvaat tietokoneen salakoodia. Laatija: tietokone arvaa sinun koodiasi, ja sinä annat palautteen. Kaksintaistelu: kumpikin arvaa vuorollaan toisen salakoodia; jos molemmat ratkeavat samalla kierroksella, tulee tasapeli.',
-  'Kun olet laatija ja huijaaminen on sallittu, palautteesi kelpaa sellaisenaan. Jos mikään koodi ei enää sovi, peli osoittaa väärän rivin ja antaa sinun korjata sen. Kun huijaaminen on kielletty, kirjoitat salakoodin ensin, eikä väärää palautetta hyväksytä.',
-]
-
 export const shared = {
   score: (count: number): string => plural(count, '# arvaus', '# arvausta'),
   finished: (score: number) => `Koodi kesti ${plural(score, 'yhden arvauksen', '# arvausta')}`,
@@ -38,6 +33,14 @@ export const shared = {
 }
 
 export const words: typeof english.words = {
+  ruleBook: {
+    breaker: 'Arvaat tietokoneen salakoodia.',
+    maker: 'Tietokone arvaa sinun koodiasi, ja sinä annat palautteen.',
+    duel: 'Kumpikin arvaa vuorollaan toisen salakoodia; jos molemmat ratkeavat samalla kierroksella, tulee tasapeli.',
+    cheating:
+      'Kun olet laatija ja huijaaminen on sallittu, palautteesi kelpaa sellaisenaan. Jos mikään koodi ei enää sovi, peli osoittaa väärän rivin ja antaa sinun korjata sen.',
+    honest: 'Kun huijaaminen on kielletty, kirjoitat salakoodin ensin, eikä väärää palautetta hyväksytä.',
+  },
   turnsLabel: shared.turnsLabel,
   opponent: 'Vastustaja',
   mode: options.mode,
@@ -166,7 +169,7 @@ export const words: typeof english.words = {
     overflowed: (code) =>
       `Näppäilit enemmän kuin riville mahtuu. Paina Enter uudelleen, niin arvaukseksi tulee ${code}.`,
     repeated: (row) =>
-      `Arvasit täsmälleen saman rivillä ${row}. Paina Enter uudelleen, jos haluat arvata sen silti.`,
+      `Arvasit täsmälleen saman rivillä ${row}. Vahvista uudelleen, jos haluat arvata sen silti.`,
   },
   wrongSeats: 'Arvaaja-pelitavassa on yksi pelaaja, muissa kaksi.',
   codesFit: (count, exact) =>

@@ -19,6 +19,6 @@ export const notes: typeof english.notes = {
   best: (time) => `Ennätys ${time}`,
   record: 'Paras aika!',
   clash: (row, feedback) =>
-    `Tämä ei voi olla salakoodi: rivin ${row} palaute olisi ollut ${feedback}. Paina Enter uudelleen, jos haluat arvata sen silti.`,
+    `Tämä ei voi olla salakoodi: rivin ${row} palaute olisi ollut ${feedback}. Vahvista uudelleen, jos haluat arvata sen silti.`,
   position: (position) => `paikka ${position}`,
 }

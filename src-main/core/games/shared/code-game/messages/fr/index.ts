@@ -19,11 +19,6 @@ export const options: typeof english.options = {
   },
 }
 
-export const modes = [
-  'Décodeur\u00a0: vous cherchez le secret de l’ordinateur. Codeur\u00a0: l’ordinateur cherche le vôtre et vous donnez les réponses. Duel\u00a0: chacun cherche à son tour le secret de l’autre\u00a0; si les deux trouvent au même tour, c’est un match nul.',
-  'En mode Codeur, si la triche est autorisée, vos réponses sont prises telles quelles\u00a0; quand plus aucun code n’est possible, le jeu désigne la ligne fausse et vous laisse la corriger. Sans triche, vous saisissez d’abord le secret, et toute réponse fausse est refusée.',
-]
-
 export const shared = {
   score: guesses,
   finished: (score: number) => `Le code a tenu ${guesses(score)}`,
@@ -38,6 +33,14 @@ export const shared = {
 }
 
 export const words: typeof english.words = {
+  ruleBook: {
+    breaker: 'Vous cherchez le secret de l’ordinateur.',
+    maker: 'L’ordinateur cherche le vôtre et vous donnez les réponses.',
+    duel: 'Chacun cherche à son tour le secret de l’autre\u00a0; si les deux trouvent au même tour, c’est un match nul.',
+    cheating:
+      'En mode Codeur, si la triche est autorisée, vos réponses sont prises telles quelles\u00a0; quand plus aucun code n’est possible, le jeu désigne la ligne fausse et vous laisse la corriger.',
+    honest: 'Sans triche, vous saisissez d’abord le secret, et toute réponse fausse est refusée.',
+  },
   turnsLabel: shared.turnsLabel,
   opponent: 'Adversaire',
   mode: options.mode,
@@ -166,8 +169,7 @@ export const words: typeof english.words = {
     rowFull: (symbol) => `La ligne est pleine\u00a0: ${symbol} n’a pas été placé.`,
     overflowed: (code) =>
       `Vous avez tapé plus que la ligne ne contient. Appuyez de nouveau sur Entrée pour jouer ${code}.`,
-    repeated: (row) =>
-      `Vous avez déjà joué cet essai à la ligne ${row}. Appuyez de nouveau sur Entrée pour le rejouer.`,
+    repeated: (row) => `Vous avez déjà joué cet essai à la ligne ${row}. Validez de nouveau pour le rejouer.`,
   },
   wrongSeats: 'Le mode Décodeur se joue seul\u00a0; Codeur et Duel se jouent à deux.',
   codesFit: (count, exact) =>

@@ -19,6 +19,6 @@ export const notes: typeof english.notes = {
   best: (time) => `Record\u00a0: ${time}`,
   record: 'Meilleur temps\u00a0!',
   clash: (row, feedback) =>
-    `Ce ne peut pas être le secret\u00a0: la ligne ${row} aurait donné ${feedback}. Appuyez de nouveau sur Entrée pour le jouer quand même.`,
+    `Ce ne peut pas être le secret\u00a0: la ligne ${row} aurait donné ${feedback}. Validez de nouveau pour le jouer quand même.`,
   position: (position) => `position ${position}`,
 }

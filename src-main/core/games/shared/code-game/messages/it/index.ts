@@ -19,11 +19,6 @@ export const options: typeof english.options = {
   },
 }
 
-export const modes = [
-  'Solutore: indovini il segreto del computer. Ideatore: il computer indovina il tuo e tu dai le risposte. Duello: a turno, ognuno cerca il segreto dell’altro; se lo trovate nello stesso giro è pareggio.',
-  'Da Ideatore, se barare è consentito, le tue risposte valgono così come le dai; quando nessun codice è più possibile, il gioco indica la riga sbagliata e te la fa correggere. Altrimenti digiti prima il segreto, e le risposte sbagliate vengono rifiutate.',
-]
-
 export const shared = {
   score: guesses,
   finished: (score: number) => `Ha resistito per ${guesses(score)}`,
@@ -41,6 +36,14 @@ export const shared = {
 }
 
 export const words: typeof english.words = {
+  ruleBook: {
+    breaker: 'Indovini il segreto del computer.',
+    maker: 'Il computer indovina il tuo e tu dai le risposte.',
+    duel: 'A turno, ognuno cerca il segreto dell’altro; se lo trovate nello stesso giro è pareggio.',
+    cheating:
+      'Da Ideatore, se barare è consentito, le tue risposte valgono così come le dai; quando nessun codice è più possibile, il gioco indica la riga sbagliata e te la fa correggere.',
+    honest: 'Senza barare, digiti prima il segreto, e le risposte sbagliate vengono rifiutate.',
+  },
   turnsLabel: shared.turnsLabel,
   opponent: 'Avversario',
   mode: options.mode,
@@ -169,7 +172,7 @@ export const words: typeof english.words = {
     overflowed: (code) =>
       `Hai digitato più di quanto entra nella riga. Premi di nuovo Invio per giocare ${code}.`,
     repeated: (row) =>
-      `Hai già fatto questo tentativo alla riga ${row}. Premi di nuovo Invio per giocarlo lo stesso.`,
+      `Hai già fatto questo tentativo alla riga ${row}. Conferma di nuovo per giocarlo lo stesso.`,
   },
   wrongSeats: 'Solutore si gioca da soli; Ideatore e Duello in due.',
   codesFit: (count, exact) =>

@@ -19,6 +19,6 @@ export const notes: typeof english.notes = {
   best: (time) => `Record: ${time}`,
   record: 'Miglior tempo!',
   clash: (row, feedback) =>
-    `Non può essere il segreto: la riga ${row} avrebbe dato ${feedback}. Premi di nuovo Invio per giocarlo lo stesso.`,
+    `Non può essere il segreto: la riga ${row} avrebbe dato ${feedback}. Conferma di nuovo per giocarlo lo stesso.`,
   position: (position) => `posizione ${position}`,
 }

@@ -19,11 +19,6 @@ export const options: typeof english.options = {
   },
 }
 
-export const modes = [
-  'Decifrador: você descobre a senha do computador. Criador: o computador tenta descobrir a sua, e você dá as respostas. Duelo: cada um tenta descobrir a senha do outro, alternadamente; se os dois acertam na mesma rodada, dá empate.',
-  'No modo Criador com trapaça permitida, sua resposta vale como foi digitada; quando nenhuma combinação é mais possível, o jogo aponta a linha errada e deixa você corrigi-la. Sem trapaça, você digita a senha antes, e respostas erradas são recusadas.',
-]
-
 export const shared = {
   score: guesses,
   finished: (score: number) => `Resistiu por ${guesses(score)}`,
@@ -38,6 +33,14 @@ export const shared = {
 }
 
 export const words: typeof english.words = {
+  ruleBook: {
+    breaker: 'Você descobre a senha do computador.',
+    maker: 'O computador tenta descobrir a sua, e você dá as respostas.',
+    duel: 'Cada um tenta descobrir a senha do outro, alternadamente; se os dois acertam na mesma rodada, dá empate.',
+    cheating:
+      'No modo Criador com trapaça permitida, sua resposta vale como foi digitada; quando nenhuma combinação é mais possível, o jogo aponta a linha errada e deixa você corrigi-la.',
+    honest: 'Sem trapaça, você digita a senha antes, e respostas erradas são recusadas.',
+  },
   turnsLabel: shared.turnsLabel,
   opponent: 'Adversário',
   mode: options.mode,
@@ -165,7 +168,7 @@ export const words: typeof english.words = {
     rowFull: (symbol) => `A linha está cheia, então ${symbol} não foi colocado.`,
     overflowed: (code) =>
       `Você digitou mais do que cabe na linha. Pressione Enter de novo para jogar ${code}.`,
-    repeated: (row) => `Você já deu esse palpite na linha ${row}. Pressione Enter de novo para repeti-lo.`,
+    repeated: (row) => `Você já deu esse palpite na linha ${row}. Confirme de novo para repeti-lo.`,
   },
   wrongSeats: 'O modo Decifrador tem um jogador; Criador e Duelo têm dois.',
   codesFit: (count, exact) =>

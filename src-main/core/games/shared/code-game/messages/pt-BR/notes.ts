@@ -19,6 +19,6 @@ export const notes: typeof english.notes = {
   best: (time) => `Recorde: ${time}`,
   record: 'Melhor tempo!',
   clash: (row, feedback) =>
-    `Não pode ser a senha: a linha ${row} teria dado ${feedback}. Pressione Enter de novo para jogar mesmo assim.`,
+    `Não pode ser a senha: a linha ${row} teria dado ${feedback}. Confirme de novo para jogar mesmo assim.`,
   position: (position) => `posição ${position}`,
 }

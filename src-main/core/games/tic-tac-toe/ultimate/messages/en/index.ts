@@ -13,7 +13,7 @@ export const words = {
   rules: [
     'Nine small boards make one large one. Three marks in a row win a small board, and three boards in a row win the game. If no move is left before that, it is a draw.',
     'The cell that you take sends your opponent to the board in the same place: after a top left cell, they play in the top left board. If that board is won or full, they choose any open one.',
-    'Boards, and the cells of each, are numbered 1 to 9 in reading order. The digit row picks by number, and the numeric keypad by position.',
+    'Boards, and the cells of each, are numbered 1 to 9 in reading order.',
   ],
   options: { first: plain.options.first },
   computers: {

@@ -13,7 +13,7 @@ export const words: typeof english.words = {
   rules: [
     'Yhdeksän pientä lautaa muodostaa yhden suuren. Kolmen suora voittaa pienen laudan, ja kolmen laudan suora voittaa pelin. Jos siirrot loppuvat sitä ennen, tulee tasapeli.',
     'Valitsemasi ruutu lähettää vastustajan samassa kohdassa olevalle laudalle: vasemman yläkulman ruudun jälkeen hän pelaa vasemman yläkulman laudalle. Jos se on voitettu tai täynnä, hän valitsee minkä tahansa avoimen laudan.',
-    'Laudat ja niiden ruudut on numeroitu 1–9 lukusuunnassa. Numerorivi valitsee numeron mukaan, numeronäppäimistö sijainnin mukaan.',
+    'Laudat ja niiden ruudut on numeroitu 1–9 lukusuunnassa.',
   ],
   options: { first: plain.options.first },
   computers: {

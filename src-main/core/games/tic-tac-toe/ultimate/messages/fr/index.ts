@@ -13,7 +13,7 @@ export const words: typeof english.words = {
   rules: [
     'Neuf petites grilles en forment une grande. Trois symboles alignés gagnent une petite grille, et trois grilles alignées gagnent la partie. S’il ne reste plus de coup avant cela, c’est un match nul.',
     'La case que vous prenez envoie l’adversaire dans la grille située au même endroit\u00a0: après une case en haut à gauche, il joue dans la grille en haut à gauche. Si elle est gagnée ou pleine, il choisit une grille ouverte.',
-    'Les grilles, et les cases de chacune, sont numérotées de 1 à 9 dans le sens de la lecture. La rangée des chiffres les désigne par leur numéro, et le pavé numérique par leur position.',
+    'Les grilles, et les cases de chacune, sont numérotées de 1 à 9 dans le sens de la lecture.',
   ],
   options: { first: plain.options.first },
   computers: {

@@ -13,7 +13,7 @@ export const words: typeof english.words = {
   rules: [
     'Nove griglie piccole ne formano una grande. Un tris vince una griglia piccola, e tre griglie in fila vincono la partita. Se le mosse finiscono prima, è pareggio.',
     'La casella che prendi manda l’avversario nella griglia che sta nella stessa posizione: dopo una casella in alto a sinistra, gioca nella griglia in alto a sinistra. Se è vinta o piena, ne sceglie una aperta.',
-    'Le griglie, e le caselle di ognuna, sono numerate da 1 a 9 in ordine di lettura. La fila dei numeri sceglie in base al numero, il tastierino numerico in base alla posizione.',
+    'Le griglie, e le caselle di ognuna, sono numerate da 1 a 9 in ordine di lettura.',
   ],
   options: { first: plain.options.first },
   computers: {

@@ -13,7 +13,7 @@ export const words: typeof english.words = {
   rules: [
     'Nove tabuleiros pequenos formam um grande. Três marcas em linha vencem um tabuleiro pequeno, e três tabuleiros em linha vencem a partida. Se as jogadas acabarem antes, é empate.',
     'A casa que você marca manda o adversário para o tabuleiro na mesma posição: depois de uma casa do canto superior esquerdo, ele joga no tabuleiro desse canto. Se este já foi vencido ou está cheio, ele escolhe qualquer um aberto.',
-    'Os tabuleiros, e as casas de cada um, são numerados de 1 a 9, na ordem de leitura. A fileira de números escolhe pelo número, e o teclado numérico, pela posição.',
+    'Os tabuleiros, e as casas de cada um, são numerados de 1 a 9, na ordem de leitura.',
   ],
   options: { first: plain.options.first },
   computers: {
