@@ -5,7 +5,8 @@ import type { Field, Options, OptionValue } from '@core/contract/options'
 import { deriveSeed } from '@core/contract/random'
 import { experimentOf } from '@core/lab/simulate'
 import type { BotFault } from '@core/lab/bot-fault'
-import { type ScheduledGame, playGames } from './play'
+import type { ScheduledGame } from '@core/lab/deals'
+import { playGames } from './play'
 
 const GAMES_A_SETUP = 3
 /** Of a longer list, such as Snake's mazes, the two ends stand for the rest. */

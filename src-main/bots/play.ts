@@ -1,36 +1,21 @@
 /** Plays whole games in which users' bots take part. For the utility processes that are set apart for them. */
 import type { Engine } from '@core/contract/engine'
 import { type Entrant, playerOf } from '@core/contract/entrant'
-import { type Deal, newDeal } from '@core/contract/game'
-import type { Options } from '@core/contract/options'
+import type { Deal } from '@core/contract/game'
 import { type PlayedGame, Playout } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
-import type { GameId } from '@core/games'
-import type { TrialGame } from '@core/lab/deals'
+import { dealOf, labMatch, type ScheduledGame, type TrialGame } from '@core/lab/deals'
 import { entrantsOf, hasPrograms } from '@core/lab/lineup'
 import { type Chunk, chunkRecorder, type ChunkResult, gamesOf, type OnGame } from '@core/lab/simulate'
 import type { BotFault, BotNote, WatchedGame } from '@core/lab/bot-fault'
-import { type Match, MOVE_LIMIT, newMatch } from '@core/match/match'
+import { MOVE_LIMIT } from '@core/match/match'
 import type { Runner } from './runner'
 import { runnersFor } from './runners'
 import { FILE_DEADLINE, SeatedBot } from './seated-bot'
 import { perform, type Task } from './task'
 
-export interface ScheduledGame {
-  options: Options
-  seed: Seed
-  /** By seat: its place among the entrants. */
-  seating: readonly number[]
-}
-
 /** An unfinished game was given up before it was over. */
 export type BotGame = PlayedGame & { unfinished?: boolean }
-
-interface Supervision {
-  /** Filled with what the bots say. */
-  notes?: BotNote[]
-  deadline?: number
-}
 
 interface Turn {
   bot: SeatedBot
@@ -38,26 +23,13 @@ interface Turn {
   moves: unknown[]
 }
 
-function matchOf({ game }: Engine, deal: Deal, moves: unknown[]): Match {
-  const match = newMatch({ game: game.id as GameId, ...deal }, { id: `lab-${deal.seed}`, startedAt: 0 })
-  return { ...match, moves, cursor: moves.length }
-}
-
-function dealOf(
-  { game }: Engine,
-  entrants: readonly Entrant[],
-  { options, seed, seating }: ScheduledGame,
-): Deal {
-  return newDeal(game, { options, seats: seating.map((number) => playerOf(entrants[number])) }, seed)
-}
-
-/** Stops at the first fault, and gives it. Programs start here and end here. */
+/** Stops at the first fault, and gives it. Programs start and end here. `notes` gets what the bots say. */
 export async function playGames<Game extends ScheduledGame>(
   engine: Engine,
   entrants: readonly Entrant[],
   games: Iterable<Game>,
   onPlayed: (played: BotGame, game: Game) => void,
-  { notes, deadline = FILE_DEADLINE }: Supervision = {},
+  { notes, deadline = FILE_DEADLINE }: { notes?: BotNote[]; deadline?: number } = {},
 ): Promise<BotFault | undefined> {
   const { game, computers, protocol } = engine
   // A deal that comes again goes to another set of runners, so that no process sees it twice.
@@ -68,7 +40,7 @@ export async function playGames<Game extends ScheduledGame>(
   let thinking: Turn | undefined
 
   function* play(scheduled: ScheduledGame): Task<BotGame> {
-    const deal = dealOf(engine, entrants, scheduled)
+    const deal = dealOf(game, entrants.map(playerOf), scheduled)
     const times = timesDealt.get(deal.seed) ?? 0
     timesDealt.set(deal.seed, times + 1)
     const runners = (runnerSets[times] ??= runnersFor(entrants))
@@ -110,7 +82,7 @@ export async function playGames<Game extends ScheduledGame>(
     return undefined
   } catch (error) {
     if (!thinking) throw error
-    return await thinking.bot.faultFrom(error, matchOf(engine, thinking.deal, thinking.moves), deadline)
+    return await thinking.bot.faultFrom(error, labMatch(game, thinking.deal, thinking.moves), deadline)
   } finally {
     for (const runner of runners()) if (runner.kind === 'program') runner.close()
   }
@@ -147,5 +119,6 @@ export async function watchGame(
   const notes: BotNote[] = []
   let moves: unknown[] = []
   const fault = await playGames(engine, entrants, [scheduled], (played) => (moves = played.moves), { notes })
-  return { match: fault?.match ?? matchOf(engine, dealOf(engine, entrants, scheduled), moves), notes, fault }
+  const deal = dealOf(engine.game, entrants.map(playerOf), scheduled)
+  return { match: fault?.match ?? labMatch(engine.game, deal, moves), notes, fault }
 }

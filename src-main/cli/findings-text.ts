@@ -7,6 +7,7 @@ import { overallRows, playerRows } from '@core/lab/rows'
 import { estimateText } from '@core/lab/standings'
 import { lengthName } from '@core/lab/tally'
 import type { Tournament } from '@core/lab/tournament'
+import { pairsText } from '@core/lab/variants'
 import { seatsVerdict, type Verdict } from '@core/lab/verdicts'
 import { isWins, writeChange, writeMerit } from '@core/lab/metric'
 import { simulateWords as words } from '@core/messages/commands/simulate'
@@ -60,9 +61,7 @@ function comparisonTables(
     (value: number) => writeChange(metric, value, t),
   ]
   const rows = variants.map(({ set, differences }) => [
-    Object.entries(set)
-      .map((setting) => setting.join('='))
-      .join(' '),
+    pairsText(set),
     ...differences.flatMap(({ value, interval, real }, at) => [
       estimateText(value, interval, writers[at], t),
       real ? words.real : '',
@@ -72,12 +71,8 @@ function comparisonTables(
 }
 
 export function conclusionText(plan: Plan, conclusion: Conclusion): string {
-  const {
-    verdict,
-    tournament,
-    comparison,
-    findings: [findings],
-  } = conclusion
+  const { verdict, tournament, comparison } = conclusion
+  const [findings] = conclusion.findings
   const tables = tournament
     ? tournamentTables(plan, conclusion, tournament)
     : comparison && comparisonTables(conclusion, comparison)

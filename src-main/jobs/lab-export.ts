@@ -3,6 +3,7 @@ import { stringify } from 'csv-stringify/sync'
 import type { Experiment, Measurement, Report, Metric } from '@core/contract/experiment'
 import type { Conclusion } from '@core/lab/conclusion'
 import type { TrialGame } from '@core/lab/deals'
+import { pairsText } from '@core/lab/variants'
 import { labelsOf } from '@core/lab/lineup'
 import type { ReportFormat, Trial } from '@core/lab/plan'
 import { meritOf } from '@core/lab/metric'
@@ -31,12 +32,6 @@ export function csv(records: readonly object[]): string {
   return csvLines([columns, ...rows.map((row) => columns.map((column) => row.get(column)))])
 }
 
-function pairsText(record: object, link: string): string {
-  return Object.entries(record)
-    .map((pair) => pair.join(link))
-    .join(' ')
-}
-
 function playerRecords({ players, histogram, ...common }: Report): object[] {
   // In one cell, so that every run has the same columns.
   const lengths = pairsText(histogram, ':')
@@ -54,7 +49,7 @@ function recordsOf({ tournament, comparison, findings }: Conclusion): object[] {
   }
   if (!comparison) return playerRecords(findings[0].report)
   return comparison.variants.flatMap(({ set, differences, report: { game, games, seed, options } }) => {
-    const variant = pairsText(set, '=')
+    const variant = pairsText(set)
     return differences.map((difference) => ({ game, games, seed, variant, ...difference, options }))
   })
 }

@@ -1,8 +1,6 @@
 /** Who plays in a trial, and what they are called. */
-import { playerOf, type ComputerEntrant, type Entrant } from '@core/contract/entrant'
+import { playerOf, type BotEntrant, type Entrant } from '@core/contract/entrant'
 import { botName, kindOf, type Player } from '@core/contract/seats'
-
-type BotEntrant = Exclude<Entrant, ComputerEntrant>
 
 export interface Lineup {
   players: Player[]

@@ -1,13 +1,12 @@
 /** Plays a trial's games, a chunk at a time. */
 import type { Engine } from '@core/contract/engine'
 import type { Experiment, Measurement, Metric } from '@core/contract/experiment'
-import { newDeal } from '@core/contract/game'
 import type { Options } from '@core/contract/options'
 import { playOut, type PlayedGame } from '@core/contract/play-out'
 import type { GameId } from '@core/games'
 import type { BotFault } from '@core/lab/bot-fault'
-import { newMatch, type Match } from '@core/match/match'
-import { gameOf, type TrialGame } from './deals'
+import type { Match } from '@core/match/match'
+import { dealOf, gameOf, labMatch, type TrialGame } from './deals'
 import type { LabOffer, Trial } from './plan'
 import { addGame, emptyTally, type Tally } from './tally'
 import { meritOf } from './metric'
@@ -66,15 +65,8 @@ function playGame(engine: Engine, { players }: Trial, { options, seed, seating }
   return playOut(engine.game, options, computers, seed, seats)
 }
 
-function matchOf(
-  { game }: Engine,
-  { players }: Trial,
-  { options, seed, seating }: TrialGame,
-  moves: unknown[],
-): Match {
-  const deal = newDeal(game, { options, seats: seating.map((number) => players[number]) }, seed)
-  const match = newMatch({ game: game.id as GameId, ...deal }, { id: `lab-${seed}`, startedAt: 0 })
-  return { ...match, moves, cursor: moves.length }
+function matchOf({ game }: Engine, { players }: Trial, scheduled: TrialGame, moves: unknown[]): Match {
+  return labMatch(game, dealOf(game, players, scheduled), moves)
 }
 
 export function gamesOf({ trial, first, count }: Chunk): TrialGame[] {
@@ -109,10 +101,7 @@ export function chunkRecorder(
 /** For computer players only. */
 export function simulateChunk(engine: Engine, chunk: Chunk, onGame?: OnGame): ChunkResult {
   const { result, add } = chunkRecorder(engine, chunk, onGame)
-  for (let index = chunk.first; index < chunk.first + chunk.count; index++) {
-    const game = gameOf(chunk.trial, index)
-    add(playGame(engine, chunk.trial, game), game)
-  }
+  for (const game of gamesOf(chunk)) add(playGame(engine, chunk.trial, game), game)
   return result
 }
 

@@ -101,3 +101,9 @@ export function rulesInWords(t: Messages, { game, options }: Trial, offer: LabOf
     ...settings(nearest).map((setting) => settingName(t, game, setting)),
   ]
 }
+
+/** As `stacking=true drawLimit=1`. */
+export function pairsText(record: object, link = '='): string {
+  const pairs = Object.entries(record).map((pair) => pair.join(link))
+  return pairs.join(' ')
+}
