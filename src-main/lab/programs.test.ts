@@ -1,5 +1,6 @@
 /** No program, however it misbehaves, gets a wrong figure out of the Lab. */
 import { describe, expect, test } from 'vitest'
+import { wilsonInterval } from '@core/contract/moments'
 import { lineupOf } from '@core/lab/lineup'
 import { gamesPlayed } from '@core/lab/results'
 import { computer } from '../bots/testing/games'
@@ -82,4 +83,41 @@ test('a program that learns as it goes comes to the same figures on any number o
   const question = { ...lineupOf([entrant, computer('a')]), games: 250 }
   const [one, three] = await Promise.all([1, 3].map((workers) => ask('tic-tac-toe', question, { workers })))
   expect([gamesPlayed(one.results), three.results]).toEqual([250, one.results])
+})
+
+describe('a snake cannot leave games out by going round in circles', () => {
+  // It fills the board along a fixed cycle, unless it `stalls` in a square of four cells.
+  const snake = (stalls) =>
+    program(`const { body: [{ x, y }], width, height } = turn.view
+      const cycle = x === 0 ? (y > 0 ? 'up' : 'right')
+        : y % 2 === 0 ? (x < width - 1 ? 'right' : 'down')
+        : x > 1 || y === height - 1 ? 'left' : 'down'
+      const way = ${stalls} ? [['right', 'down'], ['up', 'left']][y % 2][x % 2] : cycle
+      answer = JSON.stringify(way)`).entrant
+  const options = { width: 8, height: 8, wrap: false }
+
+  test('of its win rate or its fruit', async () => {
+    const { findings, verdict } = await ask('snake', { ...lineupOf([snake('games > 1')]), games: 4, options })
+    const { unfinished, players } = findings[0].report
+    expect([unfinished, players[0].wins, players[0].winInterval]).toEqual([3, 1, wilsonInterval(1, 4)])
+    expect(players[0].score).toBeLessThan(20)
+    expect(verdict.headline).toContain('25.0%')
+  })
+
+  test('of a comparison', async () => {
+    const question = { question: 'compare', variants: [{ set: { wrap: true } }], games: 1, options }
+    const { comparison } = await ask('snake', { ...question, ...lineupOf([snake('turn.view.wrap')]) })
+    expect(comparison.variants[0].differences[1]).toMatchObject({ measure: 'wins', value: -1 })
+  })
+})
+
+test('a program cannot take the name of a numbered namesake', async () => {
+  const lineup = lineupOf([
+    computer('perfect'),
+    computer('perfect'),
+    program('', { name: 'perfect 1' }).entrant,
+  ])
+  const { tournament, verdict } = await ask('tic-tac-toe', { question: 'tournament', ...lineup, games: 40 })
+  expect(tournament.players.map(({ name }) => name)).toEqual(['perfect 2', 'perfect 3', 'perfect 1'])
+  expect(verdict.headline).toBe('Perfect 2 leads, but does not clearly beat Perfect 3.')
 })

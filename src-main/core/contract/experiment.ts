@@ -12,7 +12,7 @@ export interface Measurement {
   turns: number
   /** In a game that goes on after it is won, the turns up to then: its true length. */
   turnsToWin?: number
-  /** An unfinished game counts as one, and in nothing else. */
+  /** An unfinished game counts as one, and in nothing else unless it was played alone. */
   unfinished?: boolean
   /** Several if they are partners. None is a draw, unless the game had one seat. */
   winners: Seat[]

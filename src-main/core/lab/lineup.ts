@@ -1,6 +1,7 @@
 /** Who plays in a trial, and what they are called. */
 import { playerOf, type BotEntrant, type Entrant } from '@core/contract/entrant'
 import { botName, kindOf, type Player } from '@core/contract/seats'
+import { numberNamesakes } from '@core/seating/namesakes'
 
 export interface Lineup {
   players: Player[]
@@ -43,9 +44,5 @@ export function plainName(player: Player): string {
 
 /** Plain names, with namesakes numbered. */
 export function labelsOf(players: readonly Player[]): string[] {
-  const names = players.map(plainName)
-  return names.map((name, at) => {
-    const ordinal = names.slice(0, at + 1).filter((other) => other === name).length
-    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${ordinal}`
-  })
+  return numberNamesakes(players.map(plainName))
 }

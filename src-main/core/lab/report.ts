@@ -4,7 +4,7 @@ import { gameWords } from '@core/games'
 import type { Messages } from '@core/messages'
 import { labelsOf, plainName } from './lineup'
 import type { Trial } from './plan'
-import { figuresOf, finishedGames, type Tally } from './tally'
+import { figuresOf, countedGames, type Tally } from './tally'
 
 /** All that the Lab shows of one set-up. */
 export interface Findings {
@@ -26,7 +26,7 @@ export function findings(
   const players = tally.players.map((player, number): PlayerReport => ({
     name: names[number],
     wins: player.wins,
-    winInterval: wilsonInterval(player.wins, finishedGames(tally)),
+    winInterval: wilsonInterval(player.wins, countedGames(tally)),
     ...(player.placing.count > 0 && { placing: summarise(player.placing) }),
     ...experiment.fields(figuresOf(player)),
     ...(labels[number] !== names[number] && { label: labels[number] }),

@@ -4,7 +4,7 @@ import type { Statistic } from '@core/contract/experiment'
 import { share, type Summary } from '@core/contract/moments'
 import type { Findings } from './report'
 import { intervalText } from './standings'
-import { finishedGames } from './tally'
+import { countedGames } from './tally'
 
 export interface Cell {
   text: string
@@ -49,7 +49,7 @@ export function overallRows({ report, labels }: Findings, t: Messages): TableRow
 export function playerRows({ report: { players }, tally, statistics }: Findings, t: Messages): TableRow[] {
   const placings = players.flatMap(({ placing }) => (placing ? [summaryCell(placing, t)] : []))
   const winRates = players.map(({ wins, winInterval }) =>
-    statisticCell({ value: share(wins, finishedGames(tally)), unit: 'share', interval: winInterval }, t),
+    statisticCell({ value: share(wins, countedGames(tally)), unit: 'share', interval: winInterval }, t),
   )
   return [
     { label: t.lab.wins, cells: players.map(({ wins }) => ({ text: t.formats.number(wins) })) },

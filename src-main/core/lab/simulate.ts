@@ -8,7 +8,7 @@ import type { BotFault } from '@core/lab/bot-fault'
 import type { Match } from '@core/match/match'
 import { dealOf, gameOf, labMatch, type TrialGame } from './deals'
 import type { LabOffer, Trial } from './plan'
-import { addGame, emptyTally, type Tally } from './tally'
+import { addGame, emptyTally, isCounted, type Tally } from './tally'
 import { meritOf } from './metric'
 
 const OFFERED_CHUNKS = 50
@@ -28,7 +28,7 @@ export interface ChunkResult {
   tally: Tally
   log: string
   matches?: Match[]
-  /** By game; `NaN` for one that is unfinished. */
+  /** By game; `NaN` for one that is not counted. */
   lengths: number[]
   /** By game: the first player's, or whoever's played alone. */
   merits: number[]
@@ -91,7 +91,7 @@ export function chunkRecorder(
       if (withMatches) (result.matches ??= []).push(matchOf(engine, trial, game, played.moves))
       onGame?.(game, measured)
       if (!metric) return
-      result.lengths.push(measured.unfinished ? NaN : (measured.turnsToWin ?? measured.turns))
+      result.lengths.push(isCounted(measured, game.seating) ? (measured.turnsToWin ?? measured.turns) : NaN)
       const seat = Math.max(0, game.seating.indexOf(0))
       result.merits.push(meritOf(metric, measured, seat, trial.pairing === 'swap'))
     },

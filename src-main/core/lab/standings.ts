@@ -4,7 +4,7 @@ import type { Metric } from '@core/contract/experiment'
 import { meanInterval, share, standardError, summarise, wilsonInterval } from '@core/contract/moments'
 import type { Messages } from '@core/messages'
 import { zFor, type Interval } from './confidence'
-import { figuresOf, finishedGames, type Tally } from './tally'
+import { figuresOf, countedGames, type Tally } from './tally'
 
 export interface Estimate {
   value: number
@@ -28,7 +28,7 @@ export function standingsOf(
   tally: Tally,
   { figure, per }: Metric<unknown>,
 ): (Estimate & { error: number })[] {
-  const games = finishedGames(tally)
+  const games = countedGames(tally)
   return tally.players.map((player) => {
     if (figure === undefined) {
       const value = share(player.wins, games)

@@ -70,13 +70,16 @@ function addLengths(lengths: Lengths, later: Lengths): void {
     addCount(lengths.histogram, Number(turns), count)
 }
 
+/** A lone player's unfinished game is its own doing. Left out, it would let a bot choose which games count. */
+export function isCounted({ unfinished }: Measurement, seating: readonly number[]): boolean {
+  return !unfinished || seating.length === 1
+}
+
 /** `seating` gives the player in each seat. */
 export function addGame(tally: Tally, index: number, game: Measurement, seating: readonly number[]): void {
   tally.games++
-  if (game.unfinished) {
-    tally.unfinished++
-    return
-  }
+  if (game.unfinished) tally.unfinished++
+  if (!isCounted(game, seating)) return
   addLength(tally.turns, index, game.turns)
   if (game.turnsToWin !== undefined) addLength(tally.turnsToWin, index, game.turnsToWin)
 
@@ -114,8 +117,9 @@ export function addTally(tally: Tally, later: Tally): void {
   })
 }
 
-export function finishedGames({ games, unfinished }: Tally): number {
-  return games - unfinished
+/** Those that the wins and the figures are out of. */
+export function countedGames({ turns }: Tally): number {
+  return turns.count
 }
 
 /** Which of a tally's lengths is the one that counts. */

@@ -9,7 +9,7 @@ import { labelsOf } from './lineup'
 import { pairsOf, type Trial } from './plan'
 import type { Findings } from './report'
 import { estimateText, seatSharesOf, standingsOf, type Estimate } from './standings'
-import { finishedGames, lengthName } from './tally'
+import { countedGames, lengthName } from './tally'
 import { pairsOfPlayer, type Tournament } from './tournament'
 import { firstPlayerName, variantName } from './variants'
 import { WINS, writeMerit } from './metric'
@@ -44,11 +44,11 @@ export function playersVerdict({ t, trial, metric }: Context, { tally }: Finding
   if (rest.length === 0) {
     const { wins } = tally.players[0]
     const headline = verdict.alone(leader.name, share(wins, tally.games))
-    if (finishedGames(tally) === 0) return { headline, lines: [] }
+    if (countedGames(tally) === 0) return { headline, lines: [] }
     // Where nobody wins, as in a maze, only the figure says anything.
     return wins === 0 ? { headline: lines[0], lines: [] } : { headline, lines }
   }
-  if (finishedGames(tally) < FEWEST_GAMES) return tooFew(t)
+  if (countedGames(tally) < FEWEST_GAMES) return tooFew(t)
   // What one gains the others lose, so the errors are added whole.
   const z = zFor(pairsOf(names).length)
   const level = rest.filter(
@@ -61,8 +61,8 @@ export function playersVerdict({ t, trial, metric }: Context, { tally }: Finding
 export function seatsVerdict({ t, trial }: Omit<Context, 'metric'>, { tally }: Findings): Verdict {
   const { verdict } = t.lab
   if (trial.fixedSeats && new Set(trial.players).size > 1) return { headline: verdict.seatsFixed, lines: [] }
-  if (finishedGames(tally) < FEWEST_GAMES) return tooFew(t)
-  if (tally.draws === finishedGames(tally)) return { headline: verdict.allDrawn, lines: [] }
+  if (countedGames(tally) < FEWEST_GAMES) return tooFew(t)
+  if (tally.draws === countedGames(tally)) return { headline: verdict.allDrawn, lines: [] }
   const shares = seatSharesOf(tally).map((estimate, seat) => ({ ...estimate, seat }))
   const fair = 1 / shares.length
   const ranked = shares.toSorted((one, other) => other.value - one.value)
@@ -110,7 +110,7 @@ export function comparisonVerdict(
   merits: readonly number[],
 ): Verdict {
   const { verdict } = t.lab
-  if (findings.some(({ tally }) => finishedGames(tally) < FEWEST_GAMES)) return tooFew(t)
+  if (findings.some(({ tally }) => countedGames(tally) < FEWEST_GAMES)) return tooFew(t)
   const length = lengthName(findings[0].tally)
   const lengthAt = (at: number): string => t.formats.number(summarise(findings[at].tally[length]).mean, 2)
   const meritAt = (at: number): string => writeMerit(metric, merits[at], t)

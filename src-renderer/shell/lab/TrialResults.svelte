@@ -4,7 +4,7 @@
   import type { Trial } from '@core/lab/plan'
   import type { Findings } from '@core/lab/report'
   import { overallRows, playerRows } from '@core/lab/rows'
-  import { finishedGames } from '@core/lab/tally'
+  import { countedGames } from '@core/lab/tally'
   import { WINS, worded } from '@core/lab/metric'
   import { seatNames } from '@core/seating/seat-names'
   import { t } from '../../state/profile.svelte'
@@ -35,7 +35,7 @@
   )
 </script>
 
-{#if finishedGames(tally) > 0}
+{#if countedGames(tally) > 0}
   <ChartCard chart={bySeat ? seatsChart(tally) : standings} {caption} />
   <ChartCard chart={bySeat ? standings : lengthChart(findings)} {caption} />
 {/if}
@@ -74,7 +74,7 @@
     </tbody>
   </table>
 </div>
-{#if finishedGames(tally) > 0 && !bySeat}
+{#if countedGames(tally) > 0 && !bySeat}
   {#each shareCharts(findings, names) as chart, index (index)}<ChartCard {chart} {caption} />{/each}
 {/if}
 

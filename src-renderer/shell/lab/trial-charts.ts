@@ -3,7 +3,7 @@ import type { Metric } from '@core/contract/experiment'
 import { share } from '@core/contract/moments'
 import type { Findings } from '@core/lab/report'
 import { seatSharesOf, standingsOf } from '@core/lab/standings'
-import { finishedGames, lengthGrain, lengthName, type Tally } from '@core/lab/tally'
+import { countedGames, lengthGrain, lengthName, type Tally } from '@core/lab/tally'
 import { isWins, writeMerit } from '@core/lab/metric'
 import { t } from '../../state/profile.svelte'
 import type { Chart, GridCell } from '../../ui/charts/chart'
@@ -65,7 +65,7 @@ export function lengthChart({ tally, labels }: Findings): Chart {
 export function shareCharts({ tally, report, statistics }: Findings, columns: string[]): Chart[] {
   const placings = columns.map((_, place) => ({
     label: t.lab.place(place + 1),
-    cells: tally.players.map(({ placings }) => shareCell(share(placings[place], finishedGames(tally)))),
+    cells: tally.players.map(({ placings }) => shareCell(share(placings[place], countedGames(tally)))),
   }))
   const own = [...new Set(statistics[0].flatMap(({ chart }) => chart ?? []))].map((title) => ({
     title,
