@@ -101,6 +101,8 @@ describe('a snake cannot leave games out by going round in circles', () => {
     const { unfinished, players } = findings[0].report
     expect([unfinished, players[0].wins, players[0].winInterval]).toEqual([3, 1, wilsonInterval(1, 4)])
     expect(players[0].score).toBeLessThan(20)
+    // Its steps are set against a fixed cycle's for the same fruit, so circling is no saving.
+    expect(findings[0].statistics[0][1].value).toBeGreaterThan(1)
     expect(verdict.headline).toContain('25.0%')
   })
 

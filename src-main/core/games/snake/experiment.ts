@@ -18,8 +18,8 @@ function areaOf(options: SnakeOptions): number {
 }
 
 /** On a fixed cycle, a fruit is half the free cells away on average, which adds up to this. */
-export function fixedCycleSteps(area: number): number {
-  return ((area - 1) * (area + 2)) / 4
+export function fixedCycleSteps(area: number, fruit = area - 1): number {
+  return (fruit * (2 * area - fruit + 1)) / 4
 }
 
 export const experiment: Experiment<Snake> = {
@@ -43,7 +43,7 @@ export const experiment: Experiment<Snake> = {
         steps: arena.steps,
         fruit: arena.length - 1,
         score: scoreOf(arena),
-        fixedCycle: arena.maze ? 0 : Math.round(fixedCycleSteps(arena.enteredAt.length)),
+        fixedCycle: arena.maze ? 0 : Math.round(fixedCycleSteps(arena.enteredAt.length, arena.length - 1)),
       },
     ],
   }),
