@@ -17,7 +17,7 @@ afterAll(() => {
 
 test.each(GAME_IDS)('the starter for %s passes the check', async (id) => {
   const engine = await loadEngine(id)
-  const { games, fault } = await checkBot(engine, file((await wholeKit(engine)).starters.js))
+  const { games, fault } = await checkBot(engine, file(wholeKit(engine).starters.js))
   expect(fault).toBeUndefined()
   expect(games).toBeGreaterThanOrEqual(6)
 })
@@ -25,7 +25,7 @@ test.each(GAME_IDS)('the starter for %s passes the check', async (id) => {
 test.runIf(hasPython).each(GAME_IDS)('and so does the one for %s in Python', async (id) => {
   const engine = await loadEngine(id)
   const path = join(folder, `${id}.py`)
-  writeFileSync(path, (await wholeKit(engine)).starters.python)
+  writeFileSync(path, wholeKit(engine).starters.python)
   const { games, fault } = await checkBot(engine, {
     kind: 'program',
     name: 'mine',
@@ -40,7 +40,7 @@ test('the shipped types stand alone, fit the starters, and catch a slip', async 
   const slip = "/** @param {import('./parlour').Turn} turn */\nexport default ({ view }) => view.secret"
   const roots: string[] = []
   for (const id of GAME_IDS) {
-    const { types, starters } = await wholeKit(await loadEngine(id))
+    const { types, starters } = wholeKit(await loadEngine(id))
     mkdirSync(join(folder, id))
     for (const [name, text] of Object.entries({
       'parlour.d.ts': types,

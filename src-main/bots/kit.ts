@@ -4,13 +4,20 @@ import type { Engine } from '@core/contract/engine'
 import turn from '@core/contract/turn.d.ts?raw'
 import frame from './frame.py?raw'
 
-export async function wholeKit({ game, protocol }: Engine): Promise<BotKit> {
-  const { types, starters } = (await protocol.loadKit()).kit
+const FILES = import.meta.glob<string>('../core/games/**/protocol/{types.d.ts,starter.js,starter.py}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+export function wholeKit({ game: { id, variantOf } }: Engine): BotKit {
+  const folder = variantOf ? `${variantOf}/${id.replace(`${variantOf}-`, '')}` : id
+  const text = (name: string): string => FILES[`../core/games/${folder}/protocol/${name}`]
   return {
-    types: `export type Turn = TurnOf<View, Move, GameEvent, Options>\n\n${types}\n${turn}`,
+    types: `export type Turn = TurnOf<View, Move, GameEvent, Options>\n\n${text('types.d.ts')}\n${turn}`,
     starters: {
-      ...starters,
-      python: frame.replace('GAME', game.id).replace('# choose\n', () => starters.python),
+      js: text('starter.js'),
+      python: frame.replace('GAME', id).replace('# choose\n', () => text('starter.py')),
     },
   }
 }

@@ -19,7 +19,7 @@ export interface BotTypes {
   event: unknown
 }
 
-/** What someone who writes a bot starts from. */
+/** What someone who writes a bot starts from: `types.d.ts` and the starters, in a game's `protocol` folder. */
 export interface BotKit {
   /** Declares `Options`, `View`, `Move` and `GameEvent`. */
   types: string
@@ -47,5 +47,4 @@ export interface BotProtocol<
   }
   /** After this many moves in a row with no event, a game that could go on for ever is given up. */
   patience?: number
-  loadKit(): Promise<{ kit: BotKit }>
 }

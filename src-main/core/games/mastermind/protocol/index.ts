@@ -9,10 +9,7 @@ import type * as Bot from './types'
 export const protocol: BotProtocol<
   Mastermind,
   { options: Bot.Options; view: Bot.View; move: Bot.Move; event: Bot.GameEvent }
-> = {
-  ...codeProtocol<MastermindOptions, Pegs, Bot.Row>(pegScoring, solvers.expert, ({ guess, feedback }) => ({
-    guess,
-    ...feedback,
-  })),
-  loadKit: () => import('./kit'),
-}
+> = codeProtocol<MastermindOptions, Pegs, Bot.Row>(pegScoring, solvers.expert, ({ guess, feedback }) => ({
+  guess,
+  ...feedback,
+}))

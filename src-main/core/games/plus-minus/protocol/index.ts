@@ -8,10 +8,7 @@ import type * as Bot from './types'
 export const protocol: BotProtocol<
   PlusMinus,
   { options: Bot.Options; view: Bot.View; move: Bot.Move; event: Bot.GameEvent }
-> = {
-  ...codeProtocol(signScoring, plusMinusSolver, ({ guess, feedback }): Bot.Row => ({
-    guess,
-    signs: feedback,
-  })),
-  loadKit: () => import('./kit'),
-}
+> = codeProtocol(signScoring, plusMinusSolver, ({ guess, feedback }): Bot.Row => ({
+  guess,
+  signs: feedback,
+}))

@@ -78,5 +78,4 @@ export const protocol: BotProtocol<
   },
 
   routine: ({ phase }) => (phase === 'result' ? { kind: 'next' } : undefined),
-  loadKit: () => import('./kit'),
 }

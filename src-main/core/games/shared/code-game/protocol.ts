@@ -15,7 +15,7 @@ export function codeProtocol<Options extends CodeOptions, Feedback, BotRow>(
   scoring: Scoring<Options, Feedback>,
   solver: Solver<Options, Feedback>,
   writeRow: (row: Row<Feedback>) => BotRow,
-): Omit<BotProtocol<CodeTypes<Options, Feedback>, CodeBotTypes<Options, BotRow>>, 'loadKit'> {
+): BotProtocol<CodeTypes<Options, Feedback>, CodeBotTypes<Options, BotRow>> {
   return {
     view: ({ options, puzzles, side }) => ({
       rows: puzzles[side].rows.map(writeRow),

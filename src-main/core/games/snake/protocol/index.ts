@@ -41,5 +41,4 @@ export const protocol: BotProtocol<
   },
   // A path without a fruit is as long as the board has cells, and one lap of them all finds any fruit.
   patience: 4,
-  loadKit: () => import('./kit'),
 }

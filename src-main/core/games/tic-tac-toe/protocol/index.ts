@@ -18,5 +18,4 @@ export const protocol: BotProtocol<
   event: (event) => ({ type: 'marked', ...event }),
   writeMove: (cell) => cell,
   readMove: (answer) => (typeof answer === 'number' ? answer : undefined),
-  loadKit: () => import('./kit'),
 }

@@ -108,5 +108,4 @@ export const protocol: BotProtocol<
     const moves = legalMoves(view)
     return moves.length === 1 ? moves[0] : undefined
   },
-  loadKit: () => import('./kit'),
 }

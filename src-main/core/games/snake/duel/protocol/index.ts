@@ -32,5 +32,4 @@ export const protocol: BotProtocol<
     event.kind === 'ate' ? { type: 'ate', seat: event.seat } : { type: 'round', winner: event.winner },
   writeMove: (way) => NAMES[way],
   readMove: directionNamed,
-  loadKit: () => import('./kit'),
 }

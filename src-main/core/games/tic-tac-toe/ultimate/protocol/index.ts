@@ -23,5 +23,4 @@ export const protocol: BotProtocol<
   event: ({ square, ...event }) => ({ type: 'marked', ...event, ...writeMove(square) }),
   writeMove,
   readMove: (answer) => (v.is(moveSchema, answer) ? squareAt(answer.board, answer.cell) : undefined),
-  loadKit: () => import('./kit'),
 }
