@@ -3,7 +3,7 @@ import type { AppCommand } from '@core/api/commands'
 import { ZOOM_STEPS } from '@core/profile/preferences'
 import { writeText } from '../files/write'
 import { writeProperties } from '../storage/properties'
-import { askWhatToOpen, askWhereToSave } from './dialogs'
+import { askWhatToOpen, saveAs } from './dialogs'
 import { HISTORY_EXTENSION, importSettings, openFile, SETTINGS_EXTENSION } from './files'
 import { importHistory } from './players'
 import type { Services } from './services'
@@ -20,16 +20,6 @@ export async function runAppCommand(services: Services, command: AppCommand): Pr
     if (file) await use(services, file)
   }
 
-  async function write(
-    chosen: Promise<string | undefined>,
-    fill: (file: string) => Promise<void>,
-  ): Promise<void> {
-    const file = await chosen
-    if (!file) return
-    await fill(file)
-    page.notice((t) => t.notices.saved(file), 'info')
-  }
-
   function zoom(steps: number): void {
     profile.change({ memory: { zoom: ZOOM_STEPS[ZOOM_STEPS.indexOf(memory.zoom) + steps] } })
   }
@@ -39,11 +29,11 @@ export async function runAppCommand(services: Services, command: AppCommand): Pr
     importSettings: () => read(askWhatToOpen(services, settingsFiles), importSettings),
     importHistory: () => read(askWhatToOpen(services, historyFiles), importHistory),
     exportSettings: () =>
-      write(askWhereToSave(services, `params.${SETTINGS_EXTENSION}`, settingsFiles), (file) =>
+      saveAs(services, `params.${SETTINGS_EXTENSION}`, settingsFiles, (file) =>
         writeText(file, writeProperties(profile.chosenSettings)),
       ),
     exportHistory: () =>
-      write(askWhereToSave(services, `parlour-history.${HISTORY_EXTENSION}`, historyFiles), (file) =>
+      saveAs(services, `parlour-history.${HISTORY_EXTENSION}`, historyFiles, (file) =>
         history.exportTo(
           file,
           page.progress((t, share) => t.notices.exporting(t.formats.percent(share))),

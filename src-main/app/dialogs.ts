@@ -3,6 +3,8 @@ import { basename, dirname, join } from 'node:path'
 import { app, dialog, type FileFilter } from 'electron'
 import { Refusal } from '@core/contract/refusal'
 import { isInside } from '../files/paths'
+import { Cancelled } from '../pool/pool'
+import { whileAwake } from '../system/keep-awake'
 import type { Services } from './services'
 
 /** Left alone, Electron starts every dialog in Downloads. */
@@ -29,21 +31,29 @@ function realPath(path: string): Promise<string> {
     .catch(() => path)
 }
 
-export async function askWhereToSave(
+/** Asks where to, has `write` fill that file, and says how it went. */
+export async function saveAs(
   services: Services,
   name: string,
   filter: FileFilter,
-): Promise<string | undefined> {
+  write: (file: string) => Promise<void>,
+): Promise<void> {
   const { canceled, filePath } = await dialog.showSaveDialog(services.window, {
     defaultPath: join(services.profile.current.memory.folder ?? '', name),
     filters: [filter],
     // GTK alone does not ask by itself.
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   })
-  if (canceled) return undefined
+  if (canceled) return
   if (isInside(await realPath(app.getPath('userData')), await realPath(filePath))) {
     throw new Refusal((t) => t.notices.insideProfile(filePath))
   }
   rememberFolder(services, filePath)
-  return filePath
+  try {
+    await whileAwake(write(filePath))
+    services.page.notice((t) => t.notices.saved(filePath), 'info')
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error
+    services.page.notice(error.phrase, 'info')
+  }
 }

@@ -9,7 +9,6 @@ import { extensionOf } from '../files/paths'
 import { readProperties } from '../storage/properties'
 import { openBotFile } from './bots'
 import { openGameLog } from './game-log'
-import { openMatchFile } from './match-file'
 import type { Page } from './page'
 import { importHistory } from './players'
 import type { Services } from './services'
@@ -36,6 +35,13 @@ export async function importSettings({ page, profile }: Services, path: string):
   profile.change({ settings })
   page.notice((t) => t.notices.settingsImported(basename(path)), 'info')
   showSettingsNotices(page, notices)
+}
+
+async function openMatchFile({ pool, page, tables }: Services, path: string): Promise<void> {
+  const match = await pool.background('readMatchFile', path)
+  // The file may be a copy of a game in play, which its replay gives away.
+  tables.markSeen(match)
+  page.deliver(() => ({ type: 'match-file', match, file: basename(path) }))
 }
 
 interface FileKind {

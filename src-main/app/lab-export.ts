@@ -3,8 +3,7 @@ import electron, { clipboard, nativeImage, type NativeImage } from 'electron'
 import { writePieces, writeText } from '../files/write'
 import { Cancelled } from '../pool/pool'
 import { runSimulation } from '../lab/simulation'
-import { whileAwake } from '../system/keep-awake'
-import { askWhereToSave } from './dialogs'
+import { saveAs } from './dialogs'
 import type { Handlers } from './handler'
 import type { Services } from './services'
 
@@ -18,24 +17,14 @@ async function copyPicture(png: Uint8Array<ArrayBuffer>): Promise<void> {
 }
 
 export function labExportHandlers(services: Services): Handlers<'lab:export' | 'chart:copy' | 'chart:save'> {
-  const { pool, page } = services
-
-  async function save(
-    name: string,
-    extension: string,
-    write: (file: string) => Promise<void>,
-  ): Promise<void> {
-    const filter = { name: extension.toUpperCase(), extensions: [extension] }
-    const file = await askWhereToSave(services, `${name}.${extension}`, filter)
-    if (!file) return
-    try {
-      await whileAwake(write(file))
-      page.notice((t) => t.notices.saved(file), 'info')
-    } catch (error) {
-      if (!(error instanceof Cancelled)) throw error
-      page.notice(error.phrase, 'info')
-    }
-  }
+  const { pool } = services
+  const save = (name: string, extension: string, write: (file: string) => Promise<void>): Promise<void> =>
+    saveAs(
+      services,
+      `${name}.${extension}`,
+      { name: extension.toUpperCase(), extensions: [extension] },
+      write,
+    )
 
   return {
     'lab:export'({ run: { plan, results }, format }, { signal, progress }) {
