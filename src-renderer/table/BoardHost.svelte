@@ -45,6 +45,11 @@
   /** The second half of a double tap would land on another position. A snake is steered by quick taps. */
   const guard = (board: HTMLElement): void => void (rules.pacing.realTime || settleAfterTap(board))
 
+  /** A click leaves the focus where it was, so that Enter and Space go on working the board. */
+  function onmousedown(event: MouseEvent): void {
+    if ((event.target as Element).closest('button')?.form === null) event.preventDefault()
+  }
+
   const controls: Controls = {
     live: table !== undefined,
     get can() {
@@ -71,7 +76,7 @@
   }
 </script>
 
-<div style:display="contents" bind:this={root} {@attach guard}>
+<div style:display="contents" role="presentation" {onmousedown} bind:this={root} {@attach guard}>
   <Board
     position={{ ...frame, latest, finale, revealed: props.revealed ?? frame.secrets?.state }}
     seating={seatingOf({ game, seats, people })}

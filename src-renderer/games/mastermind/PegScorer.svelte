@@ -51,11 +51,7 @@
     <span class="label" aria-hidden="true"><span class={kind}></span>{words[kind]}</span>
     <div class="counts">
       {#each { length: positions + 1 }, count (count)}
-        <button
-          aria-pressed={feedback[kind] === count}
-          onmousedown={(event) => event.preventDefault()}
-          onclick={() => set(line, count, 1 - line)}
-        >
+        <button aria-pressed={feedback[kind] === count} onclick={() => set(line, count, 1 - line)}>
           {count}
         </button>
       {/each}

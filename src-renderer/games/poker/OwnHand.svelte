@@ -55,7 +55,6 @@
         aria-label={words.cardName(card)}
         aria-pressed={marked}
         aria-keyshortcuts={marks && String(at + 1)}
-        onmousedown={(event) => event.preventDefault()}
         onclick={() => marks?.toggle(at)}
         in:travel={{ from: isMoving ? 'pot' : undefined, order: at }}
         animate:flip={{ duration: isMoving ? duration('travel') : 0 }}

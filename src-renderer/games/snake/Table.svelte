@@ -66,9 +66,11 @@
     {#if isUnderWay}
       <div class="buttons">
         {#if !loop.steered}
-          <Button key="f" aria-label="{words.keys.faster} ×{haste}" onclick={hasten}>×{haste}</Button>
+          <Button key={snakeKeys().faster.keys[0]} aria-label="{words.keys.faster} ×{haste}" onclick={hasten}>
+            ×{haste}
+          </Button>
         {/if}
-        <Button key="Space" onclick={togglePause}>{pauseLabel}</Button>
+        <Button key={snakeKeys().pause.keys[0]} onclick={togglePause}>{pauseLabel}</Button>
       </div>
     {/if}
     {#if finale}<div class="finale"><Ending {finale} /></div>{/if}

@@ -37,7 +37,6 @@
       }}
       aria-label={cellLabel(view, cell)}
       disabled={!onpick}
-      onmousedown={(event) => event.preventDefault()}
       onclick={() => onpick?.(cell)}
     >
       {#if seat === undefined}<span class="number">{cell}</span>{/if}

@@ -37,7 +37,6 @@
       class={['colour', { current: colour === current }]}
       style:--colour="var(--uno-{colour})"
       aria-keyshortcuts={KEYS[colour]}
-      onmousedown={(event) => event.preventDefault()}
       onclick={() => onchoose(colour)}
     >
       <span class="swatch"><ColourMark {colour} /></span>
@@ -48,14 +47,12 @@
   {/each}
   {#if oncancel}
     <span class="cancel">
-      {#if isInBar}<Button icon={X} key="Escape" label={t.shell.cancel} onclick={oncancel} />{:else}<Button
-          kind="quiet"
-          icon={X}
-          key="Escape"
-          onclick={oncancel}
-        >
-          {t.shell.cancel}
-        </Button>{/if}
+      {const [key] = unoKeys().cancel.keys}
+      {#if isInBar}
+        <Button icon={X} {key} label={t.shell.cancel} onclick={oncancel} />
+      {:else}
+        <Button kind="quiet" icon={X} {key} onclick={oncancel}>{t.shell.cancel}</Button>
+      {/if}
     </span>
   {/if}
 </div>

@@ -68,7 +68,6 @@
       aria-label={choosing.describe(held)}
       aria-pressed={order > 0}
       disabled={!active && !choosing.mayPick(held)}
-      onmousedown={(event) => event.preventDefault()}
       onclick={() => choosing.click(index)}
     >
       <span

@@ -55,7 +55,6 @@
       tabindex="-1"
       aria-label={words.pile(pileSize)}
       disabled={!ondraw}
-      onmousedown={(event) => event.preventDefault()}
       onclick={ondraw}
     >
       <CardFace />

@@ -92,7 +92,6 @@
       tabindex="-1"
       class={{ target: swapping.target === seat }}
       aria-label={felt.takeHand(nameplate.name)}
-      onmousedown={(event) => event.preventDefault()}
       onclick={() => swapping.choose(seat)}
       aria-keyshortcuts={keyOfSeat(seat)}
     >

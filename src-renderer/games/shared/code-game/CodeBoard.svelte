@@ -199,7 +199,9 @@
 </script>
 
 {#snippet submitButton()}
-  <Button kind="primary" key="Enter" disabled={!active} onclick={submit}>{submitLabel}</Button>
+  <Button kind="primary" key={codeKeys().confirm.keys[0]} disabled={!active} onclick={submit}>
+    {submitLabel}
+  </Button>
 {/snippet}
 
 {#snippet pad({ isWide }: { isWide: boolean })}

@@ -107,7 +107,6 @@
       class={mark}
       data-symbol={symbol}
       aria-label={[skin.symbolName(symbol), mark && codeWords(t).notes[mark]].filter(Boolean).join(', ')}
-      onmousedown={(event) => event.preventDefault()}
       onclick={() => put(symbol)}
     >
       <skin.Piece {symbol} /><NoteMark {mark} />
@@ -115,12 +114,12 @@
   {/each}
 </div>
 <div class="tools">
-  <Button icon={Delete} label={words.erase} key="Backspace" onclick={() => erase()} />
+  <Button icon={Delete} label={words.erase} key={keys.erase.keys[0]} onclick={() => erase()} />
   {#if mayHold}
     <Button
       icon={Pin}
       label={words.hold}
-      key="Space"
+      key={keys.hold.keys[0]}
       aria-pressed={draft.held[draft.cursor]}
       onclick={() => hold()}
     />

@@ -81,7 +81,6 @@
         data-place={position}
         aria-label={nameOf(position)}
         aria-current={editing.cursor === position}
-        onmousedown={(event) => event.preventDefault()}
         onclick={() => editing.select(position)}
       >
         {@render content(position)}

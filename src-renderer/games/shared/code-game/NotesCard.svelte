@@ -1,9 +1,9 @@
 <!-- The player's notes, in the panel. -->
 <script lang="ts" generics="Options extends CodeOptions, Feedback">
   import Eraser from '@lucide/svelte/icons/eraser'
-  import type { Snippet } from 'svelte'
+  import type { ComponentProps, Snippet } from 'svelte'
   import { codeWords } from '@core/games/shared/code-game/messages'
-  import { NO_NOTES, type Notes } from '@core/games/shared/code-game/notes'
+  import { NO_NOTES } from '@core/games/shared/code-game/notes'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
   import { useKeys } from '../../../state/keys.svelte'
   import { t } from '../../../state/profile.svelte'
@@ -13,28 +13,20 @@
   import { codeKeys } from './keys'
   import NotesGrid from './NotesGrid.svelte'
   import NotesPad from './NotesPad.svelte'
-  import type { Skin } from './skin'
 
-  interface Props {
-    skin: Skin<Options, Feedback>
-    alphabet: string
-    positions: number
-    notes: Notes
-    onnote: (notes: Notes) => void
+  interface Props extends ComponentProps<typeof NotesGrid<Options, Feedback>> {
     /** Adds what the hint on screen shows. */
     ontake?: () => void
     /** Goes under the grid. */
     children?: Snippet
   }
 
-  const { skin, alphabet, positions, notes, onnote, ontake, children }: Props = $props()
+  const { ontake, children, ...pad }: Props = $props()
+  const { mark, take } = $derived(codeKeys())
   const words = $derived(codeWords(t).notes)
   let grid = $state<{ focus: () => void }>()
 
-  useKeys(() => [
-    { ...codeKeys().mark, run: () => grid?.focus() },
-    ontake !== undefined && { ...codeKeys().take, run: ontake },
-  ])
+  useKeys(() => [{ ...mark, run: () => grid?.focus() }, ontake !== undefined && { ...take, run: ontake }])
 </script>
 
 <section class="card stack" aria-label={words.title}>
@@ -44,27 +36,20 @@
       kind="quiet"
       icon={Eraser}
       label={words.clear}
-      onclick={() => onnote({ ...notes, ...NO_NOTES })}
+      onclick={() => pad.onnote({ ...pad.notes, ...NO_NOTES })}
     />
     {#if !touchScreen.current}<Button
         kind="quiet"
         aria-label={words.mark}
-        aria-keyshortcuts="N"
+        aria-keyshortcuts={mark.keys[0].toUpperCase()}
         title={words.mark}
         onclick={() => grid?.focus()}
       >
-        <Key name="n" />
+        <Key name={mark.keys[0]} />
       </Button>{/if}
   </div>
-  {#if ontake}<Button key="w" onclick={ontake}>{words.take}</Button>{/if}
-  {#if touchScreen.current}<NotesPad {skin} {alphabet} {positions} {notes} {onnote} />{:else}<NotesGrid
-      bind:this={grid}
-      {skin}
-      {alphabet}
-      {positions}
-      {notes}
-      {onnote}
-    />{/if}
+  {#if ontake}<Button key={take.keys[0]} onclick={ontake}>{words.take}</Button>{/if}
+  {#if touchScreen.current}<NotesPad {...pad} />{:else}<NotesGrid bind:this={grid} {...pad} />{/if}
   {@render children?.()}
 </section>
 

@@ -97,7 +97,6 @@
             tabindex="-1"
             aria-label={codeWords(t).notes.copyRow(row + 1)}
             title="{codeWords(t).notes.copyRow(row + 1)} (C)"
-            onmousedown={(event) => event.preventDefault()}
             onclick={() => open?.copy?.(rows[row].guess)}
           ></button>
         {/if}

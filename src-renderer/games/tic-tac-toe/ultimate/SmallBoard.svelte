@@ -72,7 +72,6 @@
       aria-label={squareLabel(position, board, cell)}
       aria-pressed={square === touched || undefined}
       disabled={!onpick}
-      onmousedown={(event) => event.preventDefault()}
       onmouseenter={() => onhover(square)}
       onmouseleave={() => onhover(undefined)}
       onclick={({ currentTarget }) => onpick?.(square, currentTarget.offsetWidth)}
