@@ -8,7 +8,7 @@
   const { claim, onanswer }: { claim: SeatClaim; onanswer: (agrees: boolean) => void } = $props()
 </script>
 
-<section class="card stack" role="alert" {@attach settle}>
+<section class="card stack tight" role="alert" {@attach settle}>
   <p>{t.hosting.claims(claim.name)}</p>
   <div class="cluster">
     <Button kind="primary" onclick={() => onanswer(true)}>{t.hosting.agree}</Button>
@@ -18,7 +18,6 @@
 
 <style>
   section {
-    gap: 0.5rem;
     background: var(--notice);
     overflow-wrap: anywhere;
   }

@@ -27,7 +27,7 @@
   }
 </script>
 
-<section class="card stack" aria-label={title}>
+<section class="card stack tight" aria-label={title}>
   <div class="top">
     <h2>{title}</h2>
     {#if onclear && wins?.some(Boolean)}<Button kind="quiet" onclick={onclear}>
@@ -54,10 +54,6 @@
 </section>
 
 <style>
-  section {
-    gap: 0.4rem;
-  }
-
   .top {
     display: flex;
     flex-wrap: wrap;

@@ -26,6 +26,7 @@
           <label>
             <input
               type="radio"
+              class="over-label"
               name={labelling.id}
               checked={choice.value === value}
               disabled={choice.disabled}
@@ -62,16 +63,6 @@
     font-weight: 500;
   }
 
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
   label:has(:checked) {
     background: var(--accent);
     color: var(--on-accent);
@@ -83,11 +74,5 @@
 
   select {
     max-width: 100%;
-  }
-
-  @media (forced-colors: active) {
-    input:checked {
-      border: 2px solid Highlight;
-    }
   }
 </style>

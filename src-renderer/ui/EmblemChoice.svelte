@@ -21,6 +21,7 @@
       <Emblem {emblem} size="100%" />
       <input
         type="radio"
+        class="over-label"
         name={id}
         aria-label={t.seats.emblems[emblem]}
         checked={emblem === value}
@@ -41,20 +42,11 @@
   label {
     position: relative;
     padding: 9%;
+    border-radius: 50%;
   }
 
   label:has(:disabled) {
     opacity: 0.25;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: 50%;
-    appearance: none;
-    cursor: pointer;
   }
 
   input:checked {

@@ -29,7 +29,7 @@
 </script>
 
 {#if maze}
-  <section class="card stack" aria-label={words.options.maze.label}>
+  <section class="card stack tight" aria-label={words.options.maze.label}>
     <h2>{words.options.maze.values[maze]}</h2>
     <ul>
       {#each goalsOf(maze) as { award, score } (award)}
@@ -48,10 +48,6 @@
 {#if seats[0] === PERSON}<TopTen {id} {setup} />{/if}
 
 <style>
-  section {
-    gap: 0.45rem;
-  }
-
   h2 {
     font-size: 1.05rem;
   }

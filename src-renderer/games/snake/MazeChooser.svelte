@@ -51,6 +51,7 @@
     <label class={{ isLocked }}>
       <input
         type="radio"
+        class="over-label"
         name={id}
         checked={maze === value}
         disabled={isLocked}
@@ -96,17 +97,7 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
     z-index: 1;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-  }
-
-  input:enabled {
-    cursor: pointer;
   }
 
   label:has(:enabled):hover {
@@ -165,11 +156,5 @@
 
   p {
     column-gap: 1.1rem;
-  }
-
-  @media (forced-colors: active) {
-    input:checked {
-      border: 2px solid Highlight;
-    }
   }
 </style>

@@ -17,17 +17,17 @@
 </script>
 
 {#if draft.isRunning}
-  <section class="card stack">
+  <section class="card stack tight">
     <p>{t.bots.progress(t.formats.number(outcome?.games ?? 0))}</p>
     <Progress label={t.lab.running} share={outcome?.share ?? 0} />
   </section>
 {:else if outcome?.fault}
-  <section class="card stack"><FaultReport fault={outcome.fault} /></section>
+  <section class="card stack tight"><FaultReport fault={outcome.fault} /></section>
 {:else if outcome && outcome.games > 0}
   {const standing = $derived(
     outcome.better === undefined ? 'unclear' : outcome.better === 0 ? 'better' : 'worse',
   )}
-  <section class="card stack">
+  <section class="card stack tight">
     <h2 class={standing}>{t.bots[standing](rivalName)}</h2>
     {#each outcome.verdict.lines as line, index (index)}<p>{line}</p>{/each}
     {#if !draft.isFresh}<p class="muted">{t.bots.stale}</p>{/if}
@@ -51,7 +51,6 @@
 
 <style>
   section {
-    gap: 0.5rem;
     overflow-wrap: anywhere;
     user-select: text;
   }

@@ -30,8 +30,8 @@
 
 <svelte:window {onkeydown} />
 
-<section class="card stack">
-  <div class="rival">
+<section class="card stack tight">
+  <div class="one-line">
     <label for={id}>{t.bots.opponent}</label>
     <select {id} class="text-input" bind:value={() => draft.rival, (rival) => (draft.rival = rival)}>
       {#each players as { value, label } (value)}<option {value}>{label}</option>{/each}
@@ -59,23 +59,12 @@
 </section>
 
 <style>
-  section {
-    gap: 0.55rem;
-  }
-
-  .rival {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
-
   label {
     font-weight: 500;
   }
 
   select {
     flex: 1;
-    min-width: 0;
   }
 
   p {

@@ -39,12 +39,12 @@
   }
 </script>
 
-<section class="card stack" aria-label={t.daily.calendar}>
-  <div class="row">
+<section class="card stack tight" aria-label={t.daily.calendar}>
+  <div class="one-line row">
     <h2>{t.daily.title}</h2>
     {#if standing.current?.streak}<strong>{t.daily.streak(standing.current.streak)}</strong>{/if}
   </div>
-  <div class="row">
+  <div class="one-line row">
     <Button
       kind="quiet"
       icon={ChevronLeft}
@@ -87,14 +87,7 @@
 </section>
 
 <style>
-  section {
-    gap: 0.4rem;
-  }
-
   .row {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
   }
 

@@ -15,7 +15,7 @@
 <!-- The host may have been away joining a network. -->
 <svelte:window onfocus={() => send('host:network', null)} />
 
-<section class="stack" aria-label={words.network}>
+<section class="stack tight" aria-label={words.network}>
   <div class="felt on-felt">
     <QrCode {url} />
     <p class="scan">{words.scan}</p>
@@ -42,7 +42,6 @@
 
 <style>
   section {
-    gap: 0.5rem;
     min-width: 0;
     max-height: max(27rem, 100vh - 6.8rem);
   }

@@ -57,8 +57,8 @@
   {/snippet}
   <div class="lobby">
     <Invitation {table} />
-    <section class="card stack" aria-label={words.seats}>
-      <div class="game">
+    <section class="card stack tight" aria-label={words.seats}>
+      <div class="one-line game">
         <Choice
           label={words.game}
           value={game}
@@ -88,7 +88,7 @@
         }))}
         onchange={(seconds) => hosting.change({ type: 'clock', seconds: Number(seconds) })}
       />
-      <div class="start">
+      <div class="one-line start">
         <p class="muted" role="status">{problem}</p>
         <Button kind="primary" key="Enter" disabled={problem !== undefined} onclick={start}>
           {t.table.start}
@@ -106,17 +106,6 @@
     flex: 1;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: 0.9rem;
-  }
-
-  section {
-    gap: 0.5rem;
-  }
-
-  .game,
-  .start {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
   }
 
   .game > :global(:first-child),

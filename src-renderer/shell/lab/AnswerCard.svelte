@@ -21,7 +21,7 @@
   })
 </script>
 
-<section class="card stack" aria-label={t.lab.running}>
+<section class="card stack tight" aria-label={t.lab.running}>
   {#if lab.showsLive || !lab.shown}
     <div class="cluster apart" {@attach bringIntoView}>
       <span>{t.lab.progress(games)}</span>
@@ -68,7 +68,6 @@
 
 <style>
   section {
-    gap: 0.45rem;
     overflow-wrap: anywhere;
   }
 

@@ -35,7 +35,7 @@
         {#key lab.shown.run.id}<RunResults shown={lab.shown} />{/key}
       {/if}
     {:else}
-      <div class="card stack empty">
+      <div class="card stack empty-card">
         <Flask size="2.5rem" strokeWidth={1.5} />
         <h2>{t.lab.questions[form.question]}</h2>
         <p>{t.lab.empty}</p>
@@ -60,20 +60,9 @@
     padding-block: 0.5rem;
   }
 
-  .empty {
-    align-items: center;
-    padding: 5rem 2rem;
-    color: var(--muted);
-    text-align: center;
-  }
-
   h2 {
     color: var(--ink);
     font-size: 1.4rem;
-  }
-
-  p {
-    max-width: 26rem;
   }
 
   @media (width < 760px) {

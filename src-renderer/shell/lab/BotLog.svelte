@@ -12,7 +12,6 @@
 <style>
   pre {
     max-height: 9rem;
-    margin: 0;
     padding: 0.4rem 0.55rem;
     overflow: auto;
     border-radius: var(--radius);

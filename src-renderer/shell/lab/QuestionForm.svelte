@@ -47,7 +47,7 @@
     />
     <div role="radiogroup" aria-label={t.lab.question}>
       {#each form.questions as each (each)}
-        <label>
+        <label class="one-line">
           <input
             type="radio"
             name="question"
@@ -155,9 +155,6 @@
   }
 
   label {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     padding: 0.35rem 0.5rem;
     border-radius: var(--radius);
     cursor: pointer;

@@ -64,7 +64,7 @@
   </div>
 {/if}
 {#if list?.runs.length === 0}
-  <div class="card stack empty">
+  <div class="card stack empty-card">
     <Archive size="2.5rem" strokeWidth={1.5} />
     <p>{t.lab.runs.empty}</p>
   </div>
@@ -138,16 +138,5 @@
 
   span:nth-child(even) {
     text-align: right;
-  }
-
-  .empty {
-    align-items: center;
-    padding: 5rem 2rem;
-    color: var(--muted);
-    text-align: center;
-  }
-
-  .empty p {
-    max-width: 26rem;
   }
 </style>

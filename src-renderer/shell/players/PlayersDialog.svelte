@@ -50,9 +50,10 @@
   <p class="muted">{t.players.help}</p>
   <div class="cluster" role="radiogroup" aria-label={t.players.playing} bind:this={group}>
     {#each presentPlayers(profile.memory) as player (player.id)}
-      <label>
+      <label class="one-line">
         <input
           type="radio"
+          class="over-label"
           name="player"
           checked={player.id === current.id}
           onchange={() => choose(player.id)}
@@ -93,9 +94,6 @@
 <style>
   label {
     position: relative;
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
     padding: 0.3rem 0.9rem 0.3rem 0.3rem;
     border-radius: 2rem;
     background: var(--sunken);
@@ -105,21 +103,5 @@
   label:has(:checked) {
     background: var(--accent);
     color: var(--on-accent);
-  }
-
-  label input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  @media (forced-colors: active) {
-    label input:checked {
-      border: 2px solid Highlight;
-    }
   }
 </style>

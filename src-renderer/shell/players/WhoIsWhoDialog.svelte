@@ -71,8 +71,6 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) minmax(0, 14rem);
     gap: 0.6rem 0.75rem;
-    margin: 0;
-    list-style: none;
   }
 
   li {

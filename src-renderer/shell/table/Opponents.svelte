@@ -12,7 +12,7 @@
 </script>
 
 {#if kinds.length > 0}
-  <section class="card stack" aria-label={t.seats.company}>
+  <section class="card stack tight" aria-label={t.seats.company}>
     <h2>{t.seats.company}</h2>
     {#each kinds as kind (kind)}
       {const alike = $derived(computers.filter((nameplate) => kindOf(nameplate) === kind))}
@@ -32,10 +32,6 @@
 {/if}
 
 <style>
-  section {
-    gap: 0.5rem;
-  }
-
   .emblems {
     display: flex;
     margin-left: auto;

@@ -19,7 +19,7 @@
   const won = $derived(outcome.results[frame.seat] === 'win' || isRecord)
 </script>
 
-<section class={['card stack', { won }]} aria-label={t.history.result} {@attach bringIntoView}>
+<section class={['card stack tight', { won }]} aria-label={t.history.result} {@attach bringIntoView}>
   <h2>{headline(frame, outcome)}</h2>
   <p>{ui.describeResult(frame.view, seatingOf(frame))}</p>
   {#if isRecord}
@@ -39,10 +39,6 @@
 </section>
 
 <style>
-  section {
-    gap: 0.45rem;
-  }
-
   h2 {
     font-size: 1.3rem;
   }

@@ -36,7 +36,7 @@
   })
 </script>
 
-<p class="card">
+<p class="card one-line">
   <Timer size="1.15em" aria-hidden="true" />
   <strong role="timer" aria-label={words.clock}>{write(seconds)}</strong>
   {#if best}<span class="muted">
@@ -45,12 +45,6 @@
 </p>
 
 <style>
-  p {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
-  }
-
   strong {
     flex: 1;
   }
