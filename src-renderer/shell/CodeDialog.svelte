@@ -4,7 +4,6 @@
   import { GAME_UIS } from '../games'
   import { ask } from '../state/bridge'
   import { t } from '../state/profile.svelte'
-  import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { closeDialog } from './navigation.svelte'
   import { isUnderWay, startFromCode } from './table/tables.svelte'
@@ -27,7 +26,7 @@
   }
 </script>
 
-<Dialog title={t.table.code.title} onclose={closeDialog} onsubmit={submit}>
+<Dialog title={t.table.code.title} submitLabel={t.table.code.play} onclose={closeDialog} onsubmit={submit}>
   <p class="muted">{t.table.code.help}</p>
   <input
     class="text-input"
@@ -45,7 +44,6 @@
         {t.table.code[found]}
       {/if}
     </p>
-    <Button type="submit" kind="primary" key="Enter">{t.table.code.play}</Button>
   {/snippet}
 </Dialog>
 

@@ -3,24 +3,17 @@ import type { HostChange, Hosting, HostingEvent } from '@core/api/hosting'
 import { listen } from './bridge'
 import { send } from './notices.svelte'
 
-let current = $state.raw<Hosting>()
-let leftOpen = $state.raw<Extract<HostingEvent, { type: 'table-left-open' }>>()
-
-export const hosting = {
-  get current() {
-    return current
-  },
+class HostingState {
+  current = $state.raw<Hosting>()
   /** From before Parlour last stopped, while the host is being asked about it. */
-  get leftOpen() {
-    return leftOpen
-  },
-  stopAsking(): void {
-    leftOpen = undefined
-  },
+  leftOpen = $state.raw<Extract<HostingEvent, { type: 'table-left-open' }>>()
+
   change(change: HostChange): void {
     send('host:change', change)
-  },
+  }
 }
 
-listen('hosting', (event) => (current = event.hosting))
-listen('table-left-open', (event) => (leftOpen = event))
+export const hosting = new HostingState()
+
+listen('hosting', (event) => (hosting.current = event.hosting))
+listen('table-left-open', (event) => (hosting.leftOpen = event))

@@ -10,11 +10,13 @@
     onclose: () => void
     /** Makes it a form, which Enter sends from any field. */
     onsubmit?: () => void
+    /** Of the button that sends it, after the footer's own. */
+    submitLabel?: string
     children: Snippet
     footer?: Snippet
   }
 
-  const { title, wide, onclose, onsubmit, children, footer }: Props = $props()
+  const { title, wide, onclose, onsubmit, submitLabel, children, footer }: Props = $props()
   const id = $props.id()
 
   function show(dialog: HTMLDialogElement): void {
@@ -45,7 +47,12 @@
     <h2 {id}>{title}</h2>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (text alone must still scroll by keyboard) -->
     <div class="body stack" tabindex={onsubmit ? undefined : 0}>{@render children()}</div>
-    {#if footer}<div class="footer cluster">{@render footer()}</div>{/if}
+    {#if footer || submitLabel}
+      <div class="footer cluster">
+        {@render footer?.()}
+        {#if submitLabel}<Button type="submit" kind="primary" key="Enter">{submitLabel}</Button>{/if}
+      </div>
+    {/if}
     <div class="close">
       <Button kind="quiet" icon={X} label={t.shell.close} key="Escape" onclick={onclose} />
     </div>

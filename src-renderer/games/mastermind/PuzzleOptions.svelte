@@ -19,7 +19,7 @@
   const chosen = $state(untrack(() => ({ ...deal })))
 </script>
 
-<Dialog title={words.title} {onclose} onsubmit={() => onchoose({ ...chosen })}>
+<Dialog title={words.title} submitLabel={t.table.start} {onclose} onsubmit={() => onchoose({ ...chosen })}>
   <Choice
     label={words.level}
     value={String(chosen.level)}
@@ -39,6 +39,5 @@
   {/each}
   {#snippet footer()}
     <Button key="Escape" onclick={onclose}>{t.shell.cancel}</Button>
-    <Button kind="primary" type="submit" key="Enter">{t.table.start}</Button>
   {/snippet}
 </Dialog>

@@ -4,7 +4,6 @@
   import { gameWords, type GameId } from '@core/games'
   import { messageOf } from '../../state/latest'
   import { t } from '../../state/profile.svelte'
-  import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import FormRow from '../../ui/FormRow.svelte'
@@ -26,6 +25,7 @@
 
 <Dialog
   title={props.source === undefined ? t.bots.createTitle : t.bots.addTitle}
+  submitLabel={t.bots.add}
   onclose={() => (openBot.adding = undefined)}
   onsubmit={add}
 >
@@ -45,7 +45,4 @@
     choices={lab.offers.map(({ game: value }) => ({ value, label: gameWords(t, value).name }))}
     onchange={(chosen) => (game = chosen)}
   />
-  {#snippet footer()}
-    <Button kind="primary" type="submit" key="Enter">{t.bots.add}</Button>
-  {/snippet}
 </Dialog>

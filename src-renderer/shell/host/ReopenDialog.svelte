@@ -14,7 +14,7 @@
 
   /** Unanswered, it is asked again at the next try at hosting. */
   function onclose(): void {
-    hosting.stopAsking()
+    hosting.leftOpen = undefined
     closeDialog()
   }
 

@@ -5,7 +5,6 @@
   import { gameById, gameWords } from '@core/games'
   import { hosting } from '../../state/hosting.svelte'
   import { t } from '../../state/profile.svelte'
-  import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import OptionFields from '../../ui/OptionFields.svelte'
   import PresetChoice from '../../ui/PresetChoice.svelte'
@@ -21,10 +20,12 @@
   }
 </script>
 
-<Dialog title={gameWords(t, game.id).name} onclose={closeDialog} onsubmit={closeDialog}>
+<Dialog
+  title={gameWords(t, game.id).name}
+  submitLabel={t.players.done}
+  onclose={closeDialog}
+  onsubmit={closeDialog}
+>
   {#if game.presets}<PresetChoice {game} {options} {onchange} />{/if}
   <OptionFields {game} {options} {onchange} />
-  {#snippet footer()}
-    <Button type="submit" kind="primary" key="Enter">{t.players.done}</Button>
-  {/snippet}
 </Dialog>

@@ -46,7 +46,7 @@
   }
 </script>
 
-<Dialog title={t.players.title} onclose={closeDialog} onsubmit={closeDialog}>
+<Dialog title={t.players.title} submitLabel={t.players.done} onclose={closeDialog} onsubmit={closeDialog}>
   <p class="muted">{t.players.help}</p>
   <div class="cluster" role="radiogroup" aria-label={t.players.playing} bind:this={group}>
     {#each presentPlayers(profile.memory) as player (player.id)}
@@ -87,7 +87,6 @@
     {#if current.id !== first.id}
       <Button kind="quiet" onclick={remove}>{t.players.remove(nameOf(current))}</Button>
     {/if}
-    <Button type="submit" kind="primary" key="Enter">{t.players.done}</Button>
   {/snippet}
 </Dialog>
 

@@ -41,7 +41,7 @@
   }
 </script>
 
-<Dialog title={words.title} onclose={closeDialog} {onsubmit}>
+<Dialog title={words.title} submitLabel={file ? words.import : words.merge} onclose={closeDialog} {onsubmit}>
   <p class="muted">{file ? words.importHelp(file) : words.mergeHelp}</p>
   <ul class="card">
     {#each rows as row, at (row.key)}
@@ -62,7 +62,6 @@
   </ul>
   {#snippet footer()}
     <Button onclick={closeDialog}>{t.shell.cancel}</Button>
-    <Button type="submit" kind="primary" key="Enter">{file ? words.import : words.merge}</Button>
   {/snippet}
 </Dialog>
 
