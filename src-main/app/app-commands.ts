@@ -20,6 +20,15 @@ export async function runAppCommand(services: Services, command: AppCommand): Pr
     if (file) await use(services, file)
   }
 
+  function writeSettings(file: string): Promise<void> {
+    return writeText(file, writeProperties(profile.chosenSettings))
+  }
+
+  function writeHistory(file: string): Promise<void> {
+    const onProgress = page.progress((t, share) => t.notices.exporting(t.formats.percent(share)))
+    return history.exportTo(file, onProgress)
+  }
+
   function zoom(steps: number): void {
     profile.change({ memory: { zoom: ZOOM_STEPS[ZOOM_STEPS.indexOf(memory.zoom) + steps] } })
   }
@@ -28,17 +37,9 @@ export async function runAppCommand(services: Services, command: AppCommand): Pr
     open: () => read(askWhatToOpen(services), openFile),
     importSettings: () => read(askWhatToOpen(services, settingsFiles), importSettings),
     importHistory: () => read(askWhatToOpen(services, historyFiles), importHistory),
-    exportSettings: () =>
-      saveAs(services, `params.${SETTINGS_EXTENSION}`, settingsFiles, (file) =>
-        writeText(file, writeProperties(profile.chosenSettings)),
-      ),
+    exportSettings: () => saveAs(services, `params.${SETTINGS_EXTENSION}`, writeSettings, menu.settingsFiles),
     exportHistory: () =>
-      saveAs(services, `parlour-history.${HISTORY_EXTENSION}`, historyFiles, (file) =>
-        history.exportTo(
-          file,
-          page.progress((t, share) => t.notices.exporting(t.formats.percent(share))),
-        ),
-      ),
+      saveAs(services, `parlour-history.${HISTORY_EXTENSION}`, writeHistory, menu.historyFiles),
     zoomIn: () => zoom(1),
     zoomOut: () => zoom(-1),
     zoomReset: () => profile.change({ memory: { zoom: 1 } }),

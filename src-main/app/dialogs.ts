@@ -31,16 +31,17 @@ function realPath(path: string): Promise<string> {
     .catch(() => path)
 }
 
-/** Asks where to, has `write` fill that file, and says how it went. */
+/** Asks where to, has `write` fill that file, and says how it went. `kind` names such files. */
 export async function saveAs(
   services: Services,
   name: string,
-  filter: FileFilter,
   write: (file: string) => Promise<void>,
+  kind?: string,
 ): Promise<void> {
+  const extension = name.slice(name.lastIndexOf('.') + 1)
   const { canceled, filePath } = await dialog.showSaveDialog(services.window, {
     defaultPath: join(services.profile.current.memory.folder ?? '', name),
-    filters: [filter],
+    filters: [{ name: kind ?? extension.toUpperCase(), extensions: [extension] }],
     // GTK alone does not ask by itself.
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   })

@@ -18,18 +18,11 @@ async function copyPicture(png: Uint8Array<ArrayBuffer>): Promise<void> {
 
 export function labExportHandlers(services: Services): Handlers<'lab:export' | 'chart:copy' | 'chart:save'> {
   const { pool } = services
-  const save = (name: string, extension: string, write: (file: string) => Promise<void>): Promise<void> =>
-    saveAs(
-      services,
-      `${name}.${extension}`,
-      { name: extension.toUpperCase(), extensions: [extension] },
-      write,
-    )
 
   return {
     'lab:export'({ run: { plan, results }, format }, { signal, progress }) {
       const name = `${plan.trial.game}-${plan.trial.seed}${format === 'rows' ? '-games' : ''}`
-      return save(name, EXTENSIONS[format], async (file) => {
+      return saveAs(services, `${name}.${EXTENSIONS[format]}`, async (file) => {
         if (format !== 'log' && format !== 'rows')
           return writeText(file, await pool.background('writeReport', { plan, results, format }))
         // Single games are too many to keep, but the same seed plays them again.
@@ -46,14 +39,10 @@ export function labExportHandlers(services: Services): Handlers<'lab:export' | '
 
     'chart:copy': copyPicture,
 
-    'chart:save': ({ title, picture }) =>
-      save(
-        title
-          .replace(/[^\p{L}\p{N}]+/gu, ' ')
-          .trim()
-          .slice(0, 80),
-        typeof picture === 'string' ? 'svg' : 'png',
-        (file) => writePieces(file, (write) => write(picture)),
-      ),
+    'chart:save'({ title, picture }) {
+      const words = title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()
+      const name = `${words.slice(0, 80)}.${typeof picture === 'string' ? 'svg' : 'png'}`
+      return saveAs(services, name, (file) => writePieces(file, (write) => write(picture)))
+    },
   }
 }

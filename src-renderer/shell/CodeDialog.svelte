@@ -56,10 +56,6 @@
     text-transform: uppercase;
   }
 
-  [role='status'] {
-    flex: 1;
-  }
-
   span {
     display: block;
   }

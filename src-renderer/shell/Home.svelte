@@ -38,7 +38,7 @@
   ])
 </script>
 
-<div class="home">
+<div class="stack home">
   <header>
     <div>
       <h1>Parlour</h1>
@@ -74,8 +74,6 @@
 
 <style>
   .home {
-    display: flex;
-    flex-direction: column;
     gap: clamp(0.7rem, 2.2vh, 1.4rem);
     justify-content: center;
     max-width: 72rem;

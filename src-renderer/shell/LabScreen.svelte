@@ -33,7 +33,7 @@
     {#if lab.tab === 'ask' && lab.form}<RunButton form={lab.form} formId="{id}-form" />{/if}
   {/snippet}
 
-  <div class="panel" id="{id}-panel" role="tabpanel" aria-labelledby="{id}-{lab.tab}">
+  <div class="stack panel" id="{id}-panel" role="tabpanel" aria-labelledby="{id}-{lab.tab}">
     {#if lab.tab === 'runs'}
       <RunsTab />
     {:else if lab.tab === 'bots' && lab.form}
@@ -68,9 +68,7 @@
   }
 
   .panel {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.8rem;
   }
 

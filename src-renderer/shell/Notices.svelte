@@ -17,7 +17,7 @@
   }
 </script>
 
-<section aria-label={t.notices.label} aria-live="polite" bind:clientHeight={height}>
+<section class="stack tight" aria-label={t.notices.label} aria-live="polite" bind:clientHeight={height}>
   {#each notices.shown as { id, tone, message } (id)}
     {const Icon = $derived(tone === 'warning' ? TriangleAlert : Info)}
     <div class={tone}>
@@ -38,9 +38,6 @@
     right: 0.6rem;
     bottom: 2.5rem;
     z-index: 50;
-    display: flex;
-    flex-direction: column;
-    gap: 0.4rem;
     width: calc(var(--panel-width) + 0.6rem);
     max-height: 70vh;
     padding: 0.3rem;

@@ -11,40 +11,36 @@ interface Numbered {
   id: number
 }
 
-let shown = $state.raw<(Notice & Numbered)[]>([])
-let spoken = $state.raw<({ message: string } & Numbered)[]>([])
-let lastId = 0
-
-export const notices = {
-  get shown() {
-    return shown
-  },
+class Notices {
+  shown = $state.raw<(Notice & Numbered)[]>([])
   /** The tail of what was said to screen readers. */
-  get spoken() {
-    return spoken
-  },
+  spoken = $state.raw<({ message: string } & Numbered)[]>([])
 }
 
+export const notices = new Notices()
+let lastId = 0
+
 export function dismiss(id: number): void {
-  shown = shown.filter((notice) => notice.id !== id)
+  notices.shown = notices.shown.filter((notice) => notice.id !== id)
 }
 
 /** News fades by itself; a warning stays until it is dismissed. */
 export function notify(message: string, tone: Notice['tone'] = 'info'): void {
   const id = ++lastId
-  const others = untrack(() => shown).filter(
+  const others = untrack(() => notices.shown).filter(
     (notice) => notice.message !== message && notice.tone === 'warning',
   )
-  shown = [...others, { id, message, tone }].slice(-MOST_SHOWN)
+  notices.shown = [...others, { id, message, tone }].slice(-MOST_SHOWN)
   if (tone === 'info') setTimeout(() => dismiss(id), INFO_MS)
 }
 
 export function announce(message: string): void {
-  if (message) spoken = [...untrack(() => spoken), { id: ++lastId, message }].slice(-MOST_SPOKEN)
+  if (message)
+    notices.spoken = [...untrack(() => notices.spoken), { id: ++lastId, message }].slice(-MOST_SPOKEN)
 }
 
 export function forgetSpoken(): void {
-  spoken = []
+  notices.spoken = []
 }
 
 export function warnOf(error: unknown): void {

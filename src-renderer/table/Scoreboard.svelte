@@ -28,7 +28,7 @@
 </script>
 
 <section class="card stack tight" aria-label={title}>
-  <div class="top">
+  <div class="cluster apart">
     <h2>{title}</h2>
     {#if onclear && wins?.some(Boolean)}<Button kind="quiet" onclick={onclear}>
         {t.players.clearScore}
@@ -54,13 +54,6 @@
 </section>
 
 <style>
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-  }
-
   li {
     position: relative;
     display: flex;

@@ -104,6 +104,10 @@
     justify-content: flex-end;
     padding: 0.8rem 1.4rem;
     border-top: 1px solid var(--line);
+
+    > :global([role='status']) {
+      flex: 1;
+    }
   }
 
   .close {

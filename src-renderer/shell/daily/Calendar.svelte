@@ -40,11 +40,11 @@
 </script>
 
 <section class="card stack tight" aria-label={t.daily.calendar}>
-  <div class="one-line row">
+  <div class="one-line apart">
     <h2>{t.daily.title}</h2>
     {#if standing.current?.streak}<strong>{t.daily.streak(standing.current.streak)}</strong>{/if}
   </div>
-  <div class="one-line row">
+  <div class="one-line apart">
     <Button
       kind="quiet"
       icon={ChevronLeft}
@@ -87,10 +87,6 @@
 </section>
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
-
   .days {
     display: grid;
     grid-template-columns: repeat(7, 1fr);

@@ -16,7 +16,7 @@
 <svelte:window onfocus={() => send('host:network', null)} />
 
 <section class="stack tight" aria-label={words.network}>
-  <div class="felt on-felt">
+  <div class="felt on-felt stack tight">
     <QrCode {url} />
     <p class="scan">{words.scan}</p>
   </div>
@@ -48,10 +48,7 @@
 
   .felt {
     --qr-width: clamp(9rem, 100vh - 26rem, 26rem);
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    gap: 0.5rem;
     align-items: center;
     justify-content: center;
     padding: 0.7rem;

@@ -35,7 +35,7 @@
   <ol aria-label={words.seats} aria-live="polite" tabindex="-1" bind:this={list}>
     {#each seated as { player, isAway, wins }, seat (seat)}
       {const { name, emblem } = $derived(nameplates[seat])}
-      <li>
+      <li class="one-line">
         <Emblem {emblem} size="2rem" />
         <span class="who"><bdi>{name}</bdi></span>
         {#if wins > 0}<span class="muted">{t.players.wins(wins)}</span>{/if}
@@ -71,7 +71,7 @@
     {/each}
     {#each waiting as { player, person, isAway }, at (at)}
       {#if player === GUEST && person?.name && person.emblem}
-        <li>
+        <li class="one-line">
           <Emblem emblem={person.emblem} size="2rem" />
           <span class="who"><bdi>{person.name}</bdi></span>
           <span class="muted">{isAway ? words.away : words.noSeatYet}</span>
@@ -86,7 +86,7 @@
     {/each}
   </ol>
   {#if hasRoom}
-    <div class="more">
+    <div class="one-line more">
       <span class="muted">{seats.includes(GUEST) ? '' : words.waiting}</span>
       <Button icon={Plus} onclick={() => change({ type: 'add', player: computers[computers.length >> 1] })}>
         {words.addComputer}
@@ -106,9 +106,6 @@
 
   li,
   .more {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
     padding: 0.3rem 0;
     border-top: 1px solid var(--line);
   }

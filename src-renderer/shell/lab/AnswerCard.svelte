@@ -23,7 +23,7 @@
 
 <section class="card stack tight" aria-label={t.lab.running}>
   {#if lab.showsLive || !lab.shown}
-    <div class="cluster apart" {@attach bringIntoView}>
+    <div class="one-line apart" {@attach bringIntoView}>
       <span>{t.lab.progress(games)}</span>
       <span class="muted">{timeLeft}</span>
     </div>
@@ -31,7 +31,7 @@
   {:else}
     {const { run, conclusion } = $derived(lab.shown)}
     {const { trial, question } = $derived(run.plan)}
-    <div class="cluster apart">
+    <div class="one-line apart">
       <input
         aria-label={t.lab.runs.title}
         title={t.lab.runs.title}
@@ -72,8 +72,6 @@
   }
 
   .apart {
-    flex-wrap: nowrap;
-    justify-content: space-between;
     scroll-margin-top: 6rem;
   }
 

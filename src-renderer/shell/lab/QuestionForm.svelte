@@ -27,10 +27,6 @@
     })),
   )
 
-  function change(changes: Partial<LabForm>): void {
-    Object.assign(form, changes)
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault()
     if (!problem && !lab.running) void lab.run(form.plan)
@@ -53,7 +49,7 @@
             name="question"
             value={each}
             checked={each === question}
-            onchange={() => change({ question: each })}
+            onchange={() => (form.question = each)}
           />
           {t.lab.questions[each]}
         </label>
@@ -75,12 +71,12 @@
       label={t.table.players}
       players={form.players}
       {...form.playerRange}
-      onchange={(players) => change({ players })}
+      onchange={(players) => (form.players = players)}
     />
     <RuleFields
       {offer}
       options={form.setup.options}
-      onchange={(options) => change({ setup: { ...form.setup, options } })}
+      onchange={(options) => (form.setup = { ...form.setup, options })}
     />
   </div>
 
@@ -92,12 +88,12 @@
         label={t.table.players}
         players={form.second.players}
         {...form.playerRange}
-        onchange={(players) => change({ second: { ...form.second, players } })}
+        onchange={(players) => (form.second = { ...form.second, players })}
       />
       <RuleFields
         {offer}
         options={form.second.options}
-        onchange={(options) => change({ second: { ...form.second, options } })}
+        onchange={(options) => (form.second = { ...form.second, options })}
       />
     </div>
   {/if}
@@ -115,26 +111,26 @@
       min={1}
       max={GAMES_LIMIT}
       step="tenfold"
-      onchange={(games) => change({ games })}
+      onchange={(games) => (form.games = games)}
     />
     <NumberField
       label={t.lab.seed}
       value={form.seed}
       min={0}
       max={Number.MAX_SAFE_INTEGER}
-      onchange={(seed) => change({ seed })}
+      onchange={(seed) => (form.seed = seed)}
     />
     {#if question === 'tournament'}
       <Switch
         label={t.lab.untilClear}
         value={form.untilClear}
-        onchange={(untilClear) => change({ untilClear })}
+        onchange={(untilClear) => (form.untilClear = untilClear)}
       />
     {:else if question !== 'seats' && offer.playerRange.max > 1}
       <Switch
         label={t.lab.fixedSeats}
         value={form.fixedSeats}
-        onchange={(fixedSeats) => change({ fixedSeats })}
+        onchange={(fixedSeats) => (form.fixedSeats = fixedSeats)}
       />
     {/if}
   </div>

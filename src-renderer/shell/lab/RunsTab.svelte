@@ -71,7 +71,7 @@
 {:else if list}
   <ul class="card" aria-label={t.lab.tabs.runs}>
     {#each list.runs.slice(0, shown) as run (run.id)}
-      <li>
+      <li class="one-line">
         <button onclick={() => open(run.id).catch(warnOf)}>
           <strong>{titleOf(run)}</strong>
           <span class="muted">{dates.format(run.startedAt)}</span>
@@ -106,9 +106,6 @@
   }
 
   li {
-    display: flex;
-    gap: 0.3rem;
-    align-items: center;
     padding-block: 0.15rem;
   }
 

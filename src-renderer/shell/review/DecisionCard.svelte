@@ -25,7 +25,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
 <section class="card stack" aria-label={t.coach.decision} tabindex="0">
-  <div class="top">
+  <div class="cluster apart">
     <h2>
       {t.coach.decision}
       {number}{#if round}<small class="muted">{round}</small>{/if}
@@ -63,14 +63,6 @@
     margin-left: 0.4rem;
     font-family: var(--text-font);
     font-weight: 400;
-  }
-
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem;
-    align-items: center;
-    justify-content: space-between;
   }
 
   /* A long move goes under its label, where it has the card's whole width. */

@@ -24,7 +24,7 @@
 
 {#if isNew}
   <section class="card" aria-label={t.table.firstPlay}>
-    <div class="top">
+    <div class="one-line apart top">
       <h2>{t.table.firstPlay}</h2>
       <Button kind="quiet" icon={X} label={t.table.gotIt} onclick={dismiss} />
     </div>
@@ -41,9 +41,6 @@
   }
 
   .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     margin: -0.4rem -0.5rem -0.2rem 0;
   }
 </style>

@@ -55,9 +55,3 @@
     <Button type="submit" kind="primary" key="Enter" disabled={problem !== undefined}>{t.table.start}</Button>
   {/snippet}
 </Dialog>
-
-<style>
-  p {
-    flex: 1;
-  }
-</style>

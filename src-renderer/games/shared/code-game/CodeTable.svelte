@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
   import Seat from '../table/Seat.svelte'
-  import type { TrayContent } from './editing'
+  import { trayInPlay, type TrayContent } from './editing'
   import { GAP, layOut, PAD_WIDTH, TRAY } from './layout'
   import PegDrag from './PegDrag.svelte'
   import type { Skin } from './skin'
@@ -53,12 +53,7 @@
   const rowTop = $derived(plates + unit * TRAY.head + pitch * current)
 
   /** Of two trays that do not fit side by side, the one in play, until the other is asked for. */
-  let chosen = $derived(
-    Math.max(
-      0,
-      trays.findIndex((tray) => tray.open),
-    ),
-  )
+  let chosen = $derived(trayInPlay(trays))
   const visible = $derived(layout.trays < trays.length ? [trays[chosen]] : trays)
 
   let room = $state<HTMLElement>()

@@ -5,6 +5,7 @@
   import { FINGER } from '../../../ui/device'
   import Seat from '../table/Seat.svelte'
   import type CodeTable from './CodeTable.svelte'
+  import { trayInPlay } from './editing'
   import { layOutForPhone } from './layout'
   import PegDrag from './PegDrag.svelte'
   import Tray from './Tray.svelte'
@@ -24,12 +25,7 @@
   const pitch = $derived(Math.max(unit, FINGER))
 
   /** The tray in play, until the other is asked for. */
-  const inPlay = $derived(
-    Math.max(
-      0,
-      trays.findIndex((tray) => tray.open),
-    ),
-  )
+  const inPlay = $derived(trayInPlay(trays))
   const played = $derived(trays[inPlay].rows.length)
   let chosen = $derived((void played, inPlay))
   const content = $derived(trays[chosen])

@@ -56,3 +56,9 @@ export function openDraft<Feedback>(draft: Draft, row: number | 'secret', notes?
     copy: row === 'secret' ? undefined : (code) => draft.load(code),
   }
 }
+
+/** The tray that has an open row, or else the first. */
+export function trayInPlay(trays: readonly TrayContent<unknown>[]): number {
+  const open = trays.findIndex((tray) => tray.open)
+  return Math.max(0, open)
+}
