@@ -13,7 +13,7 @@ export class Requests {
 
   async reply(link: Link, ticket: number, channel: GuestChannel, work: () => unknown): Promise<void> {
     try {
-      const value = await (SLOW.includes(channel) ? this.inTurn(link, work) : work())
+      const value = await (SLOW.includes(channel) ? this.enqueue(link, work) : work())
       link.send({ type: 'reply', ticket, reply: { ok: true, value } })
     } catch (error) {
       // The text of a fault of ours might hold anything, so a guest is not told it.
@@ -23,7 +23,7 @@ export class Requests {
     }
   }
 
-  private inTurn({ fingerprint }: Link, work: () => unknown): Promise<unknown> {
+  private enqueue({ fingerprint }: Link, work: () => unknown): Promise<unknown> {
     const queue = this.queues.get(fingerprint) ?? { last: Promise.resolve(), length: 0 }
     if (queue.length >= LIMITS.questions) throw new Refusal((t) => t.guest.failed)
     this.queues.set(fingerprint, queue)

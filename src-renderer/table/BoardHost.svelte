@@ -80,7 +80,7 @@
   <Board
     position={{ ...frame, latest, finale, revealed: props.revealed ?? frame.secrets?.state }}
     seating={seatingOf({ game, seats, people })}
-    highlights={{ suggestion: table?.hints.suggestion, cited: table?.hints.argued?.cited, ...highlights }}
+    highlights={{ suggestion: table?.hints.suggestion, cited: table?.hints.explained?.cited, ...highlights }}
     {controls}
   />
 </div>

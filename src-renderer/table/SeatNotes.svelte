@@ -13,7 +13,7 @@
     {notes}
     {assisted}
     onnote={(changed) => table.note(changed)}
-    ontake={hints.argued?.notes ? () => table.noteHint() : undefined}
+    ontake={hints.explained?.notes ? () => table.noteHint() : undefined}
     onhelp={can.useHelper === undefined ? undefined : () => table.act('useHelper')}
   />
 {/if}

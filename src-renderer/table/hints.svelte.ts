@@ -32,7 +32,7 @@ export class Hints {
   }
 
   /** The hint, once its reason has been shown. */
-  get argued(): Hint | undefined {
+  get explained(): Hint | undefined {
     return this.asked > 1 ? this.hint : undefined
   }
 

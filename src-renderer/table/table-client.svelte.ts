@@ -24,7 +24,7 @@ export type SeatConnection = <Name extends SeatChannel>(
 ) => Promise<SeatAnswers[Name]>
 
 /** What a board keeps outlasts a reload if it has these. */
-interface Draft {
+interface Restorable {
   save?(): unknown
   restore?(saved: unknown): void
 }
@@ -59,7 +59,7 @@ export class TableClient {
   private hasJumped = false
   private isHurried = false
   private premove: { move: unknown } | undefined
-  private kept: { about: unknown; value: Draft } | undefined
+  private kept: { about: unknown; value: Restorable } | undefined
 
   constructor(
     readonly ui: GameUi,
@@ -94,7 +94,7 @@ export class TableClient {
 
   keep<Kept>(about: unknown, make: () => Kept): Kept {
     if (this.kept && this.kept.about === about) return this.kept.value as Kept
-    const value = make() as Kept & Draft
+    const value = make() as Kept & Restorable
     if (this.reloaded?.about === JSON.stringify([this.frame.id, about])) value.restore?.(this.reloaded.value)
     this.reloaded = undefined
     this.kept = { about, value }
@@ -140,7 +140,7 @@ export class TableClient {
   }
 
   noteHint(): void {
-    const offered = this.hints.argued?.notes
+    const offered = this.hints.explained?.notes
     if (offered) this.note(this.ui.notes?.add(this.frame.notes, offered))
     this.hints.clear()
   }
