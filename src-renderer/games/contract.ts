@@ -45,6 +45,8 @@ export interface BoardPosition<T extends GameTypes> extends Pick<Frame<T>, 'view
 export interface Highlights<T extends GameTypes = GameTypes> {
   /** The coach's move. */
   suggestion?: T['move']
+  /** In a review, the move that was made here, to show beside the coach's. */
+  played?: T['move']
   /** What a hint or a lesson speaks of: a list of the game's cards, cells or squares, or a code game's `Cited`. */
   cited?: unknown
 }

@@ -33,7 +33,7 @@
   const { position, seating, highlights, controls }: BoardProps<Poker> = $props()
   const { view, seat, finale, latest, revealed } = $derived(position)
   const { seats, names, nameplates } = $derived(seating)
-  const { suggestion } = $derived(highlights)
+  const { suggestion, played } = $derived(highlights)
   const { live, refuse, keep, query } = $derived(controls)
   const active = $derived(controls.can.move === true)
   const cited = $derived((highlights.cited ?? []) as number[])
@@ -135,6 +135,7 @@
             {marks}
             {cited}
             suggested={suggestion?.kind === 'draw' ? suggestion.cards : []}
+            played={played?.kind === 'draw' ? played.cards : []}
             {isMoving}
           />
         {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import User from '@lucide/svelte/icons/user'
   import { flip } from 'svelte/animate'
   import type { Card } from '@core/games/poker/cards/card'
   import { pokerWords } from '@core/games/poker/messages'
@@ -20,11 +21,13 @@
     marks: Marks | undefined
     /** The cards that the coach would change. */
     suggested: readonly Card[]
+    /** In a review, those that were changed. */
+    played: readonly Card[]
     cited: readonly Card[]
     isMoving: boolean
   }
 
-  const { view, owner, marks, suggested, cited, isMoving }: Props = $props()
+  const { view, owner, marks, suggested, played, cited, isMoving }: Props = $props()
 
   const words = $derived(pokerWords(t))
   const counting = $derived(cardsThatCount(view.result, view.seat))
@@ -61,6 +64,9 @@
       >
         <span class="face"><PlayingCard {card} muted={folded || counting?.includes(card) === false} /></span>
         <span class="tag" aria-hidden="true">
+          {#if played.includes(card)}
+            <span class="pill played" data-played><User size="1em" />{words.table.change}</span>
+          {/if}
           {#if tag}<span class={{ pill: marked || suggested.includes(card) }}>{tag}</span>{:else if marks}<Key
               name={String(at + 1)}
             />{/if}
@@ -125,7 +131,7 @@
   .tag {
     display: grid;
     place-items: center;
-    height: 1.9em;
+    min-height: 1.9em;
     color: var(--on-felt);
     font-size: max(0.88em, var(--least-text));
     font-weight: 600;
@@ -138,6 +144,14 @@
     border-radius: 1em;
     background: var(--felt-deep);
     color: var(--focus-on-felt);
+  }
+
+  .played {
+    display: inline-flex;
+    gap: 0.2em;
+    align-items: center;
+    border-style: solid;
+    color: var(--on-felt);
   }
 
   .marked .pill {

@@ -24,6 +24,7 @@
   import Medal from './Medal.svelte'
   import type { Point } from './outline'
   import type { Scene } from './paint'
+  import { walk } from './outline'
   import { sceneOf } from './scene'
   import Table from './Table.svelte'
   import { describePhase, describePosition } from './wording'
@@ -31,7 +32,7 @@
   const { position, seating, highlights, controls }: BoardProps<Snake> = $props()
   const { view, finale, revealed, planned } = $derived(position)
   const { seats, nameplates } = $derived(seating)
-  const { suggestion } = $derived(highlights)
+  const { suggestion, played } = $derived(highlights)
   const { live, play, act } = $derived(controls)
   const cited = $derived((highlights.cited ?? []) as number[])
 
@@ -64,7 +65,8 @@
 
   function scene(): Scene {
     const route = suggestion ? stepsOf(suggestion) : revealed ? runner.plan : []
-    if (!live) return sceneOf(arena, { route, cited })
+    if (!live)
+      return { ...sceneOf(arena, { route, cited }), played: walk(arena, arena.head, stepsOf(played ?? '')) }
     // Asking for less motion turns the glide into whole steps.
     const glide = duration('travel') > 0 ? runner.glide : 1
     return sceneOf(runner.arena, { route, cited, ghost, glide, tailWas: runner.tailWas })

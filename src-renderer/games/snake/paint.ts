@@ -28,6 +28,8 @@ export interface Scene {
   glide: number
   /** A path to point out. */
   route: readonly Cell[]
+  /** In a review, the way that the snake went. */
+  played?: readonly Cell[]
 }
 
 const BODY_WIDTH = 0.74
@@ -58,7 +60,7 @@ export class Painter {
   }
 
   /** `cellPixels` is a whole number of the screen's own pixels, which keeps every edge sharp. */
-  paint({ snakes, ghost, fruit, bonus, glide, route }: Scene, cellPixels: number): void {
+  paint({ snakes, ghost, fruit, bonus, glide, route, played = [] }: Scene, cellPixels: number): void {
     const { pen, grid } = this
     const ground = this.groundFor(cellPixels)
     pen.context.resetTransform()
@@ -73,6 +75,10 @@ export class Painter {
     snakes.forEach((figure, index) => heads[index].forEach((head) => this.head(head, figure)))
     // Last, so that a snake goes down into them.
     paintPortals(pen, grid)
+    for (const cell of played) {
+      pen.ring(pointOf(grid, cell), 0.3, 0.14, 'card-ink')
+      pen.ring(pointOf(grid, cell), 0.3, 0.07, 'card')
+    }
     for (const cell of route) {
       pen.disc(pointOf(grid, cell), 0.17, 'card-ink')
       pen.disc(pointOf(grid, cell), 0.13, 'focus-on-felt')

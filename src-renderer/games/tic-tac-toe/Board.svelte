@@ -14,7 +14,7 @@
 
   const { position, seating, highlights, controls }: BoardProps<TicTacToe> = $props()
   const { view, seat, turn, latest } = $derived(position)
-  const { suggestion } = $derived(highlights)
+  const { suggestion, played } = $derived(highlights)
   const { live, play, refuse } = $derived(controls)
   const cited = $derived((highlights.cited ?? []) as number[])
 
@@ -63,6 +63,7 @@
   <Grid
     {view}
     {suggestion}
+    {played}
     {cited}
     fresh={latest.at(-1)}
     cursor={playing ? cursor : undefined}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CELLS, type Cell } from '@core/games/tic-tac-toe/grid'
-  import { linesMade, seatAt, type State, type TicTacToe } from '@core/games/tic-tac-toe/rules'
+  import { linesMade, nextSeat, seatAt, type State, type TicTacToe } from '@core/games/tic-tac-toe/rules'
   import { cellLabel, fadingCells } from './cells'
   import Mark from './Mark.svelte'
   import Tray from './Tray.svelte'
@@ -11,12 +11,13 @@
     fresh: TicTacToe['event'] | undefined
     cursor: Cell | undefined
     suggestion: Cell | undefined
+    played: Cell | undefined
     cited: readonly Cell[]
     /** Left out where the grid is only looked at. */
     onpick?: (cell: Cell) => void
   }
 
-  const { view, fresh, cursor, suggestion, cited, onpick }: Props = $props()
+  const { view, fresh, cursor, suggestion, played, cited, onpick }: Props = $props()
   const lines = $derived(linesMade(view))
   const fading = $derived(fadingCells(view))
 </script>
@@ -43,6 +44,8 @@
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         {#if seat !== undefined}
           <Mark {seat} fresh={cell === fresh?.cell} fading={fading.includes(cell)} />
+        {:else if cell === played}
+          <g opacity="0.45" data-played><Mark seat={nextSeat(view)} /></g>
         {:else if cell === fresh?.vanished}
           <g class="gone"><Mark seat={fresh.seat} fading /></g>
         {/if}

@@ -27,7 +27,7 @@
   const { position, seating, highlights, controls }: BoardProps<Uno> = $props()
   const { view, seat, turn, finale, latest, revealed, race } = $derived(position)
   const { seats, names, nameplates } = $derived(seating)
-  const { suggestion } = $derived(highlights)
+  const { suggestion, played } = $derived(highlights)
   const { live, can, play, refuse, act, keep } = $derived(controls)
   const active = $derived(controls.can.move === true)
   const cited = $derived((highlights.cited ?? []) as number[])
@@ -188,6 +188,7 @@
           {fresh}
           {cited}
           suggested={suggestion?.kind === 'play' ? suggestion.cards : []}
+          played={played?.kind === 'play' ? played.cards : []}
           isForTouch={shape !== 'wide'}
         />
       {/if}

@@ -1,6 +1,7 @@
 <!-- The player's own cards, sorted and fanned. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import User from '@lucide/svelte/icons/user'
   import type { Seat } from '@core/contract/seats'
   import { unoWords } from '@core/games/uno/messages'
   import type { Card } from '@core/games/uno/rules/cards'
@@ -19,12 +20,13 @@
     /** Cards that have just come from the pile. */
     fresh: readonly Card[]
     suggested: readonly Card[]
+    played: readonly Card[]
     cited: readonly Card[]
     /** Whether cards are picked by a finger, which needs more of each to show. */
     isForTouch: boolean
   }
 
-  const { seat, choosing, active, fresh, suggested, cited, isForTouch }: Props = $props()
+  const { seat, choosing, active, fresh, suggested, played, cited, isForTouch }: Props = $props()
   const { hand, picked } = $derived(choosing)
 
   /** Another's move can put other cards under the finger. */
@@ -82,6 +84,11 @@
           <b>{order}</b>
         {:else if suggested.includes(held.card)}
           <b class="suggested"><Lightbulb size="1em" /></b>
+        {/if}
+        {#if played.includes(held.card)}
+          <b class={['played', { isBeside: suggested.includes(held.card) }]} data-played>
+            <User size="1em" />
+          </b>
         {/if}
       </span>
     </button>
@@ -175,6 +182,16 @@
 
   .suggested {
     background: var(--card);
+  }
+
+  .played {
+    border-color: var(--card);
+    background: var(--card-ink);
+    color: var(--card);
+  }
+
+  .isBeside {
+    left: 1.9em;
   }
 
   /* Straight rows, in which no card takes room from another. Those that cannot be played fall into shadow. */

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import User from '@lucide/svelte/icons/user'
   import { changeText, costText, isVisible, type Units } from '@core/review/amounts'
   import type { ReviewedDecision } from '@core/review/review'
   import { t } from '../../state/profile.svelte'
@@ -16,9 +18,11 @@
   const { decision, number, round, units }: Props = $props()
 </script>
 
-{#snippet row(term: string, value: string)}
+{#snippet row(term: string, value: string, Icon?: typeof User)}
   <div>
-    <dt>{term}</dt>
+    <dt>
+      {#if Icon}<Icon size="1em" />{/if}{term}
+    </dt>
     <dd>{value}</dd>
   </div>
 {/snippet}
@@ -34,8 +38,8 @@
   </div>
   <p>{decision.comment}</p>
   <dl>
-    {@render row(t.coach.played, decision.played)}
-    {#if decision.best !== decision.played}{@render row(t.coach.best, decision.best)}{/if}
+    {@render row(t.coach.played, decision.played, User)}
+    {#if decision.best !== decision.played}{@render row(t.coach.best, decision.best, Lightbulb)}{/if}
     {#if decision.cost > decision.noise}{@render row(t.coach.costLabel, costText(decision, units, t))}{/if}
     {#if isVisible(decision.luck, units)}{@render row(
         t.coach.luckAfter,
@@ -74,6 +78,9 @@
   }
 
   dt {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
     color: var(--muted);
   }
 

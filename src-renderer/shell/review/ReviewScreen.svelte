@@ -21,7 +21,7 @@
   import { describeEvents } from '../../table/narration'
   import { playNext } from '../table/tables.svelte'
   import ReviewPanel from './ReviewPanel.svelte'
-  import { Reviewing } from './reviewing.svelte'
+  import { highlightsOf, Reviewing } from './reviewing.svelte'
 
   const props: { match: Match; title?: string } = $props()
   const match = untrack(() => props.match)
@@ -58,7 +58,7 @@
     <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 
-  <BoardHost {frame} {latest} {revealed} highlights={{ suggestion: decision?.bestMove }} />
+  <BoardHost {frame} {latest} {revealed} highlights={highlightsOf(decision)} />
 
   {#snippet controls()}
     <Stepper at={step.cursor} last={match.cursor} onstep={goTo} />

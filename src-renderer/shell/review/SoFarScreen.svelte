@@ -15,7 +15,7 @@
   import { goBack } from '../navigation.svelte'
   import BoardHost from '../../table/BoardHost.svelte'
   import ReviewPanel from './ReviewPanel.svelte'
-  import { Reviewing } from './reviewing.svelte'
+  import { highlightsOf, Reviewing } from './reviewing.svelte'
 
   const props: { table: TableFrame } = $props()
   const table = untrack(() => props.table)
@@ -48,7 +48,7 @@
     <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 
-  {#if frame}<BoardHost {frame} highlights={{ suggestion: decision?.bestMove }} />{/if}
+  {#if frame}<BoardHost {frame} highlights={highlightsOf(decision)} />{/if}
 
   {#snippet controls()}
     <Stepper at={cursor} last={reviewable} onstep={(to) => (cursor = to)} />

@@ -3,11 +3,21 @@ import { type Seat, PERSON } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
 import type { Review, ReviewedDecision, ReviewSoFar } from '@core/review/review'
 import { reviewOfSeat } from '@core/review/summary'
+import type { Highlights } from '../../games/contract'
 import { ask } from '../../state/bridge'
 import { t } from '../../state/profile.svelte'
 
 /** Kept so that coming back from a retry does not set the coach to work again. */
 let last: { match: Match; words: object; review: Review } | undefined
+
+/** The move that was made, and the coach's where that is another. */
+export function highlightsOf(decision: ReviewedDecision | undefined): Highlights {
+  if (!decision) return {}
+  return {
+    played: decision.move,
+    suggestion: decision.best === decision.played ? undefined : decision.bestMove,
+  }
+}
 
 /** The coach's review of one match, as it is worked out and afterwards. */
 export class Reviewing {

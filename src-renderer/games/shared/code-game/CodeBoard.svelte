@@ -34,7 +34,7 @@
   const { skin, position, seating, highlights, controls }: Props = $props()
   const { view, seat, turn, finale, revealed, isShared: masked } = $derived(position)
   const { seats, names, nameplates } = $derived(seating)
-  const { suggestion, cited } = $derived(highlights)
+  const { suggestion, played, cited } = $derived(highlights)
   const { live, can, play, refuse, keep, query } = $derived(controls)
   const active = $derived(can.move === true)
 
@@ -180,6 +180,7 @@
       unknownLabel: words.hidden,
       secret: (revealed?.puzzles[revealed.lead ^ lead] ?? own).secret,
       isTurning: finale?.isFresh,
+      pending: played?.type === 'guess' ? played.code : undefined,
       ghost,
       cited: cited as Cited | undefined,
       open: task?.kind === 'guess' ? open : undefined,

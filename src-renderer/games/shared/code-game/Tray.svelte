@@ -1,5 +1,6 @@
 <!-- One secret, and the rows of guesses at it. -->
 <script lang="ts" generics="Options extends CodeOptions, Feedback">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { isSolved } from '@core/games/shared/code-game/checks'
   import { codeWords } from '@core/games/shared/code-game/messages'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
@@ -24,6 +25,7 @@
   const { title, secretLabel, unknownLabel, isMasked, isTurning, rows, pending, ghost, cited, open } =
     $derived(content)
   const wrong = $derived(content.wrong ?? [])
+  const ghostRow = $derived(ghost ? rows.length + Number(pending !== undefined) : -1)
   const secret = $derived(isMasked ? null : content.secret)
   const winning = $derived(isSolved(skin.scoring, rows) ? rows.length - 1 : undefined)
 
@@ -56,7 +58,7 @@
     {#if worded && skin.Marks}<span class="caption" aria-hidden="true">{secretLabel}</span>{/if}
   </div>
   <ol aria-label={title}>
-    {#each { length: shown }, row (row)}
+    {#each { length: Math.max(shown, ghostRow + 1) }, row (row)}
       {const editing = $derived(open?.row === row ? open : undefined)}
       {const next = $derived(row === rows.length)}
       {const guess = $derived(rows[row]?.guess ?? (next ? pending : undefined))}
@@ -72,7 +74,11 @@
         style:margin-bottom={gapAfter(row)}
         aria-hidden={!guess && !editing}
       >
-        <span class="number" aria-hidden="true">{wrong.includes(row) ? '!' : ''}{row + 1}</span>
+        <span class="number" aria-hidden="true">
+          {#if pending && row === ghostRow}<Lightbulb size="1em" />{:else}{wrong.includes(row)
+              ? '!'
+              : ''}{row + 1}{/if}
+        </span>
         <span class="spoken">
           {#if guess && feedback !== undefined}
             {codeWords(t).events.yours(row + 1, spell(guess), skin.describe(feedback))}
@@ -88,7 +94,7 @@
           {feedback}
           editing={editing?.cursor === undefined ? undefined : editing}
           symbols={editing?.symbols ?? [...(guess ?? '')]}
-          ghost={next ? ghost : undefined}
+          ghost={row === ghostRow ? ghost : undefined}
           lit={cited?.pegs.flatMap(([each, position]) => (each === row ? position : []))}
         />
         {#if open?.copy && row < rows.length}

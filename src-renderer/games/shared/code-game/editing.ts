@@ -36,8 +36,9 @@ export interface TrayContent<Feedback> {
   /** Whether the secret has only just come to light. */
   isTurning?: boolean
   rows: readonly Row<Feedback>[]
-  /** A guess that waits for feedback, or one that the coach suggests, in the first free row. */
+  /** A guess without its feedback, in the first free row. */
   pending?: string
+  /** One that the coach suggests, in the row after that. */
   ghost?: string
   cited?: Cited
   wrong?: readonly number[]

@@ -26,7 +26,7 @@
   const props: BoardProps<Duel> = $props()
   const { view, turn, planned, finale, latest, revealed } = $derived(props.position)
   const { nameplates } = $derived(props.seating)
-  const { suggestion, cited = [] } = $derived(props.highlights)
+  const { suggestion, played, cited = [] } = $derived(props.highlights)
   const { seats } = untrack(() => props.seating)
   const { live, play, act } = untrack(() => props.controls)
   const proceed = (): void => act('proceed')
@@ -63,6 +63,7 @@
       fruit,
       // Asking for less motion turns the glide into whole steps.
       glide: live && duration('travel') > 0 ? runner.glide : 1,
+      played: played && walk(round, bodies[view.seat][0], [played]),
       route: suggestion && !ending ? walk(round, bodies[view.seat][0], [suggestion]) : (cited as number[]),
     }
   }

@@ -28,7 +28,7 @@
 
   const { position: shown, seating, highlights, controls }: BoardProps<Ultimate> = $props()
   const { view, seat, turn, latest } = $derived(shown)
-  const { suggestion } = $derived(highlights)
+  const { suggestion, played } = $derived(highlights)
   const { live, can, play, refuse, act } = $derived(controls)
   const active = $derived(controls.can.move === true)
   const cited = $derived((highlights.cited ?? []) as number[])
@@ -128,6 +128,7 @@
         {view}
         {board}
         {suggestion}
+        {played}
         {cited}
         fresh={latest.at(-1)?.square}
         cursor={playing && active ? cursor : undefined}

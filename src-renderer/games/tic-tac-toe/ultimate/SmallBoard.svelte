@@ -20,6 +20,7 @@
     fresh: Square | undefined
     cursor: Square | undefined
     suggestion: Square | undefined
+    played: Square | undefined
     cited: readonly Square[]
     /** Touched once, and waiting to be confirmed. */
     touched: Square | undefined
@@ -39,6 +40,7 @@
     fresh,
     cursor,
     suggestion,
+    played,
     cited,
     touched,
     numbered,
@@ -67,6 +69,7 @@
         cursor: square === cursor,
         suggested: square === suggestion,
         cited: cited.includes(square),
+        played: square === played,
         last: square === view.last,
       }}
       aria-label={squareLabel(position, board, cell)}
@@ -81,11 +84,13 @@
           <Mark {seat} fresh={square === fresh} />
         {:else if square === touched}
           <Mark seat={position.mover} fading />
+        {:else if square === played}
+          <g opacity="0.55" data-played><Mark seat={position.mover} /></g>
         {:else if square === suggestion}
           <circle class="dot" r="14" />
         {/if}
       </svg>
-      {#if numbered === 'cells' && seat === undefined && square !== suggestion && square !== touched}<span
+      {#if numbered === 'cells' && seat === undefined && ![suggestion, played, touched].includes(square)}<span
           class="digit"
           aria-hidden="true"
         >
@@ -167,6 +172,11 @@
   @media not (pointer: coarse) {
     .isLit .free:enabled:hover {
       background: color-mix(in srgb, var(--cell), var(--on-felt) 12%);
+    }
+
+    .played {
+      outline: max(2px, var(--side) / 260) dashed var(--on-felt);
+      outline-offset: -3px;
     }
 
     .cursor {
