@@ -34,10 +34,15 @@
       title={t.history.accuracyOverTime}
       across={t.history.when}
       kind="line"
-      tall
       {points}
       include={[0, 100]}
       format={t.formats.number}
     />
   </div>
 {/if}
+
+<style>
+  .card {
+    grid-column: 1 / -1;
+  }
+</style>
