@@ -15,7 +15,7 @@ interface HandClass {
 }
 
 /** Every way to choose `size` ranks, with repeats, in rising order. */
-function rankChoices(size: number, lowest: Rank): Rank[][] {
+export function rankChoices(size: number, lowest: Rank): Rank[][] {
   if (size === 0) return [[]]
   const choices: Rank[][] = []
   for (let rank = lowest; rank <= ACE; rank++) {
