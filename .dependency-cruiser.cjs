@@ -28,7 +28,7 @@ module.exports = {
     },
     forbid('everything-resolves', {}, { couldNotResolve: true, pathNot: '\\?(asset|raw|url)$' }),
     forbid('core-imports-only-core', { path: CORE }, { path: '^src-', pathNot: CORE }),
-    forbid('core-is-pure', { path: CORE }, { pathNot: '^src-|node_modules/(valibot|pure-rand)/' }),
+    forbid('core-is-pure', { path: CORE }, { pathNot: '^src-|node_modules/(valibot|pure-rand|smol-toml)/' }),
     ...LAYERS.slice(0, -1).map((layer, index) =>
       forbid(
         'core-runs-one-way',
@@ -57,8 +57,8 @@ module.exports = {
     forbid('shared-knows-no-game', { path: '/games/shared/' }, { path: `/games/${GAME}/` }),
     forbid(
       'only-registries-know-games',
-      // `solve`, `puzzle` and `rank` are single games' own commands.
-      { pathNot: '/games/([^/]+/|index\\.ts$)|^src-main/(cli|jobs)/(solve|puzzle|rank)' },
+      // `solve`, `puzzle`, `rank` and `equity` are single games' own commands.
+      { pathNot: '/games/([^/]+/|index\\.ts$)|^src-main/(cli|jobs)/(solve|puzzle|rank|equity)' },
       { path: '^src-.*/games/[^/]+/' },
     ),
     forbid(

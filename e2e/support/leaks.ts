@@ -27,6 +27,11 @@ const SECRETS = {
   mastermind: codes,
   'plus-minus': codes,
   poker: hiddenPokerHands,
+  // Two cards could be two seats or two figures, so they are looked for as a hand.
+  holdem: ({ hands, shown }, seat) =>
+    hands
+      .filter((cards, at) => cards.length > 0 && at !== seat && !shown.some((hand) => hand.seat === at))
+      .map((cards) => `"hand":[${cards}]`),
   uno: ({ hands, pile, phase, shown }, seat) =>
     [
       ...hands.filter(

@@ -66,6 +66,15 @@ const uno = (
   until: PhoneScene['until'],
   more?: Partial<PhoneScene>,
 ): PhoneScene => ({ game: 'uno', seats, options, until, ...more })
+const SIZE = [tap('.bar button:last-of-type'), see('[type=range]')]
+const holdem = (seats: number, until: PhoneScene['until'], more?: Partial<PhoneScene>): PhoneScene => ({
+  game: 'holdem',
+  seats,
+  until,
+  options: { mode: 'cash' },
+  move: ({ result }) => !result && { kind: 'call' },
+  ...more,
+})
 const poker = (seats: number, until: PhoneScene['until'], more?: Partial<PhoneScene>): PhoneScene => ({
   game: 'poker',
   seats,
@@ -135,6 +144,18 @@ export const PHONE_SCENES: Record<string, PhoneScene> = {
   }),
   'poker: watching': poker(6, pokerTurn('second-round'), { isStranger: true, steps: SIT }),
   'poker: the end': poker(6, isOver, { options: { knockout: false, hands: 1 } }),
+
+  'holdem: two players': holdem(2, pokerTurn('flop')),
+  'holdem: a bet': holdem(4, pokerTurn('turn'), { steps: SIZE }),
+  'holdem: nine players': holdem(9, pokerTurn('river')),
+  'holdem: a bet among nine': holdem(9, pokerTurn('flop'), { steps: SIZE }),
+  'holdem: waiting': holdem(6, (state) => state.phase === 'flop' && state.turn > 0),
+  'holdem: a hint': holdem(6, pokerTurn('turn'), { steps: [...HINT, NEXT_HINT] }),
+  'holdem: a showdown': holdem(9, ({ phase }) => phase === 'result'),
+  'holdem: the seats': holdem(5, ({ phase }) => phase === 'result', {
+    steps: [tap('.bar button'), see('dialog table')],
+  }),
+  'holdem: the end': holdem(9, isOver, { options: { mode: 'cash', hands: 2 } }),
 
   'code: a secret': code('mastermind', WIDEST, after(0)),
   'code: waiting for a secret': code('mastermind', { mode: 'duel' }, after(1)),

@@ -18,6 +18,12 @@ export const SCENES: Record<GameId, Scene> = {
     after: 21,
     options: { knockout: false, hands: 5 },
   },
+  holdem: {
+    players: ['novice', 'steady', 'novice', 'steady', 'novice', 'steady', 'novice', 'steady', 'novice'],
+    seed: 3,
+    after: 10,
+    options: { mode: 'cash', hands: 4 },
+  },
   uno: { players: ['dumb', 'wise', 'wise', 'dumb'], seed: 6, after: 7 },
   'tic-tac-toe': { players: ['a', 'perfect'], seed: 2, after: 4 },
   ultimate: { players: ['tactical', 'tactical'], seed: 2, after: 34 },

@@ -9,6 +9,7 @@ import { extensionOf } from '../files/paths'
 import { readProperties } from '../storage/properties'
 import { openBotFile } from './bots'
 import { openGameLog } from './game-log'
+import { openHandHistories } from './hands'
 import type { Page } from './page'
 import { importHistory } from './players'
 import type { Services } from './services'
@@ -55,6 +56,11 @@ const FILE_KINDS: FileKind[] = [
   { extensions: [SETTINGS_EXTENSION], name: (t) => t.menu.settingsFiles, open: importSettings },
   { extensions: ['json'], name: (t) => t.menu.matchFiles, open: openMatchFile },
   { extensions: ['js'], name: (t) => t.bots.files, open: openBotFile },
+  {
+    extensions: GAMES.flatMap(({ handHistoryExtensions = [] }) => handHistoryExtensions),
+    name: (t) => t.hands.files,
+    open: openHandHistories,
+  },
   ...GAMES.flatMap(({ id: game, logExtensions: extensions }): FileKind[] => {
     const name: Phrase = (t) => t.menu.logFiles(gameWords(t, game).name)
     return extensions

@@ -5,6 +5,7 @@ import { runAppCommand } from './app-commands'
 import { botHandlers } from './bots'
 import { gameLogHandlers } from './game-log'
 import type { Handlers } from './handler'
+import { handHandlers } from './hands'
 import { historyHandlers } from './history'
 import { greetHost, hostingHandlers } from './hosting'
 import { labHandlers } from './lab'
@@ -51,5 +52,6 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
     ...labHandlers(services),
     ...botHandlers(services),
     ...gameLogHandlers(services),
+    ...handHandlers(services),
   }
 }

@@ -10,6 +10,7 @@ export const COMMANDS: Commands = {
   tournament: () => import('./tournament'),
   bot: () => import('./bot'),
   rank: () => import('./rank'),
+  equity: () => import('./equity'),
   replay: () => import('./replay'),
   review: () => import('./review'),
   code: () => import('./code'),

@@ -9,8 +9,8 @@ import { print, showProgress } from './output'
 import { badUsage } from './usage'
 
 function matchesText(matches: readonly Replayed[]): string {
-  const lines = matches.map(({ id, game, moves, outcome }) =>
-    words.match(excerpt(id, 64), game, moves, outcome),
+  const lines = matches.map(({ id, game, moves, outcome, stacks }) =>
+    words.match(excerpt(id, 64), game, moves, stacks ? words.stacks(stacks) : words.outcome(outcome)),
   )
   return `${[...lines, words.total(matches.length)].join('\n')}\n`
 }

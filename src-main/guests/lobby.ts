@@ -1,4 +1,4 @@
-/** Who sits where at a hosted table, and what they are to play. Seats change only between games. */
+/** Who sits where at a hosted table, and what they are to play. Here seats change only between games. */
 import type { HostChange } from '@core/api/hosting'
 import type { Setup } from '@core/contract/game'
 import type { Options } from '@core/contract/options'

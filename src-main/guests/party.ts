@@ -107,7 +107,10 @@ export class Party {
     const isReady =
       seating.isFixed && !lobby.hasVacancy && !seating.seated.some((each) => presence.isAway(each))
     if (table ? this.isRematchAgreed : isReady) this.deal()
-    else if (table?.referee.intermission) table.wake(false)
+    else if (table?.referee.intermission) {
+      this.changeSeats(table)
+      table.wake(false)
+    }
     this.tell()
   }
 
@@ -171,6 +174,25 @@ export class Party {
     this.table?.wake()
   }
 
+  /** Between the hands of a game that allows it, those who have gone leave, and those who are waiting sit down. */
+  private changeSeats(table: Table): void {
+    const { seating, presence } = this
+    const { openSeats } = table.referee.game.pacing
+    if (!openSeats || !table.referee.intermission) return
+    for (const member of seating.waiting.filter((each) => each.player === GUEST && presence.isHere(each))) {
+      // Each move comes back here, and may have seated them already.
+      const seat = seating.waiting.includes(member)
+        ? table.referee.addSeat(GUEST, member.person ?? null)
+        : undefined
+      if (seat === undefined) continue
+      seating.seated = [...seating.seated, Object.assign(member, { hasStandIn: undefined })]
+      seating.waiting = seating.waiting.filter((each) => each !== member)
+      table.referee.amend({ wins: table.match.wins?.with(seat, member.wins ?? 0) })
+      table.playAside(seat, openSeats.join(seat))
+    }
+    for (const seat of this.attendance().left) table.playAside(seat, openSeats.leave(seat))
+  }
+
   /** A match that was not played out is kept as abandoned. */
   private stopMatch(): void {
     const { table, seating } = this
@@ -199,7 +221,10 @@ export class Party {
     const { allowsHints: hints, turnSeconds } = this.seating
     const policy = hosted({ hints, turnLimit: turnSeconds * 1000 || undefined })
     this.table = new Table('hosted', match, policy, this.services, {
-      changed: () => this.tell(),
+      changed: (table) => {
+        this.changeSeats(table)
+        this.tell()
+      },
       sendToWindow: (table) => this.services.send({ type: 'frame', frame: windowFrame(table) }),
       attendance: () => this.attendance(),
     })

@@ -4,6 +4,7 @@ import { BOT_JOBS } from './bots'
 import { HISTORY_JOBS } from '../storage/history-jobs'
 import { LAB_JOBS } from './lab'
 import { checkLog, findLoggedGame } from './game-log'
+import { HAND_HISTORY_JOBS } from './hand-history'
 import { PRACTICE_JOBS } from './practice'
 import { makePuzzles } from './puzzle'
 import { rankLines } from './rank'
@@ -19,6 +20,7 @@ export const JOBS = {
   ...HISTORY_JOBS,
   ...PRACTICE_JOBS,
   ...REVIEW_JOBS,
+  ...HAND_HISTORY_JOBS,
   habits,
   solveSecrets,
   continueHistory,

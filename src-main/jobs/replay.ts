@@ -14,6 +14,7 @@ import { MEGABYTE, readLines, readText, type Lines } from '../files/read'
 import { EXPORT_FORMAT, EXPORT_LINE_LIMIT, headingSchema } from '../storage/history-transfer'
 import { LOG_SIZE_LIMIT, measureLog } from './game-log'
 import type { JobContext } from '../pool/protocol'
+import { isHandHistory, matchOfHand, readHands } from './hand-history'
 
 /** Of one match, whether on a line or laid out over many. */
 const MATCH_SIZE_LIMIT = 8 * MEGABYTE
@@ -26,8 +27,10 @@ export interface Replayed {
   id: string
   game: GameId
   moves: number
-  /** The one that the rules reach, whatever was stored. */
-  outcome: Outcome | null
+  /** Of a match: the one that the rules reach, whatever was stored. */
+  outcome?: Outcome | null
+  /** Of a hand history: in its order of players. */
+  stacks?: number[]
 }
 
 interface FileLine {
@@ -92,11 +95,18 @@ async function* matchesIn(path: string, batches: AsyncIterable<Lines>): AsyncGen
   if (laidOut !== undefined) yield matchIn(parseJson(laidOut.trim()), { path, line: 1 })
 }
 
+async function replayHands(path: string, batches: AsyncIterable<Lines>): Promise<Replayed[]> {
+  const hands: Replayed[] = []
+  for await (const hand of readHands(path, batches))
+    hands.push({ id: hand.id, game: matchOfHand(hand).game, moves: hand.decisions, stacks: hand.stacks })
+  return hands
+}
+
 /** Goes by what the file holds and not by its name, since it may be a pipe. */
 async function openLines(
   path: string,
   bytes: number,
-): Promise<{ isJson: boolean; batches: AsyncIterable<Lines> }> {
+): Promise<{ kind: 'matches' | 'hands' | 'log'; batches: AsyncIterable<Lines> }> {
   const rest = readLines(path, { bytes, line: EXPORT_LINE_LIMIT })
   let start: Lines = { first: 1, lines: [] }
   const firstText = (): string | undefined => start.lines.find((line) => line.trim() !== '')?.trim()
@@ -111,15 +121,20 @@ async function openLines(
     yield start
     yield* rest
   }
-  return { isJson: firstText()?.startsWith('{') ?? false, batches: batches() }
+  const text = firstText() ?? ''
+  return {
+    kind: text.startsWith('{') ? 'matches' : (await isHandHistory(text)) ? 'hands' : 'log',
+    batches: batches(),
+  }
 }
 
 export async function replayFile(
   path: string,
   context: JobContext,
 ): Promise<{ matches: Replayed[] } | { findings: Findings }> {
-  const { isJson, batches } = await openLines(path, LOG_SIZE_LIMIT)
-  if (!isJson) {
+  const { kind, batches } = await openLines(path, LOG_SIZE_LIMIT)
+  if (kind === 'hands') return { matches: await replayHands(path, batches) }
+  if (kind === 'log') {
     const [{ id: game }] = GAMES.filter(({ logExtensions }) => logExtensions)
     return { findings: await measureLog({ game, path, batches }, context) }
   }
@@ -130,9 +145,10 @@ export async function replayFile(
 
 /** For `review`, which has no use for a log: that does not show the hands. */
 export async function* readMatches(path: string): AsyncGenerator<Match> {
-  const { isJson, batches } = await openLines(path, MATCHES_SIZE_LIMIT)
-  if (!isJson) throw new Refusal((t) => reviewWords.notMatches(fileName(path, t)))
-  yield* matchesIn(path, batches)
+  const { kind, batches } = await openLines(path, MATCHES_SIZE_LIMIT)
+  if (kind === 'log') throw new Refusal((t) => reviewWords.notMatches(fileName(path, t)))
+  if (kind === 'matches') yield* matchesIn(path, batches)
+  else for await (const hand of readHands(path, batches)) yield matchOfHand(hand)
 }
 
 export async function readMatchFile(path: string): Promise<Match> {

@@ -27,8 +27,8 @@ export class Curtain {
 
   /** The person whose turn it is, until they lift it. A result is for all to see. */
   get waitsFor(): Seat | undefined {
-    const { turn, match, intermission } = this.referee
-    const isDown = this.isNeeded && this.liftedFor === undefined && !intermission
+    const { turn, match, intermission, dealersMove } = this.referee
+    const isDown = this.isNeeded && this.liftedFor === undefined && !intermission && !dealersMove
     return isDown && turn !== undefined && match.seats[turn] === PERSON ? turn : undefined
   }
 
@@ -44,7 +44,8 @@ export class Curtain {
   /** It falls once the turn has passed. `events` are of the moves just made. */
   follow(events: readonly unknown[]): void {
     const { liftedFor: seat, referee } = this
-    if (seat === undefined || referee.intermission || referee.turn === undefined) return this.drop()
+    if (seat === undefined || referee.intermission || referee.dealersMove || referee.turn === undefined)
+      return this.drop()
     if (seat === referee.turn || this.lingering) return
     if (!events.some((event) => referee.game.pacing.showsCards?.(event, seat))) return this.drop()
     this.lingering = setTimeout(() => {

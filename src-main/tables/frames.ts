@@ -3,7 +3,7 @@ import type { TableFrame } from '@core/api/seat'
 import { GUEST, seatsSeenFrom, type Seat } from '@core/contract/seats'
 import { isBetweenPeople } from '@core/match/people'
 import { runningScore } from '@core/match/rematch'
-import { permissions } from './seat'
+import { permissions, spokenFor } from './seat'
 import type { Table } from './table'
 
 let lastRevision = 0
@@ -36,6 +36,7 @@ export function frameFor(table: Table, seat: Seat): TableFrame {
       lateCaller: race.lateCaller,
     },
     ready: referee.intermission && [...table.ready.keys()],
+    asides: referee.intermission && spokenFor(table, seat).flatMap((each) => referee.asides(each)),
     planned: table.pacer.planned?.move,
     notes: match.notes?.[seat],
     answer,

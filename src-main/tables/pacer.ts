@@ -16,6 +16,8 @@ export const PAUSES = {
   /** A result stays at least this long for someone who is not ready, and for a player this long after the first is. */
   reading: 5500,
   patience: 10_000,
+  /** Before the dealer turns up a card. */
+  dealing: 1500,
 }
 /** For a host who has asked for chances to wait. */
 const UNHURRIED = 3
@@ -57,8 +59,10 @@ export class Pacer {
     this.stop()
     if (isNew) this.since = performance.now()
     const { race, referee, policy } = this.table
-    const { turn, intermission } = referee
+    const { turn, intermission, dealersMove } = referee
     if (race) this.runRace(race)
+    else if (dealersMove !== undefined)
+      return this.pause(PAUSES.dealing, () => this.table.playFor(turn as Seat, dealersMove))
     else if (intermission) this.awaitPeople(turn as Seat, intermission)
     else if (turn !== undefined && this.table.isComputer(turn)) return this.takeTurn(turn)
     else if (turn !== undefined) this.after(policy.turnLimit, () => this.takeTurn(turn))
@@ -74,8 +78,8 @@ export class Pacer {
 
   /** No pause until a human's next turn. */
   hurry(): void {
-    const { turn } = this.table.referee
-    if (turn === undefined || (!this.table.race && !this.table.isComputer(turn))) return
+    const { turn, dealersMove } = this.table.referee
+    if (turn === undefined || (!this.table.race && !this.table.isComputer(turn) && !dealersMove)) return
     this.isHurried = true
     this.endPause?.()
   }
@@ -109,11 +113,12 @@ export class Pacer {
     this.after(waitsForPerson ? table.policy.turnLimit : scale * PAUSES.race, () => table.endRace())
   }
 
-  private awaitPeople(dealer: Seat, { next, seats }: { next: unknown; seats: Seat[] }): void {
+  private awaitPeople(dealer: Seat, { next, seats, endsMatch }: NonNullable<Referee['intermission']>): void {
     const { ready, presentPeople, policy } = this.table
     const goOn = (): void => void this.table.playFor(dealer, next)
     const unready = presentPeople.filter((seat) => !ready.has(seat))
     if (ready.size > 0 && unready.length === 0) goOn()
+    else if (endsMatch) return
     else if (unready.every((seat) => !seats.includes(seat) || this.table.isComputer(seat)))
       this.after(PAUSES.reading, goOn)
     else if (ready.size > 0) this.after(Math.min(...ready.values()) - this.since + PAUSES.patience, goOn)

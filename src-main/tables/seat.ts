@@ -1,4 +1,5 @@
 /** Answers the seat protocol, for the window and for guests. Every check of permission is here. */
+import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
 import type { Can, MoveRefusal, SeatAnswers, SeatChannel, SeatPayload, TableFrame } from '@core/api/seat'
 import { Refusal } from '@core/contract/refusal'
@@ -18,7 +19,7 @@ export interface Occupant {
 }
 
 /** At one keyboard, whoever goes on to the next hand does so for all. */
-function spokenFor(table: Table, seat: Seat): Seat[] {
+export function spokenFor(table: Table, seat: Seat): Seat[] {
   return table.presentPeople.filter((other) => other === seat || table.curtain.isNeeded)
 }
 
@@ -27,7 +28,8 @@ export function permissions(table: Table, seat: Seat): Can {
   const { game, match, lastDecision = -1, intermission } = referee
   const isPlaying = seat !== SPECTATOR && !table.isComputer(seat) && !isStopped
   const isAlone = !isBetweenPeople(match.seats) && seat !== SPECTATOR
-  const isTurn = isPlaying && table.shown.turn === seat && !race?.isHeld && !intermission
+  const isTurn =
+    isPlaying && table.shown.turn === seat && !race?.isHeld && !intermission && !referee.dealersMove
   const premove = isPlaying && isAlone && !race
   const mayUndo = (policy.undo && !game.pacing.realTime) || undefined
   const where = (isOffered: boolean | undefined, isOpen: boolean): boolean | undefined =>
@@ -63,10 +65,13 @@ function move(table: Table, seat: Seat, moveNumber: number, move: unknown): Move
   const { referee, race } = table
   const late = table.lateness(seat, moveNumber, move)
   if (late) return late
+  if (spokenFor(table, seat).some((each) => table.playAside(each, move))) return undefined
   const mayClaim = race && seat !== SPECTATOR && !table.isComputer(seat)
   if (!mayClaim && !permissions(table, seat).move) return { why: 'out-of-turn' }
   if (!referee.intermission) return table.play(seat, move)
-  return referee.check(referee.turn as Seat, move) ?? void table.markReady(spokenFor(table, seat))
+  if (isDeepStrictEqual(move, referee.intermission.next)) return void table.markReady(spokenFor(table, seat))
+  // What the rules would take from the dealer, and is not this seat's own, is another's.
+  return referee.check(referee.turn as Seat, move) ?? { why: 'out-of-turn' }
 }
 
 const ACTIONS: Record<SeatPayload<'seat:act'>['action'], (table: Table) => unknown> = {

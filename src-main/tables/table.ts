@@ -1,5 +1,6 @@
 /** One match in play. It does as it is told: whether a seat may ask for something is for `seat.ts` to say. */
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { Attendance, MoveRefusal, TableFrame, TableName } from '@core/api/seat'
 import { describeError } from '@core/contract/refusal'
 import { isHuman, type Seat } from '@core/contract/seats'
@@ -136,7 +137,12 @@ export class Table {
   lateness(seat: Seat, moveNumber: number, move: unknown): MoveRefusal | undefined {
     const { lastRace, referee } = this
     const { cursor } = referee.match
-    if (moveNumber === cursor) return undefined
+    // Other seats' asides leave a move between hands in time.
+    if (
+      moveNumber === cursor ||
+      (referee.intermission && moveNumber >= referee.finishedMoves && moveNumber < cursor)
+    )
+      return undefined
     if (lastRace?.from !== moveNumber || lastRace.winner === seat) return { why: 'stale' }
     const isInTime = lastRace.winner === undefined && lastRace.to === cursor && !referee.check(seat, move)
     return isInTime ? undefined : { why: 'beaten', by: lastRace.winner }
@@ -159,6 +165,17 @@ export class Table {
     this.playForcedMoves()
     this.moved(match.cursor)
     return undefined
+  }
+
+  /** Makes one of a seat's asides, if it is one. Whoever was ready stays so, and the time that has passed counts. */
+  playAside(seat: Seat, move: unknown): boolean {
+    const { referee, match } = this
+    if (!referee.asides(seat).some((aside) => isDeepStrictEqual(aside, move))) return false
+    const wasEnding = referee.intermission?.endsMatch
+    referee.submit(referee.turn as Seat, match.cursor, move)
+    // Someone who was ready to play on has not agreed to end the match, nor the other way round.
+    this.moved(match.cursor, false, wasEnding === referee.intermission?.endsMatch)
+    return true
   }
 
   playFor(seat: Seat, move: unknown): string | undefined {
@@ -200,14 +217,14 @@ export class Table {
       if (referee.submit(referee.turn as Seat, referee.match.cursor, referee.forcedMove)) return
   }
 
-  private moved(from: number, isNew = true): void {
+  private moved(from: number, isNew = true, staysReady = false): void {
     const { referee, policy } = this
     const { turn, outcome, match } = referee
     // History first: after a crash between the two, the last move is merely played again.
     if (turn === undefined && policy.entersHistory && match.seats.some(isHuman))
       this.services.history.add(newEntry(match, outcome, Date.now()))
     this.race = policy.races ? raceAt(referee) : undefined
-    this.ready.clear()
+    if (!staysReady) this.ready.clear()
     this.curtain.follow(referee.eventsSince(from))
     this.owner.changed(this)
     this.wake(isNew)

@@ -38,6 +38,8 @@ export interface BoardPosition<T extends GameTypes> extends Pick<Frame<T>, 'view
   isShared?: boolean
   notes?: unknown
   race?: OpenRace<T['move']>
+  /** Between hands: what this screen's people may do, besides going on. */
+  asides?: readonly unknown[]
   /** In real time: the computer's next move, which is made when the board says `proceed`. */
   planned?: T['move']
 }

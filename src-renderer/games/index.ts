@@ -14,6 +14,7 @@ const REGISTRY: Record<GameId, Registered> = {
   mastermind: register(MastermindIcon, () => import('./mastermind')),
   'plus-minus': register(Diff, () => import('./plus-minus')),
   poker: register(PokerIcon, () => import('./poker')),
+  holdem: register(PokerIcon, () => import('./poker/holdem')),
   uno: register(UnoIcon, () => import('./uno')),
   'tic-tac-toe': register(TicTacToeIcon, () => import('./tic-tac-toe')),
   ultimate: register(TicTacToeIcon, () => import('./tic-tac-toe/ultimate')),

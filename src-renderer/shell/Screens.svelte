@@ -33,6 +33,8 @@
   <SCREENS.soFar table={screen.frame} />
 {:else if screen.name === 'puzzles'}
   <SCREENS.puzzles game={screen.game} date={screen.date} />
+{:else if screen.name === 'hands'}
+  <SCREENS.hands file={screen.file} />
 {:else if screen.name === 'log'}
   {const { LogScreen } = GAME_UIS[screen.game]}
   <LogScreen file={screen.file} onback={goBack} />

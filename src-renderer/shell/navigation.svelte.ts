@@ -16,6 +16,7 @@ export type Screen =
   | { name: 'soFar'; game: GameId; frame: TableFrame; back: Screen }
   | { name: 'table'; game: GameId; table: TableName }
   | { name: 'log'; game: GameId; file: string }
+  | { name: 'hands'; game: GameId; file: string }
   /** A match between computers is replayed without the coach. */
   | { name: 'review'; match: Match; title?: string; back: Screen }
   | { name: 'retry'; match: Match; decision: ReviewedDecision; back: Screen }
@@ -80,4 +81,5 @@ export function closeDialog(): void {
 }
 
 listen('log', ({ game, file }) => go({ name: 'log', game, file }))
+listen('hands', ({ game, file }) => go({ name: 'hands', game, file }))
 listen('match-file', ({ match, file }) => go({ name: 'review', match, title: file, back: lastPlace }))

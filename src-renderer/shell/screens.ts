@@ -10,6 +10,7 @@ const MODULES = {
   lab: () => import('./LabScreen.svelte'),
   host: () => import('./host/HostScreen.svelte'),
   review: () => import('./review/ReviewScreen.svelte'),
+  hands: () => import('./review/HandsScreen.svelte'),
   soFar: () => import('./review/SoFarScreen.svelte'),
   practice: () => import('./practice/PracticeScreen.svelte'),
   cards: () => import('./practice/ExerciseScreen.svelte'),

@@ -25,7 +25,14 @@
   const { frame, highlights, isRecord = false } = $derived(props)
   // Held on to, since what a board keeps may call on the table after this host is gone.
   const table = untrack(() => props.table)
-  const { game, seats, people } = untrack(() => frame)
+  const { game } = untrack(() => frame)
+  /** The seats change only when someone joins, so the names need not be worked out again at every frame. */
+  const seatCount = $derived(frame.seats.length)
+  const seating = $derived.by(() => {
+    void seatCount
+    return seatingOf(untrack(() => frame))
+  })
+  const { seats } = $derived(seating)
   const { Board, game: rules } = GAME_UIS[game]
 
   const latest = $derived(props.latest ?? table?.latest ?? [])
@@ -79,7 +86,7 @@
 <div style:display="contents" role="presentation" {onmousedown} bind:this={root} {@attach guard}>
   <Board
     position={{ ...frame, latest, finale, revealed: props.revealed ?? frame.secrets?.state }}
-    seating={seatingOf({ game, seats, people })}
+    {seating}
     highlights={{ suggestion: table?.hints.suggestion, cited: table?.hints.explained?.cited, ...highlights }}
     {controls}
   />

@@ -108,10 +108,10 @@ export class TableClient {
 
   async play(move: unknown): Promise<boolean> {
     const { realTime } = this.ui.game.pacing
-    const { can, race, turn, seats, ready } = this.frame
+    const { can, race, turn, seats, ready, asides } = this.frame
     // Outside real time, a move made before the last is answered is a double click.
     if (this.movesAhead > 0 && !realTime) return false
-    if (can.move || race?.claims.length) {
+    if (can.move || race?.claims.length || asides?.length) {
       // A real-time board commits its run as it pauses for a hint, which the answer must not then wipe out.
       if (realTime) this.hints.clear()
       return realTime ? this.send(move) : holdKeysDuring(this.send(move))

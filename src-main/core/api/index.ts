@@ -15,6 +15,7 @@ import {
 import { SETTING_FIELDS, type Settings } from '@core/profile/settings'
 import type { Review, ReviewSoFar } from '@core/review/review'
 import { BOT_REQUESTS, type BotAnswers, type BotEvent } from './bots'
+import { HAND_REQUESTS, type HandAnswers } from './hands'
 import { HISTORY_REQUESTS, type HistoryAnswers, type HistoryEvent } from './history'
 import { HOSTING_REQUESTS, type HostingEvent } from './hosting'
 import { LAB_REQUESTS, type LabAnswers, type LabProgresses } from './lab'
@@ -62,6 +63,7 @@ export const REQUESTS = {
   ...SEAT_REQUESTS,
   ...TABLE_REQUESTS,
   ...HISTORY_REQUESTS,
+  ...HAND_REQUESTS,
   ...PRACTICE_REQUESTS,
   ...HOSTING_REQUESTS,
   ...LAB_REQUESTS,
@@ -71,7 +73,8 @@ export const REQUESTS = {
 export type Channel = keyof typeof REQUESTS
 export type Payload<Name extends Channel> = v.InferOutput<(typeof REQUESTS)[Name]>
 
-interface Answers extends SeatAnswers, TableAnswers, HistoryAnswers, PracticeAnswers, LabAnswers, BotAnswers {
+interface Answers
+  extends SeatAnswers, TableAnswers, HistoryAnswers, HandAnswers, PracticeAnswers, LabAnswers, BotAnswers {
   'app:start': Profile
   'clipboard:read': string
   'think:review': Review
@@ -99,6 +102,7 @@ export type AppEvent =
   | HostingEvent
   | BotEvent
   | { type: 'log'; game: GameId; file: string }
+  | { type: 'hands'; game: GameId; file: string }
   | { type: 'suspended' }
 
 /** What the preload script gives the page. A ticket names a request for its progress and its cancellation. */

@@ -78,6 +78,8 @@ export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'dail
   race?: OpenRace
   /** Between two hands or games: who is ready for the next. */
   ready?: Seat[]
+  /** What this seat may do meanwhile, and at one keyboard what any person may. */
+  asides?: unknown[]
   /** In a real-time game, the computer's move that the board is to act out. */
   planned?: unknown
   /** What this seat has pencilled in. */

@@ -4,6 +4,7 @@ import type { BotProtocol } from './bot-protocol'
 import type { Coach } from './coach'
 import type { Deal, Game, GameTypes, Setup } from './game'
 import type { Experiment } from './experiment'
+import type { HandHistoryFormat } from './hand-history'
 import type { LogFormat } from './log-format'
 import type { Tutor } from './tutor'
 
@@ -29,6 +30,8 @@ export interface Engine<T extends GameTypes = GameTypes> {
   ownPuzzle?(progress: unknown): OwnPuzzle<T>
   /** For a game with `logExtensions`. */
   log?: LogFormat
+  /** For a game with `handHistoryExtensions`. */
+  handHistories?: HandHistoryFormat<T>
   /** For a game in which a best run can be raced: what its board needs to show that run, and nothing of its deal. */
   ghostOf?(deal: Deal<T['options']>, moves: readonly T['move'][]): unknown
   /** One for each of `game.pacing.queries`, given a question of that shape. */

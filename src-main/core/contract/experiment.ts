@@ -96,8 +96,8 @@ export interface Experiment<T extends GameTypes = GameTypes> {
   fields(figures: PlayerFigures): Record<string, unknown>
   /** The same for people. */
   statistics(figures: PlayerFigures, t: Messages): Statistic[]
-  /** One game as text, ending in a line break, for games with a log format. */
-  log?(played: PlayedGame<T>): string
+  /** One game as text, ending in a line break, for games with a log format. `index` counts from 0. */
+  log?(played: PlayedGame<T>, index: number): string
   /** The report in the layout of the program that this game replaces. */
   classicReport?(report: Report): string
 }

@@ -78,6 +78,8 @@ export interface GameInfo<T extends GameTypes = GameTypes> {
   habits?: Habits<T['event']>
   /** How the names of its logs end, if it has a text format of its own. */
   logExtensions?: readonly string[]
+  /** The same for its hand histories. */
+  handHistoryExtensions?: readonly string[]
 }
 
 export interface Rules<T extends GameTypes = GameTypes> {
@@ -91,7 +93,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Whose move it is; `undefined` once the game is over. */
   turn(state: T['state']): Seat | undefined
   check(state: T['state'], move: T['move']): T['rejection'] | undefined
-  /** The moves open to the seat whose turn it is, one for each different effect. Left out where any code will do. */
+  /** The moves open to the seat whose turn it is, one for each different effect, or of a bet the usual sizes. Left out where any code will do. */
   legal?(view: T['view']): T['move'][]
   /**
    * Applies a legal move in place, which keeps it fast enough for the Lab, and gives its events. A game may add
@@ -125,8 +127,22 @@ export interface Pacing<T extends GameTypes = GameTypes> {
    * that can end it for all by making a call that it missed.
    */
   chance?(state: T['state']): { pass: T['move']; lateCaller?: Seat } | undefined
-  /** Between two hands or games: the move that goes on, and the seats that will be dealt in. */
-  intermission?(state: T['state']): { next: T['move']; seats: Seat[] } | undefined
+  /** A move that nobody chooses, such as turning up a card, which the table makes once all have had time to look. */
+  dealersMove?(state: T['state']): T['move'] | undefined
+  /**
+   * Between two hands or games: the move that goes on, and the seats that are waited for. Where that move would end the
+   * match for want of players, it needs the word of everyone who is there.
+   */
+  intermission?(state: T['state']): { next: T['move']; seats: Seat[]; endsMatch?: boolean } | undefined
+  /** What a seat may do in an intermission, such as buy chips. Each names that seat, and is made in the dealer's name. */
+  asides?(state: T['state'], seat: Seat): T['move'][]
+  /** For a match that people may join and leave as it goes, by these asides. */
+  openSeats?: {
+    /** The options under which the same moves give the same match, with one more seat that is empty so far. */
+    withLateSeat(options: T['options']): T['options'] | undefined
+    join(seat: Seat): T['move']
+    leave(seat: Seat): T['move']
+  }
   /** Whether an event gives a seat cards that it has not seen. */
   showsCards?(event: T['event'], seat: Seat): boolean
   /** The shape of what a player may pencil in beside the board. It is saved, and is no move. */

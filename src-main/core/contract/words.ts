@@ -31,7 +31,7 @@ export function defineWords<Catalogue>(
 /** What the shell needs to say about any game. A game's catalogue adds whatever else it needs. */
 export interface GameMessages {
   name: string
-  /** For a variant: its name where it stands beside its parent's. */
+  /** For a variant or its parent: its name where the two stand side by side. */
   shortName?: string
   /** One line for the home page, or for the choice between a game and its variants. */
   tagline: string

@@ -6,6 +6,7 @@ import { loadShellMessages, type Messages } from '@core/messages'
 import type { Language } from '@core/messages/languages'
 import { mastermind } from './mastermind/rules'
 import { plusMinus } from './plus-minus/rules'
+import { holdem } from './poker/holdem/rules'
 import { poker } from './poker/rules'
 import { snakeDuel } from './snake/duel/rules'
 import { snake } from './snake/rules'
@@ -18,6 +19,7 @@ const REGISTRY = {
   mastermind: register(mastermind, () => import('./mastermind/engine')),
   'plus-minus': register(plusMinus, () => import('./plus-minus/engine')),
   poker: register(poker, () => import('./poker/engine')),
+  holdem: register(holdem, () => import('./poker/holdem/engine')),
   uno: register(uno, () => import('./uno/engine')),
   'tic-tac-toe': register(ticTacToe, () => import('./tic-tac-toe/engine')),
   ultimate: register(ultimate, () => import('./tic-tac-toe/ultimate/engine')),

@@ -87,7 +87,7 @@ export function chunkRecorder(
       const measured = experiment.measure(played)
       if (played.unfinished) measured.unfinished = true
       addGame(result.tally, game.index, measured, game.seating)
-      if (withLog) result.log += experiment.log?.(played) ?? ''
+      if (withLog) result.log += experiment.log?.(played, game.index) ?? ''
       if (withMatches) (result.matches ??= []).push(matchOf(engine, trial, game, played.moves))
       onGame?.(game, measured)
       if (!metric) return

@@ -146,6 +146,11 @@ export function copyState<State>(state: State): State {
   return JSON.parse(JSON.stringify(state))
 }
 
+/** Whether the next move leaves nothing to choose. */
+export function isForced<T extends GameTypes>({ pacing }: Game<T>, state: T['state']): boolean {
+  return (pacing.forcedMove?.(state) ?? pacing.dealersMove?.(state)) !== undefined
+}
+
 /** Plays the first `count` moves from the deal, and throws at one that is illegal. */
 export function replay<T extends GameTypes>(game: Game<T>, match: Match<T>, count = match.cursor): Replay<T> {
   const state = match.position ? copyState(match.position) : game.start(match)
@@ -155,7 +160,7 @@ export function replay<T extends GameTypes>(game: Game<T>, match: Match<T>, coun
     const seat = game.turn(state)
     if (seat === undefined || !v.is(game.moveSchema, move) || game.check(state, move))
       throw new IllegalMove(index + 1)
-    if (game.pacing.forcedMove?.(state) !== undefined) forced.add(index)
+    if (isForced(game, state)) forced.add(index)
     return { seat, events: game.play(state, move) }
   })
   return { state, opening, steps, forced }

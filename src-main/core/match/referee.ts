@@ -1,9 +1,9 @@
 /** Holds a match and all its secrets. Moves come in through `submit`, and nothing goes out to a player but a frame. */
 import * as v from 'valibot'
 import type { Game, GameTypes, Outcome, Pacing, Setup } from '@core/contract/game'
-import { isHuman, type Seat } from '@core/contract/seats'
+import { isHuman, type Player, type Seat } from '@core/contract/seats'
 import type { GameId } from '@core/games'
-import { copyState, MOVE_LIMIT, replay, type Match, type Replay, type Step } from './match'
+import { copyState, isForced, MOVE_LIMIT, replay, type Match, type Replay, type Step } from './match'
 import { publicPerson, type Person } from './people'
 
 /** Keeps a frame small however long the match. */
@@ -71,6 +71,10 @@ export class Referee<T extends GameTypes = GameTypes> {
     return this.turn === undefined ? undefined : this.game.pacing.forcedMove?.(this.#played.state)
   }
 
+  get dealersMove(): T['move'] | undefined {
+    return this.turn === undefined ? undefined : this.game.pacing.dealersMove?.(this.#played.state)
+  }
+
   get sealsMove(): boolean {
     return this.game.pacing.sealsMove?.(this.#played.state) ?? false
   }
@@ -83,6 +87,25 @@ export class Referee<T extends GameTypes = GameTypes> {
   get intermission(): ReturnType<Required<Pacing<T>>['intermission']> {
     const waits = this.turn !== undefined && isHuman(this.#match.seats[this.turn])
     return waits ? this.game.pacing.intermission?.(this.#played.state) : undefined
+  }
+
+  asides(seat: Seat): T['move'][] {
+    return (this.intermission && this.game.pacing.asides?.(this.#played.state, seat)) || []
+  }
+
+  /** Adds an empty seat at the end, for that player to join, if the rules have room for one. */
+  addSeat(player: Player, person: Person | null): Seat | undefined {
+    const { options: before, seats, people, wins, cursor } = this.#match
+    const options = this.game.pacing.openSeats?.withLateSeat(before)
+    if (!options || seats.length >= this.game.seatRange.max) return undefined
+    const company = {
+      seats: [...seats, player],
+      people: people && [...people, person],
+      wins: wins && [...wins, 0],
+    }
+    this.#match = { ...this.#match, ...company, options }
+    this.#goTo(cursor)
+    return seats.length
   }
 
   /** The number of the last move that a human made. */
@@ -131,7 +154,7 @@ export class Referee<T extends GameTypes = GameTypes> {
     const refused = moveNumber === cursor ? this.check(seat, move) : ({ why: 'stale' } as const)
     if (refused) return refused
     const output = v.parse(this.game.moveSchema, move)
-    if (this.forcedMove !== undefined) this.#played.forced.add(cursor)
+    if (isForced(this.game, state)) this.#played.forced.add(cursor)
     steps.push({ seat, events: this.game.play(state, output) })
     this.#match = { ...this.#match, moves: [...moves.slice(0, cursor), output], cursor: cursor + 1 }
     return undefined

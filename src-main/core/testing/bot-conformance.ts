@@ -28,6 +28,7 @@ export function testBotProtocol<T extends GameTypes>(subject: Subject<T>, positi
         expect(legal.length).toBeGreaterThan(0)
         expect(legal.filter((move) => game.check(state, move))).toEqual([])
         expect(new Set(listed).size).toBe(legal.length)
+        if (subject.listsSome) return
         const tried = [
           subject.randomPlayer(view, random),
           ...Array.from({ length: 10 }, () => subject.wildMove(state, random)),

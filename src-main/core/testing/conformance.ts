@@ -30,6 +30,8 @@ export interface Subject<T extends GameTypes> {
   checkInvariants(state: T['state']): void
   /** Changes, in place, whatever `seat` cannot see. Games with nothing hidden leave it out. */
   disguise?(state: T['state'], seat: Seat, random: Random): void
+  /** Where `legal` gives only the usual ones among very many moves. */
+  listsSome?: boolean
   runs?: number
 }
 

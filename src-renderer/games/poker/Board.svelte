@@ -4,7 +4,7 @@
   import { pokerWords } from '@core/games/poker/messages'
   import { callCost } from '@core/games/poker/betting/round'
   import { evaluate } from '@core/games/poker/model/evaluators'
-  import { wholePot } from '@core/games/poker/betting/pots'
+  import { gatheredPots, wholePot } from '@core/games/poker/betting/pots'
   import { poker } from '@core/games/poker/rules'
   import { bigBlind, matchLength } from '@core/games/poker/rules/stakes'
   import type { Poker } from '@core/games/poker/rules/types'
@@ -20,6 +20,7 @@
   import Controls from './Controls.svelte'
   import { chipFlights } from './flights'
   import { Marks } from './marks.svelte'
+  import { bestSeats, netWinnings, whatDecided } from './narrate'
   import Odds from './Odds.svelte'
   import OwnHand from './OwnHand.svelte'
   import Plate from './Plate.svelte'
@@ -45,7 +46,7 @@
   const holdsCards = $derived(view.hand.length > 0)
   const own = $derived(view.players[nearest])
   const isMoving = $derived(latest.length > 0)
-  const flights = $derived(chipFlights(view, latest))
+  const flights = $derived(chipFlights(view, latest, (one, other) => one.afterDraw === other.afterDraw))
 
   /** As text, so that what follows from it outlives the other players' moves. */
   const holding = $derived(`${view.handNumber} ${view.hand.join()}`)
@@ -115,10 +116,16 @@
   {#snippet middle(shape)}
     <span class="pot" data-spot="pot"></span>
     {#if view.result}
-      <Verdict result={view.result} seating={{ seats, names }} isBrief={finale !== undefined} />
+      <Verdict
+        headlines={netWinnings(view.result, bestSeats(view.result), seating)}
+        reason={whatDecided(view.result)}
+        pots={view.result.pots}
+        {names}
+        isBrief={finale !== undefined}
+      />
       {#if finale}<Standings {view} {nameplates} isFresh={finale.isFresh} />{/if}
     {:else}
-      <Pots {view} compact={showOdds} />
+      <Pots total={wholePot(view)} pots={gatheredPots(view)} compact={showOdds} />
       {#if marks && showOdds}<Odds hand={view.hand} thrown={marks.cards} {query} />{/if}
       {#if shape !== 'wide' && !showOdds}{@render stakes()}{/if}
     {/if}

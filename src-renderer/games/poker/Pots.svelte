@@ -1,20 +1,23 @@
 <script lang="ts">
+  import type { Pot } from '@core/games/poker/betting/types'
   import { pokerWords } from '@core/games/poker/messages'
-  import { gatheredPots, wholePot } from '@core/games/poker/betting/pots'
-  import type { View } from '@core/games/poker/rules/types'
   import { t } from '../../state/profile.svelte'
   import Chips from './Chips.svelte'
 
-  /** `compact` leaves room for the odds. */
-  const { view, compact }: { view: View; compact: boolean } = $props()
+  interface Props {
+    total: number
+    pots: Pot[]
+    /** Leaves room for the odds. */
+    compact?: boolean
+    isInRow?: boolean
+  }
 
+  const { total, pots, compact, isInRow }: Props = $props()
   const words = $derived(pokerWords(t).table)
-  const total = $derived(wholePot(view))
-  const pots = $derived(gatheredPots(view))
 </script>
 
 {#if total > 0}
-  <p class={['whole', { compact }]}>
+  <p class={['whole', { compact, isInRow }]}>
     <span class="heap"><Chips amount={total} /></span>
     <span>{words.pot} <strong>{t.formats.number(total)}</strong></span>
   </p>
@@ -64,6 +67,7 @@
     background: var(--felt-deep);
   }
 
+  .isInRow,
   :global(.phone) .whole {
     flex-direction: row;
 

@@ -1,32 +1,36 @@
 <!-- Who won the hand, and what decided it. -->
 <script lang="ts">
+  import type { WonPot } from '@core/games/poker/betting/types'
   import { pokerWords } from '@core/games/poker/messages'
-  import type { HandResult } from '@core/games/poker/rules/types'
   import { t } from '../../state/profile.svelte'
-  import type { Seating } from '../contract'
-  import { bestSeats, netWinnings, whatDecided } from './narrate'
 
-  /** `isBrief` leaves room for the final standings. */
-  const { result, seating, isBrief }: { result: HandResult; seating: Seating; isBrief: boolean } = $props()
+  interface Props {
+    headlines: string[]
+    reason: string
+    pots: WonPot[]
+    /** By seat. */
+    names: readonly string[]
+    /** Where there is little room. */
+    isBrief: boolean
+  }
+
+  const { headlines, reason, pots, names, isBrief }: Props = $props()
   const words = $derived(pokerWords(t).table)
-  const headlines = $derived(netWinnings(result, bestSeats(result), seating))
 </script>
 
 {#if isBrief}
-  <p class="brief">{whatDecided(result)} {headlines.join(' ')}</p>
+  <p class="brief">{reason} {headlines.join(' ')}</p>
 {:else}
   <div class={['headlines', { several: headlines.length > 1 }]}>
     {#each headlines as headline, index (index)}<p>{headline}</p>{/each}
   </div>
-  <p>{whatDecided(result)}</p>
-  {#if result.pots.length > 1}
+  <p>{reason}</p>
+  {#if pots.length > 1}
     <ul>
-      {#each result.pots as { amount, winners }, index (index)}
+      {#each pots as { amount, winners }, index (index)}
         <li>
           {index === 0 ? words.mainPot : words.sidePot}
-          <strong>{t.formats.number(amount)}</strong> · {t.formats.and(
-            winners.map((seat) => seating.names[seat]),
-          )}
+          <strong>{t.formats.number(amount)}</strong> · {t.formats.and(winners.map((seat) => names[seat]))}
         </li>
       {/each}
     </ul>

@@ -7,9 +7,10 @@ import { startingChips } from '@core/games/poker/rules/stakes'
 import type { HandResult, PokerEvent, View } from '@core/games/poker/rules/types'
 import { t } from '../../state/profile.svelte'
 import type { Seating } from '../contract'
+import type { Wagered } from '@core/games/poker/betting/types'
 
 /** "You …" for the person, and "Steady …" for anyone else. Only the second uses the name. */
-function voiceOf(seat: Seat, { seats }: Seating): ReturnType<typeof pokerWords>['they'] {
+export function voiceOf(seat: Seat, { seats }: Seating): ReturnType<typeof pokerWords>['they'] {
   return seats[seat] === PERSON ? pokerWords(t).you : pokerWords(t).they
 }
 
@@ -29,7 +30,7 @@ export function bestSeats({ shown, pots }: HandResult): Seat[] {
   return pots.at(0)?.winners ?? shown.filter(({ place }) => place === 1).map(({ seat }) => seat)
 }
 
-export function netWinnings(result: HandResult, seats: readonly Seat[], seating: Seating): string[] {
+export function netWinnings(result: { net: number[] }, seats: readonly Seat[], seating: Seating): string[] {
   return seats.map((seat) => voiceOf(seat, seating).net(result.net[seat], seating.names[seat]))
 }
 
@@ -77,6 +78,12 @@ export function lastWager(
   const last = actions.findLast(
     (action) => action.seat === seat && action.afterDraw === (phase === 'second-round'),
   )
+  return wagerStatus(last, bet)
+}
+
+/** With no wager yet in this round, a bet is a blind. */
+export function wagerStatus(last: Wagered | undefined, bet: number): string | undefined {
+  const words = pokerWords(t).status
   if (!last) return bet > 0 ? words.blind(bet) : undefined
   if (last.wager === 'call') return last.amount === 0 ? words.checked : words.called(last.total)
   return last.facing === 0 ? words.bet(last.total) : words.raised(last.total)

@@ -26,7 +26,7 @@
   }
 
   const { reviewing, cursor, decision, ongo }: Props = $props()
-  const { match, source, ofSeat: review, decisions, faults, isDone } = $derived(reviewing)
+  const { match, finished, ofSeat: review, decisions, faults, isDone } = $derived(reviewing)
   const words = $derived(gameWords(t, match.game).review)
   const units = $derived(review && { ...words, ...review.scale })
   const people = $derived(
@@ -48,8 +48,8 @@
   const toRetry = $derived(decision && isFault(decision) ? decision : costliest)
   // In mid-match, playing on from a retry would show the cards that are still to come.
   const retry = $derived(
-    toRetry && typeof source !== 'number'
-      ? () => go({ name: 'retry', match: source, decision: toRetry, back: navigation.screen })
+    toRetry && finished
+      ? () => go({ name: 'retry', match: finished, decision: toRetry, back: navigation.screen })
       : undefined,
   )
   const points = $derived(

@@ -1,8 +1,9 @@
 <!-- A finished game on its own board, with the coach's view of each decision that a person made. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
-  import { untrack } from 'svelte'
-  import { PERSON, seatOnScreen } from '@core/contract/seats'
+  import { untrack, type Snippet } from 'svelte'
+  import type { HandChoice } from '@core/api/hands'
+  import { PERSON, seatOnScreen, SPECTATOR } from '@core/contract/seats'
   import { gameWords } from '@core/games'
   import type { Match } from '@core/match/match'
   import { Referee } from '@core/match/referee'
@@ -20,13 +21,23 @@
   import MatchLog from '../../table/MatchLog.svelte'
   import { describeEvents } from '../../table/narration'
   import { playNext } from '../table/tables.svelte'
+  import ExportHands from './ExportHands.svelte'
   import ReviewPanel from './ReviewPanel.svelte'
   import { highlightsOf, Reviewing } from './reviewing.svelte'
 
-  const props: { match: Match; title?: string } = $props()
-  const match = untrack(() => props.match)
+  interface Props {
+    match: Match
+    title?: string
+    /** Where the match is a hand of the open file of hand histories. */
+    hand?: HandChoice
+    /** The top of the panel. */
+    children?: Snippet
+  }
+
+  const props: Props = $props()
+  const { match, hand } = untrack(() => props)
   const ui = GAME_UIS[match.game]
-  const reviewing = match.seats.includes(PERSON) ? new Reviewing(match, match) : undefined
+  const reviewing = match.seats.includes(PERSON) ? new Reviewing(match, hand ?? match) : undefined
 
   const watched = watchedAs(match)
   const isCutShort = new Referee(ui.game, match).turn !== undefined
@@ -55,6 +66,7 @@
   subtitle="{gameWords(t, match.game).name} · {ui.summarise(match)}"
 >
   {#snippet actions()}
+    {#if !hand}<ExportHands game={match.game} source={match} seat={reviewing?.seat ?? SPECTATOR} />{/if}
     <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 
@@ -65,6 +77,7 @@
   {/snippet}
 
   {#snippet panel()}
+    {@render props.children?.()}
     {#if reviewing}
       <ReviewPanel {reviewing} cursor={step.cursor} {decision} ongo={goTo} />
     {/if}

@@ -14,6 +14,7 @@
   import Stepper from '../../ui/Stepper.svelte'
   import { goBack } from '../navigation.svelte'
   import BoardHost from '../../table/BoardHost.svelte'
+  import ExportHands from './ExportHands.svelte'
   import ReviewPanel from './ReviewPanel.svelte'
   import { highlightsOf, Reviewing } from './reviewing.svelte'
 
@@ -45,6 +46,7 @@
 
 <Stage title={t.coach.soFar} subtitle="{gameWords(t, game).name} · {ui.summarise(table)}">
   {#snippet actions()}
+    <ExportHands {game} source={key} seat={table.seat} />
     <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 

@@ -1,3 +1,4 @@
+import type { HandChoice } from '@core/api/hands'
 import { isFault } from '@core/contract/grades'
 import { type Seat, PERSON } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
@@ -29,12 +30,17 @@ export class Reviewing {
   /** Whose decisions are shown, where people shared the keyboard. */
   seat: Seat
 
-  /** `source` is a finished match, or the key of the table at which one goes on. */
+  /** `source` is a finished match, the key of the table at which one goes on, or a hand of the open file. */
   constructor(
     readonly match: Pick<Match, 'game' | 'seats' | 'people' | 'cursor'>,
-    readonly source: Match | number,
+    readonly source: Match | number | HandChoice,
   ) {
     this.seat = $state(match.seats.indexOf(PERSON))
+  }
+
+  /** The match, where it can be played on from any move. */
+  get finished(): Match | undefined {
+    return typeof this.source === 'object' && 'moves' in this.source ? this.source : undefined
   }
 
   readonly ofSeat = $derived.by(() => this.review && reviewOfSeat(this.review, this.seat))
@@ -61,13 +67,12 @@ export class Reviewing {
       },
       failed: (message: string) => (this.failure = message),
       done: (review: Review | undefined) => {
-        if (review && typeof source !== 'number') last = { match: source, words, review }
+        if (review && this.finished) last = { match: this.finished, words, review }
         this.review = review
         this.isDone = true
       },
     }
-    return typeof source === 'number'
-      ? ask('seat:review', { key: source }, handling)
-      : ask('think:review', source, handling)
+    if (typeof source === 'number') return ask('seat:review', { key: source }, handling)
+    return 'moves' in source ? ask('think:review', source, handling) : ask('hands:review', source, handling)
   }
 }

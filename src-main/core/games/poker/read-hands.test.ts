@@ -17,6 +17,8 @@ test.each([
   ['5S 5H AD KC 6S 5D 5C AH TC 8S', 'ONE_PAIR ONE_PAIR 1'],
   ['AS KS 9S 5S 2S AC KC 9C 5C 2C', 'FLUSH FLUSH tie'],
   [' ;; ', ''],
+  ['Ah Kh 2h 7h Jh Js', 'FLUSH'],
+  ['[2c 2d] [2h 9s 9d 9c Ah]', 'FULL_HOUSE'],
   ['9h9d9c4s4d', 'FULL_HOUSE'],
   ['As10sKsQsJs/2h2d3c4c5c', 'STRAIGHT_FLUSH ONE_PAIR 1'],
   ['9D,9S,4C,QH,2H|JC,JD,3S,8H,KC', 'ONE_PAIR ONE_PAIR 2'],

@@ -4,6 +4,7 @@ import type { Card } from './cards/card'
 import { parseCard } from './cards/card-text'
 import { HAND_SIZE, HandRank } from './model/hand-rank'
 import { PokerHand } from './model/poker-hand'
+import { bestFive } from './model/best-five'
 
 export type LineProblem =
   | { code: 'bad-card' | 'repeated-card'; word: string }
@@ -19,6 +20,8 @@ const GAPS = /[\s,;"'`‘’“”«»\ufffd]+/
 /** Between hands, unless they stand between all the cards. A label is split at its colon. */
 const BREAKS = /([|/()[\]{}<>:])/
 const BRACKETED = /\[[^[\]]*\]/g
+/** Of these, the best five are ranked. */
+const HOLDEM_COUNTS = [6, 7]
 const MOST_CHANCE_CARDS = 2
 const ONE_CARD = /(?:10|.)./gu
 /** Roi, dame and valet. */
@@ -33,6 +36,12 @@ function cardsOf(word: string): Card[] | undefined {
     parseCard(piece.replace(/^./, (rank) => FRENCH_RANKS[rank.toUpperCase()] ?? rank)),
   )
   return pieces.join('') === word && cards.every((card) => card !== undefined) ? cards : undefined
+}
+
+/** The cards of some text that holds nothing else. */
+export function cardsIn(text: string): Card[] | undefined {
+  const words = groupsOf(text).flat().map(cardsOf)
+  return words.every((cards) => cards !== undefined) ? words.flat() : undefined
 }
 
 /** The words of each stretch between breaks, without the labels. */
@@ -61,10 +70,14 @@ function splitAtVersus(groups: string[][]): string[][] {
   return at < 0 ? groups : sidesOf(at)
 }
 
-/** Among ten cards of which no other is French, “vs” is more likely a card short than a card. */
+/** Among more than five cards of which no other is French, “vs” is more likely a card short than a card. */
 function hasDoubtfulVersus(words: readonly string[]): boolean {
   const french = words.filter((word) => word[0].toUpperCase() in FRENCH_RANKS)
-  return countCards(words) === 2 * HAND_SIZE && french.length === 1 && VERSUS.test(french[0])
+  return (
+    [...HOLDEM_COUNTS, 2 * HAND_SIZE].includes(countCards(words)) &&
+    french.length === 1 &&
+    VERSUS.test(french[0])
+  )
 }
 
 function problemWith(word: string): LineProblem {
@@ -90,6 +103,7 @@ function readCards(line: string): Reading {
       cards.push(card)
     }
   }
+  if (HOLDEM_COUNTS.includes(cards.length)) return { hands: [new PokerHand(bestFive(cards).cards)] }
   if (![0, HAND_SIZE, 2 * HAND_SIZE].includes(cards.length)) {
     return { problem: { code: 'wrong-count', count: cards.length } }
   }
@@ -105,7 +119,7 @@ function cardsAmong(text: string): number {
 }
 
 /**
- * No hands for a blank line, one for five cards and two for ten. All come from one deck. A hand history has its
+ * No hands for a blank line, one for five to seven cards and two for ten. All come from one deck. A hand history has its
  * cards in square brackets among words, a few of which, such as “as”, may look like cards.
  */
 export function readHands(line: string): Reading {

@@ -9,6 +9,7 @@ import { seats } from './seats'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
 import { players } from './players'
 import { guest, hosting } from './together'
+import { hands } from './hands'
 
 export const words = {
   commands,
@@ -21,6 +22,7 @@ export const words = {
   files,
   lab,
   coach,
+  hands,
   history,
   daily,
   practice,

@@ -10,6 +10,7 @@ import { seats } from './seats'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
 import { players } from './players'
 import { guest, hosting } from './together'
+import { hands } from './hands'
 
 export const words: typeof english.words = {
   commands,
@@ -22,6 +23,7 @@ export const words: typeof english.words = {
   files,
   lab,
   coach,
+  hands,
   history,
   daily,
   practice,

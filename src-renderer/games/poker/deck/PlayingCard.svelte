@@ -12,9 +12,11 @@
     muted?: boolean
     /** Mostly hidden in a fan, so only a larger corner is drawn. */
     fanned?: boolean
+    /** For a small card that is seen whole: that corner goes in the middle. */
+    centred?: boolean
   }
 
-  const { card, muted = false, fanned = false }: Props = $props()
+  const { card, muted = false, fanned = false, centred = false }: Props = $props()
   const HALVES = [0, 180]
 </script>
 
@@ -37,8 +39,14 @@
     {const suit = $derived(suitOf(card))}
     <g class="suit-{suit}">
       {#if fanned}
-        <text class={['large', { narrow: index.length > 1 }]} x="33" y="54">{index}</text>
-        {@render sign(suit, 33, 95, 2.3)}
+        <text
+          class={['large', { centred, narrow: index.length > 1 }]}
+          x={centred ? 50 : 33}
+          y={centred ? 62 : 54}
+        >
+          {index}
+        </text>
+        {@render sign(suit, centred ? 50 : 33, centred ? 100 : 95, centred ? 2.6 : 2.3)}
       {:else}
         {#if rank in COURTS}<rect class="panel" x="28" y="14" width="44" height="112" rx="4" />{/if}
         {#each HALVES as turn (turn)}
@@ -124,6 +132,10 @@
 
   .large {
     font-size: 54px;
+  }
+
+  .centred {
+    font-size: 66px;
   }
 
   .narrow {

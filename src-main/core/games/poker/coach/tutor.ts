@@ -2,14 +2,11 @@ import { PERSON } from '@core/contract/seats'
 import type { Tutor } from '@core/contract/tutor'
 import { poker } from '../rules'
 import type { Poker } from '../rules/types'
+import { wagerTheme } from '../betting/themes'
 
 export const tutor: Tutor<Poker> = {
-  themeOf(_view, played, best) {
-    if (played.kind === 'draw') return 'wrong-draw'
-    if (played.kind === 'fold') return 'tight-fold'
-    if (played.kind === 'raise') return 'loose-raise'
-    return best.kind === 'fold' ? 'loose-call' : 'missed-raise'
-  },
+  themeOf: (_view, played, best) =>
+    played.kind === 'draw' ? 'wrong-draw' : wagerTheme(played.kind, best.kind),
   puzzles: {
     setup: {
       options: { ...poker.defaults.options, knockout: false, hands: 10, blinds: 'fixed' },

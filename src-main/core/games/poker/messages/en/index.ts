@@ -9,6 +9,7 @@ import { coach } from './coach'
 
 export const words = {
   name: 'Poker',
+  shortName: 'Five-card draw',
   tagline: 'Five-card draw, with exact odds.',
   intro: [
     'Make the best five-card hand, or bet so that the others give up.',

@@ -18,6 +18,7 @@ import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Pokeri',
+  shortName: 'Vaihtopokeri',
   tagline: 'Viiden kortin vetopokeri tarkoin todennäköisyyksin.',
   intro: [
     'Kokoa paras viiden kortin käsi tai panosta niin, että muut luovuttavat.',

@@ -6,6 +6,7 @@ import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Poker',
+  shortName: 'Poker fermé',
   tagline: 'Le poker fermé, probabilités exactes à l’appui.',
   intro: [
     'Formez la meilleure main de cinq cartes, ou misez pour faire coucher les autres.',

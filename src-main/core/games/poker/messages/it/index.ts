@@ -18,6 +18,7 @@ import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Poker',
+  shortName: 'Cinque carte',
   tagline: 'Poker a cinque carte, con le probabilità esatte.',
   intro: [
     'Fai la mano migliore con cinque carte, o punta per far lasciare gli altri.',

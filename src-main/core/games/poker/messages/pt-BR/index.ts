@@ -26,6 +26,7 @@ const they: typeof english.words.they = {
 
 export const words: typeof english.words = {
   name: 'Pôquer',
+  shortName: 'Cinco cartas',
   tagline: 'Pôquer fechado, com probabilidades exatas.',
   intro: [
     'Forme a melhor mão de cinco cartas ou aposte para que os outros desistam.',

@@ -1,0 +1,21 @@
+import type { Engine } from '@core/contract/engine'
+import { novice, steady } from './bots'
+import { coach } from './coach/coach'
+import { tutor } from './coach/tutor'
+import { experiment } from './experiment'
+import { equities, type Showdown } from './odds/equity'
+import { handHistories } from './phh'
+import { protocol } from './protocol'
+import { holdem } from './rules'
+import type { Holdem } from './rules/types'
+
+export const engine: Engine<Holdem> = {
+  game: holdem,
+  computers: { novice, steady },
+  coach,
+  experiment,
+  tutor,
+  protocol,
+  handHistories,
+  answers: { equity: (showdown: Showdown) => equities(showdown) },
+}
