@@ -14,7 +14,7 @@ import { readParty } from './record'
 // Their lengths are tested at the table.
 Object.assign(PAUSES, { reaction: 1, race: 2, reading: 1, patience: 1 })
 
-afterEach(() => void vi.useRealTimers())
+afterEach(() => void vi.useRealTimers().restoreAllMocks())
 
 /** A test moves faster than the limits allow anyone, so each move is given a second. */
 function unhurried() {
@@ -32,7 +32,10 @@ async function playUntil(
   const clock = unhurried()
   for (let { referee } = party.table; referee.turn !== undefined && !isDone(); clock.tick()) {
     const { race, shown } = party.table
-    const [seat, number] = [shown.turn, referee.match.cursor]
+    const [{ intermission }, number] = [referee, referee.match.cursor]
+    // The next hand waits for a person, whoever the rules would have deal it.
+    const person = party.table.presentPeople.find((seat) => !party.table.isComputer(seat))
+    const seat = (intermission ? person : undefined) ?? shown.turn
     const hasMoved = () =>
       vi.waitFor(() => expect(referee.match.cursor).not.toBe(number), { interval: 1, timeout: 20_000 })
     if (party.table.isComputer(seat) || race?.isHeld) await hasMoved()
@@ -43,7 +46,7 @@ async function playUntil(
       // A computer may have been quicker.
       if (frame.moveNumber === number)
         expect([undefined, race && 'beaten', race && 'stale']).toContain(
-          await guest.move(await moveFor({ frame }), frame),
+          await guest.move(intermission?.next ?? (await moveFor({ frame })), frame),
         )
       await hasMoved()
       await between(seat)

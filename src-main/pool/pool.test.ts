@@ -98,7 +98,7 @@ test('cancelling a background job ends its process, with no retry', async () => 
   controller.abort()
   children[0].emit('exit')
   await expect(job).rejects.toBeInstanceOf(Cancelled)
-  expect(onProgress.mock.calls).toEqual([[0.5]])
+  expect(onProgress.mock.calls.map(([share]) => share)).toEqual([0.5])
   expect(children.map(({ kill }) => kill.mock.calls.length)).toEqual([1])
 })
 

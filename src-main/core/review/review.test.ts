@@ -33,7 +33,7 @@ describe.each(GAME_IDS)('a review of random play at %s', (id) => {
       }
       for (const { cost, standing } of decisions) {
         if (scale.isNegated) expect(cost).toBeLessThanOrEqual(Math.min(1, 13 + standing) + 1e-9)
-        else if (id !== 'poker') expect(cost).toBeLessThanOrEqual(standing + 1e-9)
+        else if (id !== 'poker' && id !== 'holdem') expect(cost).toBeLessThanOrEqual(standing + 1e-9)
       }
       for (const { index, move, bestMove } of decisions.filter(isMistake)) {
         const theme = engine.tutor.themeOf(

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Random } from '@core/contract/random'
 import { startGame } from '@core/testing/start'
-import { knowledgeOf } from '../bots/expert/unseen'
-import { imagine } from '../coach/imagine'
+import { imaginer } from '../coach/imagine'
 import { cards, make, play, position } from '../testing/positions'
 import { uno } from '.'
 import { WAIT } from './legal'
@@ -55,10 +54,7 @@ describe('7-0', () => {
   test('whoever gave a hand away follows its cards through later swaps, and nobody else does', () => {
     const state = under(rules, ['R7 R0 G2 W', 'Y1 Y2 Y3', 'B3 B4'])
     make(state, play('R7'), { kind: 'swap', seat: 1 }, play('R0'))
-    const imagined = (seat, seed) => {
-      const view = uno.view(state, seat)
-      return sorted(imagine(view, knowledgeOf(view), new Random(seed)).hands[2])
-    }
+    const imagined = (seat, seed) => sorted(imaginer(uno.view(state, seat))(new Random(seed)).hands[2])
     for (let seed = 0; seed < 20; seed++) expect(imagined(0, seed)).toEqual(sorted(cards('G2 W')))
     expect(uno.view(state, 2).given.map((each) => each.cards)).toEqual([cards('B3 B4')])
     expect(uno.view(state, -1).given).toEqual([])
