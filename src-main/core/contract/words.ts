@@ -55,6 +55,8 @@ export interface GameMessages {
     round?: (round: number) => string
     /** What a round's first standing is called: "Chance at the start". */
     startLabel: string
+    /** How a loss is counted, where the result alone would mislead. */
+    lossNote?: string
     /** What the chart of a game's course shows, and one value of it. */
     standingLabel: string
     standing: (value: number) => string

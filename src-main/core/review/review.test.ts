@@ -90,6 +90,7 @@ test('accuracy is the share of the stakes that was kept, and nothing where they 
     )
   expect(accuracy([1, 2], [0, 2], [0, 0])).toBe(75)
   expect(accuracy([5, 2])).toBe(0)
+  expect(accuracyOf([{ cost: 1, stake: 1000, grade: 'blunder' }], { leastStake: 1 })).toBe(99)
   expect([accuracy(), accuracy([0, 0.5]), accuracy([1, 0.1])]).toEqual([null, null, 0])
 })
 

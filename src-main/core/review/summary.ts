@@ -18,7 +18,8 @@ export function accuracyOf(decisions: readonly Graded[], { leastStake }: Scale):
   const stakes = sum(decisions.map(({ stake }) => stake))
   // What was lost was at stake, however safe an average move was.
   if (Math.max(stakes, costs) < leastStake) return null
-  return Math.round(100 * Math.max(0, 1 - costs / stakes))
+  // Among a snake's thousand safe steps, the fatal one would be rounded away.
+  return Math.min(decisions.some(isFault) ? 99 : 100, Math.round(100 * Math.max(0, 1 - costs / stakes)))
 }
 
 export function totalOf(rounds: readonly Sums[]): Sums {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { isFault, isMistake } from '@core/contract/grades'
   import { PERSON } from '@core/contract/seats'
-  import { gameWords } from '@core/games'
+  import { gameById, gameWords } from '@core/games'
+  import { replay } from '@core/match/match'
   import type { ReviewedDecision } from '@core/review/review'
   import { accuracyOf, courseOf, momentsOf } from '@core/review/summary'
   import { useKeys } from '../../state/keys.svelte'
@@ -59,6 +60,11 @@
       flagged: place < decisions.length && isMistake(decisions[place]),
     })),
   )
+
+  function isLost(): boolean {
+    const game = gameById(match.game)
+    return !!finished && game.outcome(replay(game, finished).state)?.results[reviewing.seat] === 'loss'
+  }
 
   function jump(key: string): void {
     const places = [...listed.map(({ index }) => index), match.cursor]
@@ -124,6 +130,7 @@
       name={decision && roundName(decision.round)}
       {units}
     />
+    {#if words.lossNote && isLost()}<p class="muted">{words.lossNote}</p>{/if}
     <!-- A snake's prospects are the same until it dies, which makes no chart. -->
     {#if points.slice(0, -1).some(({ value }) => value !== points[0].value)}
       <Plot

@@ -115,7 +115,7 @@ function edgeOver(
       ? drawEdge(view, reading, advice.move.cards, other.move.cards, isPlayed, t)
       : wagerEdge(view, reading, advice.move.kind as Wager, other.move.kind as Wager, t)
   const lead = advice.worth - other.worth
-  return edge ?? (lead > noise ? pokerWords(t).coach.worthMore(lead) : undefined)
+  return edge ?? (lead > noise ? pokerWords(t).coach.worthMore(lead, isPlayed) : undefined)
 }
 
 /** Why the advice is right: what it is for, and what sets it apart from the next best. */

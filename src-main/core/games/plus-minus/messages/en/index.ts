@@ -31,7 +31,7 @@ export const words = {
     known: (rows: number[], position: number, digit: number) =>
       `${rowsShow(rows)} that position ${position} is ${digit}.`,
     between: (rows: number[], position: number, low: number, high: number) =>
-      `${rowsShow(rows)} that position ${position} lies from ${low} to ${high}.`,
+      `${rowsShow(rows)} that position ${position} ${high - low > 1 ? `lies from ${low} to ${high}` : `is ${low} or ${high}`}.`,
     ranges: (ranges: string[]) => `From left to right, the digits can be ${and(ranges)}.`,
     aim: 'Aim at the middle of each range.',
     signs: (signs: string[]) => `“${signs.join(' ')}”`,

@@ -78,8 +78,8 @@ export const coach = {
     `That draw ends with at least ${A_RANK[rank]} ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
   winsMore: (best: number, other: number, isYours: boolean) =>
     `That draw ends with the best hand about ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
-  worthMore: (lead: number) =>
-    `Given how these rivals play, the best move wins about ${chips(Number(lead.toPrecision(2)))} more on average.`,
+  worthMore: (lead: number, isYours: boolean) =>
+    `Given how these rivals play, the best move wins about ${chips(Number(lead.toPrecision(2)))} more on average than ${isYours ? 'yours' : 'the next best'}.`,
   aboutEqual: 'The two best moves are worth about the same.',
   onlyWager: 'You cannot bet any more, and staying in is free.',
   holdingBack: {
@@ -88,7 +88,8 @@ export const coach = {
     noCallers: 'A bet or raise would only make everyone fold.',
     trap: 'You would be ahead of most hands that call, but holding back keeps yours hidden and lets the others do the betting.',
   },
-  notCounted: 'What could be won only by knowing these rivals’ habits is not counted against you.',
+  notCounted:
+    'Part of its edge comes from these rivals’ habits, which you could not know, so that part is not counted against you.',
   betNudge: (value: HandValue) =>
     `You hold ${hand(value)}. If you bet or raised, would worse hands call, or better ones fold?`,
 }

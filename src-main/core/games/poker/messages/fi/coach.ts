@@ -76,8 +76,8 @@ export const coach: typeof english.coach = {
     `Silloin saat vähintään ${AS_OBJECT[rank]} ${percent(best)}:n todennäköisyydellä; ${otherDraw(isYours)} luku on ${percent(other)}.`,
   winsMore: (best, other, isYours) =>
     `Silloin kätesi on lopuksi paras noin ${percent(best)}:n todennäköisyydellä; ${otherDraw(isYours)} luku on ${percent(other)}.`,
-  worthMore: (lead) =>
-    `Näiden vastustajien pelitavalla paras siirto tuottaa keskimäärin noin ${chips(Number(lead.toPrecision(2)))} enemmän.`,
+  worthMore: (lead, isYours) =>
+    `Näiden vastustajien pelitavalla paras siirto tuottaa keskimäärin noin ${chips(Number(lead.toPrecision(2)))} enemmän kuin ${isYours ? 'sinun siirtosi' : 'toiseksi paras'}.`,
   aboutEqual: 'Kaksi parasta siirtoa ovat lähes samanarvoisia.',
   onlyWager: 'Et voi enää panostaa, ja jatkaminen on ilmaista.',
   holdingBack: {
@@ -87,7 +87,7 @@ export const coach: typeof english.coach = {
     trap: 'Voittaisit useimmat maksavat kädet, mutta odottamalla pidät kätesi salassa ja annat muiden panostaa.',
   },
   notCounted:
-    'Sitä, minkä olisi voinut voittaa vain tuntemalla näiden vastustajien tavat, ei lasketa virheeksesi.',
+    'Osa sen edusta tulee näiden vastustajien tavoista, joita et voinut tietää, joten sitä osaa ei lasketa virheeksesi.',
   betNudge: (value) =>
     `Sinulla on ${hand(value)}. Jos panostat tai korotat, maksavatko huonommat kädet tai luovuttavatko paremmat?`,
 }

@@ -78,8 +78,8 @@ export const coach: typeof english.coach = {
     `Cela donne au moins ${A_RANK[rank]} dans ${percent(best)} des cas, contre ${percent(other)} avec ${otherDraw(isYours)}.`,
   winsMore: (best, other, isYours) =>
     `Cela donne la meilleure main dans environ ${percent(best)} des cas, contre ${percent(other)} avec ${otherDraw(isYours)}.`,
-  worthMore: (lead) =>
-    `Vu le jeu de ces adversaires, le meilleur coup rapporte en moyenne environ ${chips(Number(lead.toPrecision(2)))} de plus.`,
+  worthMore: (lead, isYours) =>
+    `Vu le jeu de ces adversaires, le meilleur coup rapporte en moyenne environ ${chips(Number(lead.toPrecision(2)))} de plus que ${isYours ? 'le vôtre' : 'le suivant'}.`,
   aboutEqual: 'Les deux meilleurs coups se valent à peu près.',
   onlyWager: 'Vous ne pouvez plus miser, et rester ne coûte rien.',
   holdingBack: {
@@ -89,7 +89,7 @@ export const coach: typeof english.coach = {
     trap: 'Vous battriez la plupart des mains qui suivent, mais temporiser cache votre jeu et laisse les autres miser.',
   },
   notCounted:
-    'Ce qui ne se gagnait qu’en connaissant les habitudes de ces adversaires ne vous est pas compté.',
+    'Une part de son avantage tient aux habitudes de ces adversaires, que vous ne pouviez pas connaître\u00a0: elle ne vous est pas comptée.',
   betNudge: (value) =>
     `Vous avez ${hand(value)}. Si vous misiez ou relanciez, des mains pires suivraient-elles, ou des meilleures se coucheraient-elles\u00a0?`,
 }

@@ -75,8 +75,8 @@ export const coach: typeof english.coach = {
     `Così chiudi con almeno ${A_RANK[rank]} ${inCases(best)}, contro ${withArticle('il', percent(other))} ${otherDraw(isYours)}.`,
   winsMore: (best, other, isYours) =>
     `Così chiudi con la mano migliore ${inCases(best)}, contro ${withArticle('il', percent(other))} ${otherDraw(isYours)}.`,
-  worthMore: (lead) =>
-    `Visto come giocano questi avversari, la mossa migliore rende in media circa ${chips(Number(lead.toPrecision(2)))} in più.`,
+  worthMore: (lead, isYours) =>
+    `Visto come giocano questi avversari, la mossa migliore rende in media circa ${chips(Number(lead.toPrecision(2)))} in più ${isYours ? 'della tua' : 'della seconda'}.`,
   aboutEqual: 'Le due mosse migliori valgono quasi lo stesso.',
   onlyWager: 'Non puoi più puntare, e restare non costa nulla.',
   holdingBack: {
@@ -86,7 +86,7 @@ export const coach: typeof english.coach = {
     trap: 'Batteresti la maggior parte delle mani che vedono, ma aspettando nascondi il punto e lasci puntare gli altri.',
   },
   notCounted:
-    'Ciò che si poteva vincere solo conoscendo le abitudini di questi avversari non ti viene addebitato.',
+    'Parte del suo vantaggio viene dalle abitudini di questi avversari, che non potevi conoscere, e non ti viene addebitata.',
   betNudge: (value) =>
     `Hai ${hand(value)}. Se puntassi o rilanciassi, vedrebbero mani peggiori, o lascerebbero mani migliori?`,
 }

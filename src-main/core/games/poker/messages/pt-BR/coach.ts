@@ -68,8 +68,8 @@ export const coach: typeof english.coach = {
     `Assim você termina com pelo menos ${A_RANK[rank]} em ${percent(best)} das vezes, contra ${percent(other)} com ${otherDraw(isYours)}.`,
   winsMore: (best, other, isYours) =>
     `Assim você termina com a melhor mão em cerca de ${percent(best)} das vezes, contra ${percent(other)} com ${otherDraw(isYours)}.`,
-  worthMore: (lead) =>
-    `Pelo modo como estes adversários jogam, a melhor jogada rende em média cerca de ${chips(Number(lead.toPrecision(2)))} a mais.`,
+  worthMore: (lead, isYours) =>
+    `Pelo modo como estes adversários jogam, a melhor jogada rende em média cerca de ${chips(Number(lead.toPrecision(2)))} a mais que ${isYours ? 'a sua' : 'a segunda melhor'}.`,
   aboutEqual: 'As duas melhores jogadas valem quase o mesmo.',
   onlyWager: 'Você não pode mais apostar, e continuar não custa nada.',
   holdingBack: {
@@ -78,7 +78,8 @@ export const coach: typeof english.coach = {
     noCallers: 'Pôr mais fichas só faria todos desistirem.',
     trap: 'Você ganharia da maioria das mãos que pagam, mas esperar esconde o seu jogo e deixa os outros apostarem.',
   },
-  notCounted: 'O que só se ganharia conhecendo os hábitos destes adversários não conta contra você.',
+  notCounted:
+    'Parte da vantagem vem dos hábitos destes adversários, que você não tinha como conhecer, e não conta contra você.',
   betNudge: (value) =>
     `Você tem ${hand(value)}. Se apostasse ou aumentasse, mãos piores pagariam, ou mãos melhores desistiriam?`,
 }

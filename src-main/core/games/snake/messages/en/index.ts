@@ -152,7 +152,7 @@ export const words = {
     tight: (way: Direction) =>
       `The coach finds no way out after this. Going ${WAYS[way]} would have kept one.`,
     avoided: (way: Direction) =>
-      `You passed a trap here: going ${WAYS[way]} at the wrong step would have shut the snake in.`,
+      `You passed a trap: at one point in this stretch, going ${WAYS[way]} would have shut the snake in.`,
     unclear:
       'The snake was short of room already, and the coach cannot tell at which step it lost its way out.',
   },

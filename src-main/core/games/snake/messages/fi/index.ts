@@ -156,7 +156,7 @@ export const words: typeof english.words = {
     tight: (way) =>
       `Valmentaja ei löydä tämän jälkeen ulospääsyä. Menemällä ${WAYS[way]} olisit säilyttänyt sen.`,
     avoided: (way) =>
-      `Ohitit ansan: jos olisit väärällä askeleella mennyt ${WAYS[way]}, mato olisi jäänyt umpikujaan.`,
+      `Ohitit ansan: jos olisit eräässä kohdassa mennyt ${WAYS[way]}, mato olisi jäänyt umpikujaan.`,
     unclear: 'Madon tila oli jo vähissä, eikä valmentaja osaa sanoa, millä askeleella ulospääsy menetettiin.',
   },
 }

@@ -162,7 +162,7 @@ export const words: typeof english.words = {
       `C’était la dernière chance\u00a0: ce coup a enfermé le serpent dans une poche de ${cells(room)}. Aller ${WAYS[way]} aurait laissé une issue.`,
     tight: (way) => `Le coach ne voit plus d’issue après ce coup. Aller ${WAYS[way]} en aurait laissé une.`,
     avoided: (way) =>
-      `Vous avez évité un piège\u00a0: aller ${WAYS[way]} au mauvais pas aurait enfermé le serpent.`,
+      `Vous avez évité un piège\u00a0: à un endroit de ce trajet, aller ${WAYS[way]} aurait enfermé le serpent.`,
     unclear:
       'Le serpent manquait déjà de place, et le coach ne sait pas dire à quel pas il a perdu son issue.',
   },

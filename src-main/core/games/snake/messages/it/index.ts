@@ -153,7 +153,7 @@ export const words: typeof english.words = {
       `Era l’ultima occasione: questa mossa ha chiuso il serpente in una sacca di ${cells(room)}. Andando ${WAYS[way]} restava una via d’uscita.`,
     tight: (way) => `Dopo questa mossa il coach non trova vie d’uscita. Andando ${WAYS[way]} ne restava una.`,
     avoided: (way) =>
-      `Hai evitato una trappola: andare ${WAYS[way]} al passo sbagliato avrebbe chiuso il serpente.`,
+      `Hai evitato una trappola: in un punto di questo tratto, andare ${WAYS[way]} avrebbe chiuso il serpente.`,
     unclear:
       'Al serpente mancava già spazio, e il coach non sa dire a quale passo abbia perso la via d’uscita.',
   },

@@ -161,7 +161,7 @@ export const words: typeof english.words = {
       `Era a última chance: a cobrinha ficou presa em um espaço de ${cells(room)}. Indo ${WAYS[way]}, ainda haveria saída.`,
     tight: (way) => `O treinador não vê saída depois disso. Indo ${WAYS[way]}, ainda haveria uma.`,
     avoided: (way) =>
-      `Você escapou de uma armadilha: ir ${WAYS[way]} no passo errado teria prendido a cobrinha.`,
+      `Você escapou de uma armadilha: num ponto deste trecho, ir ${WAYS[way]} teria prendido a cobrinha.`,
     unclear: 'A cobrinha já estava sem espaço, e o treinador não sabe dizer em que passo ela perdeu a saída.',
   },
 }

@@ -33,7 +33,7 @@ export const coach = {
     contradicts: (row: number, feedback: string) =>
       `Your guess contradicts row ${row}, which would have read ${feedback} had it been the secret.`,
     nothingNew: (best: string, left: number, count: number) =>
-      `The rows already showed what this guess would score, so it found out nothing. ${best} would leave about ${number(left, 1)} of the ${codes(count)}.`,
+      `The rows already showed what this guess would score, so it found out nothing. ${best} would have cut the ${codes(count)} to about ${number(left, 1)}.`,
     found: 'You worked out the only code that fitted every row.',
     oneIn: (count: number) =>
       `It was one of the ${codes(count)} that fitted every row, so it could win at once.`,

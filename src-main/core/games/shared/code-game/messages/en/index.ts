@@ -23,6 +23,7 @@ export const shared = {
   finished: (score: number) => `Held out for ${guesses(score)}`,
   turnsLabel: 'Guesses a game',
   review: {
+    lossNote: 'Running out of tries counts as one guess more.',
     startLabel: 'Expected at the start',
     standingLabel: 'Guesses to expect in all',
     standing: (value: number) => number(-value, 1),

@@ -24,6 +24,7 @@ export const shared = {
   finished: (score: number) => `Koodi kesti ${plural(score, 'yhden arvauksen', '# arvausta')}`,
   turnsLabel: 'Arvauksia pelissä',
   review: {
+    lossNote: 'Yritysten loppuminen lasketaan yhdeksi lisäarvaukseksi.',
     startLabel: 'Odotus alussa',
     standingLabel: 'Arvauksia odotettavissa kaikkiaan',
     standing: (value: number) => number(-value, 1),

@@ -24,6 +24,7 @@ export const shared = {
   finished: (score: number) => `Le code a tenu ${guesses(score)}`,
   turnsLabel: 'Essais par partie',
   review: {
+    lossNote: 'Épuiser ses essais compte pour un essai de plus.',
     startLabel: 'Prévu au départ',
     standingLabel: 'Essais à prévoir en tout',
     standing: (value: number) => number(-value, 1),

@@ -24,6 +24,7 @@ export const shared = {
   finished: (score: number) => `Ha resistito per ${guesses(score)}`,
   turnsLabel: 'Tentativi a partita',
   review: {
+    lossNote: 'Esaurire i tentativi conta come un tentativo in più.',
     startLabel: 'Previsti all’inizio',
     standingLabel: 'Tentativi previsti in tutto',
     standing: (value: number) => number(-value, 1),

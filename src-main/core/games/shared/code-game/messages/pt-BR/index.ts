@@ -24,6 +24,7 @@ export const shared = {
   finished: (score: number) => `Resistiu por ${guesses(score)}`,
   turnsLabel: 'Palpites por partida',
   review: {
+    lossNote: 'Ficar sem tentativas conta como um palpite a mais.',
     startLabel: 'Esperado no início',
     standingLabel: 'Palpites esperados ao todo',
     standing: (value: number) => number(-value, 1),

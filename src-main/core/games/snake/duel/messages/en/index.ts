@@ -69,7 +69,7 @@ export const words = {
     lost: 'Every step can be punished. This one holds out longest, in case the other snake errs.',
     safe: 'This step was safe.',
     dangers: {
-      crash: (way: string) => `Going ${way} runs into something.`,
+      crash: (way: string) => `Going ${way} is a crash.`,
       meeting: (way: string) =>
         `Going ${way} lets the other snake meet your head, which you would not survive.`,
       trap: (way: string) => `Going ${way} can leave you with no way out.`,
