@@ -30,7 +30,7 @@ function valuesToTry(field: Field, usual: OptionValue): OptionValue[] {
 function* schedule(engine: Engine, entrants: readonly Entrant[]): Generator<ScheduledGame> {
   const { game } = engine
   const { fixed = {}, playerRange } = experimentOf(engine)
-  const usual = { ...game.defaults.options, ...fixed } as Options
+  const usual = { ...game.defaults.options, ...engine.protocol.brief, ...fixed } as Options
   const changes = Object.entries(game.fields)
     .filter(([name]) => !(name in fixed))
     .flatMap(([name, field]) => valuesToTry(field, usual[name]).map((value) => ({ [name]: value })))

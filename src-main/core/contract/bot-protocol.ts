@@ -47,4 +47,6 @@ export interface BotProtocol<
   }
   /** After this many moves in a row with no event, a game that could go on for ever is given up. */
   patience?: number
+  /** Options for the check of a bot, where the game's own would make it long. */
+  brief?: Partial<T['options']>
 }

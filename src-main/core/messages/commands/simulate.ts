@@ -16,7 +16,7 @@ export const simulateWords = {
     rules: 'Uno’s preset: house, standard or family (house)',
     set: 'One of the game’s own options, such as stacking=true or width=30',
     fixedSeats: 'Do not change the seats between games',
-    log: 'Write every game of Uno to a log',
+    log: 'Write every game of Uno to a log, or every hand of hold’em as PHH',
     matches: 'Write each game to a folder as a saved match: 1.json and so on',
     rows: 'Write CSV with a row a game',
     json: 'Print the report as JSON',

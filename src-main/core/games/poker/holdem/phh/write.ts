@@ -34,9 +34,12 @@ function fieldsOf(state: State, events: HoldemEvent[], { seat, showsAll, names }
   const [small, big] = blindSeats
   const order = dealtSeats(state)
   const forced = order.length === 2 ? order.toReversed() : order
-  // A big blind that is posted out of turn is written as a negative one.
-  const blindOf = (at: Seat): number =>
-    at === big ? bigBlind : at === small ? bigBlind / 2 : players[at].blind > 0 ? -bigBlind : 0
+  /** In full, whatever a short stack paid. A big blind that is posted out of turn is written as a negative one. */
+  function blindOf(at: Seat): number {
+    const { blind } = players[at]
+    if (at === small) return blind > bigBlind / 2 ? bigBlind : bigBlind / 2
+    return at === big ? bigBlind : blind > 0 ? -bigBlind : 0
+  }
   const dealt = order.map(
     (at, place) => `d dh p${place + 1} ${showsAll || at === seat ? joined(hands[at]) : '????'}`,
   )

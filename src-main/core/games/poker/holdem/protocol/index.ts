@@ -73,4 +73,6 @@ export const protocol: BotProtocol<
   },
 
   routine: ({ phase }) => (isStreet(phase) ? undefined : { kind: 'next' }),
+
+  brief: { hands: 10 },
 }
