@@ -136,13 +136,13 @@ for (const game of CODE_GAMES) {
     })
 
     test('three hints, finish, review and retry', async ({ parlour }) => {
-      const options = { mode: 'breaker', positions: 4, attempts: 4, cheating: true, ...game.options }
+      const options = { mode: 'breaker', positions: 4, attempts: 7, cheating: true, ...game.options }
       parlour.save({ game: game.id, options, seats: ['person'], seed: 7 })
       await parlour.launch()
       await parlour.press(game.shortcut)
       await enterCode(parlour, '1111')
       await takeThreeHints(parlour)
-      for (const code of ['1112', '1121', '1211']) await enterCode(parlour, code)
+      for (const code of ['1112', '1121', '1211', '2111', '1122', '2211']) await enterCode(parlour, code)
       await expect(parlour.result).toContainText('Assisted')
       await reviewAndRetry(parlour)
       await expectAccessible(parlour)

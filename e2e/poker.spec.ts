@@ -173,7 +173,7 @@ test('three hints, finish, review and retry', async ({ parlour }) => {
   expect(answer).toBe('Keep K♦ Q♦ J♦ 7♦ and change 2♥.')
   await expect(parlour.board.getByRole('button', { pressed: true })).toHaveAccessibleName('Two of hearts')
   await parlour.press('Escape', 'Enter')
-  await reviewAndRetry(parlour)
+  await reviewAndRetry(parlour, /^Too little was at stake/)
 })
 
 test('a hint shows what the rival is likely to hold and what each move is worth, and so does a review', async ({
@@ -181,7 +181,7 @@ test('a hint shows what the rival is likely to hold and what each move is worth,
 }) => {
   await sitDown(parlour, { ...KNOCKOUT, knockout: false, hands: 1 }, ['steady', 'expert'], PAIR_OF_JACKS)
   const [, reason, answer] = await takeThreeHints(parlour)
-  expect(reason).toMatch(/^This is a hand to bet for value: .+ about \d\d% of the time/)
+  expect(reason).toMatch(/^Pressure wins two ways: everyone folds about \d\d% of the time/)
   expect(answer).toBe('Raise to 4.')
   const likely = parlour.page.getByRole('figure', { name: 'Likely hand' })
   await expect(likely.getByRole('term')).toHaveText(['No pair', 'Pair up to tens', 'Pair, jacks to aces'])

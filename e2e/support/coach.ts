@@ -21,12 +21,12 @@ export const sums = ({ page }: Parlour) => page.getByRole('row', { name: /^Your 
  * From a result that held a mistake: reviews it, steps to a decision, and retries the costliest one
  * with the coach's own move.
  */
-export async function reviewAndRetry(parlour: Parlour) {
+export async function reviewAndRetry(parlour: Parlour, accuracy = /^Accuracy \d+$/) {
   const { page } = parlour
   await expect(parlour.result).toBeVisible()
   await parlour.press('Control+r')
   await expect(sums(parlour)).toBeVisible({ timeout: 120_000 })
-  await expect(page.getByText(/^Accuracy \d+$/)).toBeVisible()
+  await expect(page.getByText(accuracy)).toBeVisible()
   await parlour.press('ArrowUp')
   await expect(page.getByRole('region', { name: 'Decision' })).toContainText('You played')
 

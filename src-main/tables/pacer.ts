@@ -11,8 +11,8 @@ import type { TableServices } from './services'
 /** Milliseconds. None depends on who holds what. */
 export const PAUSES = {
   /** Before a computer claims a chance, and before the chance is gone if no person is to move. */
-  reaction: 1400,
-  race: 1700,
+  reaction: 1300,
+  race: 1600,
   /** A result stays at least this long for someone who is not ready, and for a player this long after the first is. */
   reading: 5500,
   patience: 10_000,
