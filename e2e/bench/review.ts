@@ -126,14 +126,14 @@ function botsOf({ game, computers }: Engine): [string, Computer][] {
   ]
 }
 
-/** Of this thread, which is what a player waits for. The compiler and the collector have others. */
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
 function secondsSince(started: NodeJS.CpuUsage): number {
-  const { user, system } = process.threadCpuUsage(started)
+  const { user, system } = process.cpuUsage(started)
   return (user + system) / 1e6
 }
 
 function reviewed(engine: Engine, match: Match): Reviewed {
-  const started = process.threadCpuUsage()
+  const started = process.cpuUsage()
   let secondsToFirst = 0
   const review = reviewMatch(engine, match, en, {
     onProgress: () => (secondsToFirst ||= secondsSince(started)),
