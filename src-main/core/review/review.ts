@@ -97,7 +97,11 @@ export function reviewMatch(
   { game, coach }: Engine,
   match: Match,
   t: Messages,
-  { seats = seatsOf(match, PERSON), effort, onProgress }: ReviewOptions = {},
+  {
+    seats = [...match.seats.keys()].filter((seat) => match.seats[seat] === PERSON),
+    effort,
+    onProgress,
+  }: ReviewOptions = {},
 ): Review {
   const { state } = replay(game, match, 0)
   const endsRound = (events: unknown[]): boolean => events.some((event) => game.endsRound?.(event))
@@ -149,8 +153,4 @@ export function reviewMatch(
   }
   closeRound(false)
   return review
-}
-
-export function seatsOf({ seats }: Pick<Match, 'seats'>, player: string): Seat[] {
-  return [...seats.keys()].filter((seat) => seats[seat] === player)
 }
