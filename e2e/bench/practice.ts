@@ -1,7 +1,7 @@
 /** How soon a puzzle is found, and what a search of an old history for mistakes costs play. It needs a display. */
 import { loadEngine } from '@core/games'
 import { findPuzzle, markAnswer } from '@core/practice/exercises'
-import { giveHint } from '@core/match/thinking'
+import { giveHint, turnAt } from '@core/match/thinking'
 import { en } from '@core/testing/english'
 import { expect, Parlour } from '../support/app'
 import { storeHistory } from '../support/history'
@@ -22,7 +22,7 @@ async function puzzles(id: 'poker' | 'uno' | 'tic-tac-toe'): Promise<Figure> {
     const started = performance.now()
     const puzzle = findPuzzle(engine, seed, en)
     const found = performance.now()
-    const { move } = giveHint(engine, puzzle.match, en)
+    const { move } = giveHint(engine, turnAt(puzzle.match), en)
     finding.push(found - started)
     hinting.push(performance.now() - found)
     agreed += Number(markAnswer(engine, puzzle.match, move, en).isRight)

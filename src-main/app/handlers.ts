@@ -28,7 +28,7 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
     async 'app:painted'() {
       page.release()
       await greetHost(services)
-      await pool.quick('warmUp', undefined)
+      await pool.quick('warmUp', tables.all.at(0)?.match.game)
       void checkHistory(services)
     },
     'app:command': (command) => runAppCommand(services, command),

@@ -12,9 +12,9 @@ import { log } from './log'
 const PROGRESS_MS = 1000
 
 export class Page implements StorageReport {
+  isDrawn = false
   private contents: WebContents | undefined
   private waiting: ((t: Messages) => AppEvent)[] = []
-  private isDrawn = false
   private warnedOfDisk = false
 
   constructor(private readonly t: () => Messages) {}

@@ -30,7 +30,12 @@ export function seatHandlers({ tables }: Services): Handlers<SeatChannel> {
   ) as never
 }
 
-export function tableHandlers({ tables, profile }: Services): Handlers<keyof typeof TABLE_REQUESTS> {
+export function tableHandlers({
+  tables,
+  profile,
+  page,
+  pool,
+}: Services): Handlers<keyof typeof TABLE_REQUESTS> {
   let { developerMode } = profile.current.settings
   profile.onChange(({ settings }) => {
     if (settings.developerMode !== developerMode) for (const table of tables.all) table.sendFrame()
@@ -69,6 +74,8 @@ export function tableHandlers({ tables, profile }: Services): Handlers<keyof typ
     'table:show'(key) {
       const table = tables.withKey(key)
       table?.show()
+      // At start-up that waits for the first frame.
+      if (table && page.isDrawn) pool.quick('warmUp', table.match.game).catch(() => undefined)
       return table && windowFrame(table)
     },
     // It gets no frame, which in developer mode would count as a look at it.

@@ -4,6 +4,7 @@ import type { Posed } from '@core/api/practice'
 import type { Marking } from '@core/api/seat'
 import type { GameId } from '@core/games'
 import type { Match } from '@core/match/match'
+import { turnAt } from '@core/match/thinking'
 import type { Exercise } from '@core/practice/exercises'
 import { addDays, daysBetween } from '@core/profile/daily'
 import { dueCards, isSameCard, type Card } from '@core/profile/deck'
@@ -97,7 +98,7 @@ export class Exercises {
     async function mark(match: Match, move?: unknown): Promise<Marking> {
       const marked =
         move === undefined
-          ? { isRight: false, judgement: undefined, hint: await pool.quick('hint', match) }
+          ? { isRight: false, judgement: undefined, hint: await pool.quick('hint', turnAt(match)) }
           : await pool.quick('markAnswer', { match, move })
       return { ...marked, card: await record(marked.isRight) }
     }

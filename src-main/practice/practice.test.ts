@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
+import { turnAt } from '@core/match/thinking'
 import { addDays } from '@core/profile/daily'
 import {
   accuraciesOf,
@@ -101,7 +102,7 @@ test('over a simulated month, each card is offered on its day and not before, an
       const [{ match, index }] = dueCards(decks.get('first'), today)
       if (promised.has(`${match} ${index}`)) expect(promised.get(`${match} ${index}`)).toBe(today)
       else fresh++
-      const { move } = await TABLE_JOBS.hint(table().match, { t: en })
+      const { move } = await TABLE_JOBS.hint(turnAt(table().referee), { t: en })
       if (day % 4 === 0) await askAt(table(), 'seat:act', { action: 'giveUp' })
       // Only the first answer counts.
       expect(await moveAt(table(), move)).toEqual(day % 4 === 0 ? { why: 'out-of-turn' } : undefined)

@@ -1,6 +1,7 @@
 /** Gets a move from a computer player or a user's bot. If a bot goes wrong or is gone, a computer takes its seat. */
+import type { TimedThought } from '@core/api/seat'
 import { textOf, type BotEntrant } from '@core/contract/entrant'
-import { botName, kindOf } from '@core/contract/seats'
+import { botName, kindOf, type Player } from '@core/contract/seats'
 import type { Phrase } from '@core/contract/words'
 import { gameById, type GameId } from '@core/games'
 import { describeFault } from '@core/lab/bot-fault'
@@ -18,12 +19,14 @@ export function moveChooser({ pool, readBot, notice }: BotServices): TableServic
   /** By match and seat: the text that failed, or `undefined` for none at all. A bot that is mended plays on. */
   const benched = new Map<string, string | undefined>()
 
-  return async (match, seat, signal) => {
+  return async (match, turn, signal) => {
+    const { seat } = turn
+    const ask = (computer: Player): Promise<TimedThought> =>
+      pool.quick('move', { ...turn, computer, seed: match.seed }, { signal })
     const game = gameById(match.game)
     const standIn = game.computers[game.computers.length - 1]
     const kind = kindOf(match.seats[seat])
-    if (kind !== 'bot')
-      return pool.quick('move', kind === 'computer' ? match : { ...match, standIn }, { signal })
+    if (kind !== 'bot') return ask(kind === 'computer' ? match.seats[seat] : standIn)
 
     const name = botName(match.seats[seat])
     const bot = await readBot(match.game, name)
@@ -38,6 +41,6 @@ export function moveChooser({ pool, readBot, notice }: BotServices): TableServic
         return `${cause}\n${t.botFaults.takesOver(playerName(t, game.id, standIn))}`
       })
     }
-    return pool.quick('move', { ...match, standIn }, { signal })
+    return ask(standIn)
   }
 }

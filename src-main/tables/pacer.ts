@@ -4,6 +4,7 @@ import { describeError } from '@core/contract/refusal'
 import type { Seat } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
 import type { Referee } from '@core/match/referee'
+import { turnAt, type Turn } from '@core/match/thinking'
 import type { Policy } from './policy'
 import type { Race } from './race'
 import type { TableServices } from './services'
@@ -64,8 +65,8 @@ export class Pacer {
     else if (dealersMove !== undefined)
       return this.pause(PAUSES.dealing, () => this.table.playFor(turn as Seat, dealersMove))
     else if (intermission) this.awaitPeople(turn as Seat, intermission)
-    else if (turn !== undefined && this.table.isComputer(turn)) return this.takeTurn(turn)
-    else if (turn !== undefined) this.after(policy.turnLimit, () => this.takeTurn(turn))
+    else if (turn !== undefined && this.table.isComputer(turn)) return this.takeTurn()
+    else if (turn !== undefined) this.after(policy.turnLimit, () => this.takeTurn())
     if (!race) this.isHurried = false
   }
 
@@ -88,9 +89,9 @@ export class Pacer {
     if (this.planned) this.play(this.planned)
   }
 
-  private takeTurn(seat: Seat): void {
+  private takeTurn(): void {
     const { game, match, sealsMove } = this.table.referee
-    this.think(match, seat, (thought) => {
+    this.think(match, turnAt(this.table.referee), (thought) => {
       if (sealsMove) return this.play(thought)
       if (game.pacing.realTime) return void (this.planned = thought)
       const { pace } = this.services.profile.current.preferences
@@ -105,7 +106,7 @@ export class Pacer {
     const askNext = (): void => {
       const next = claimants.shift()
       // A pass is no claim, and so is refused.
-      if (next) this.think(next.match, next.seat, ({ move }) => table.playFor(next.seat, move) && askNext())
+      if (next) this.think(next.match, next.turn, ({ move }) => table.playFor(next.seat, move) && askNext())
     }
     this.after(scale * PAUSES.reaction, askNext)
     const waitsForPerson = !isHeld && ahead.turn !== undefined && !table.isComputer(ahead.turn)
@@ -125,9 +126,9 @@ export class Pacer {
     else this.after(policy.turnLimit, goOn)
   }
 
-  private think(match: Match, seat: Seat, then: (thought: TimedThought) => unknown): void {
+  private think(match: Match, turn: Turn, then: (thought: TimedThought) => unknown): void {
     const { signal } = this.thinking
-    void this.services.chooseMove(match, seat, signal).then(
+    void this.services.chooseMove(match, turn, signal).then(
       (thought) => signal.aborted || this.andTell(() => then(thought)),
       (error: unknown) =>
         signal.aborted || this.andTell(() => (this.failure = describeError(error, this.services.profile.t))),

@@ -136,8 +136,8 @@ test('a hurry ends at the person’s turn, also where that comes in a race', asy
     { seats: ['guest', 'wise', 'wise', 'wise'] },
   )
   table.services.profile.current.preferences.pace = 60_000
-  table.services.chooseMove = async (match, seat) => ({
-    move: wise(uno.view(replay(uno, match).state, seat), new Random(0)),
+  table.services.chooseMove = async (_match, { view }) => ({
+    move: wise(view, new Random(0)),
   })
   table.pacer.hurry()
   table.wake()

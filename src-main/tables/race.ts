@@ -6,10 +6,11 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Seat } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
 import type { Referee } from '@core/match/referee'
+import { turnAt, type Turn } from '@core/match/thinking'
 
 export interface Race {
   /** In the rules' order, each with the match as it would stand when they are asked. */
-  asked: { seat: Seat; match: Match; pass: unknown; claims: unknown[] }[]
+  asked: { seat: Seat; match: Match; turn: Turn; pass: unknown; claims: unknown[] }[]
   lateCaller: Seat | undefined
   /** Once all have let it go, and what then happens. */
   ahead: Referee
@@ -24,9 +25,10 @@ export function raceAt(referee: Referee): Race | undefined {
   const { game } = ahead
   const asked: Race['asked'] = []
   for (let { chance } = ahead; chance; chance = ahead.chance) {
-    const [seat, { pass }, { match }] = [ahead.turn as Seat, chance, ahead]
-    const claims = game.legal?.(ahead.frame(seat).view).filter((move) => !isDeepStrictEqual(move, pass))
-    asked.push({ seat, match, pass, claims: claims ?? [] })
+    const [turn, { pass }, { match }] = [turnAt(ahead), chance, ahead]
+    const { seat, view } = turn
+    const claims = game.legal?.(view).filter((move) => !isDeepStrictEqual(move, pass))
+    asked.push({ seat, match, turn, pass, claims: claims ?? [] })
     ahead.submit(seat, match.cursor, pass)
   }
   const events = ahead.eventsSince(referee.match.cursor)

@@ -8,6 +8,7 @@ import { writeGameCode } from '@core/match/game-code'
 import { isBetweenPeople } from '@core/match/people'
 import { Referee } from '@core/match/referee'
 import { clearedWins } from '@core/match/rematch'
+import { turnAt } from '@core/match/thinking'
 import type { RunOptions } from '../pool/pool'
 import type { Table } from './table'
 
@@ -119,8 +120,8 @@ const ANSWERS: { [Name in SeatChannel]: Answering<Name> } = {
   async 'seat:hint'({ table, seat }, _payload, options) {
     // On any other turn the coach would be looking at someone else's hand.
     if (!permissions(table, seat).hint || table.shown.turn !== seat) return undefined
-    const match = { ...table.shown.match, notes: table.match.notes }
-    const hint = await table.services.pool.quick('hint', match, options)
+    const turn = { ...turnAt(table.shown), notes: table.match.notes?.[seat] }
+    const hint = await table.services.pool.quick('hint', turn, options)
     if (!hint || options.signal?.aborted) return undefined
     table.markAssisted()
     table.sendFrame()

@@ -1,8 +1,8 @@
 import type { Profile } from '@core/api'
 import type { TimedThought } from '@core/api/seat'
 import type { TableEvent } from '@core/api/tables'
-import type { Seat } from '@core/contract/seats'
 import type { Match } from '@core/match/match'
+import type { Turn } from '@core/match/thinking'
 import type { Messages } from '@core/messages'
 import type { Pool } from '../pool/pool'
 import type { History } from '../storage/history'
@@ -13,6 +13,6 @@ export interface TableServices {
   history: Pick<History, 'add'>
   pool: Pick<Pool, 'quick' | 'background'>
   /** For the seat whose turn it is: a computer's, a bot's, or that of a person who has a stand-in. */
-  chooseMove(match: Match, seat: Seat, signal: AbortSignal): Promise<TimedThought>
+  chooseMove(match: Match, turn: Turn, signal: AbortSignal): Promise<TimedThought>
   send(event: TableEvent): void
 }

@@ -26,6 +26,8 @@ export interface Engine<T extends GameTypes = GameTypes> {
   tutor: Tutor<T>
   protocol: BotProtocol<T>
   experiment?: Experiment<T>
+  /** Builds, while the player looks at the board, whatever the first move would otherwise wait for. */
+  warmUp?(): void
   /** For a game with puzzles of its own kind: the one that `progress` tells of, as far as it has been solved. */
   ownPuzzle?(progress: unknown): OwnPuzzle<T>
   /** For a game with `logExtensions`. */

@@ -6,7 +6,7 @@ import { newMatch, replay } from './match'
 import { en } from '@core/testing/english'
 import { SEEDED } from '@core/testing/arbitraries'
 import { reviewMatch } from '../review/review'
-import { giveHint } from './thinking'
+import { giveHint, turnAt } from './thinking'
 import { readMatch } from './upgrade'
 
 const guess = (code) => ({ type: 'guess', code })
@@ -52,7 +52,7 @@ test('no value in any field makes reading throw', () => {
 })
 
 test('the deal’s seed, which gives the secret away, has no bearing on a hint', () => {
-  const hints = [1, 2, 3].map((seed) => giveHint(engine, { ...duel, seed, cursor: 1 }, en))
+  const hints = [1, 2, 3].map((seed) => giveHint(engine, turnAt({ ...duel, seed, cursor: 1 }), en))
   expect(hints).toEqual([hints[0], hints[0], hints[0]])
   expect(hints[0].move.type).toBe('guess')
 })

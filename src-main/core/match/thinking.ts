@@ -1,39 +1,53 @@
-/** Puts a match before its engine. Bots and coaches get a view from here, and never the match. */
+/** Puts a turn before its engine. Computer players and coaches get a view from here, and never the match. */
 import type { Hint } from '@core/contract/coach'
 import type { Engine } from '@core/contract/engine'
-import type { Player, Seat } from '@core/contract/seats'
-import { replay, type Match } from './match'
-import type { Messages } from '@core/messages'
 import { computerRandom } from '@core/contract/play-out'
-import { Random } from '@core/contract/random'
+import { Random, type Seed } from '@core/contract/random'
+import type { Player, Seat } from '@core/contract/seats'
+import { gameById } from '@core/games'
+import type { Messages } from '@core/messages'
+import { copyState, type Match } from './match'
+import { Referee } from './referee'
+
+/** What the seat to move knows. Unlike the match, it does not grow as play goes on. */
+export interface Turn extends Pick<Match, 'game' | 'seats' | 'cursor'> {
+  seat: Seat
+  view: unknown
+  notes: unknown
+}
+
+export interface ComputerTurn extends Turn {
+  computer: Player
+  seed: Seed
+}
 
 export interface Thought {
   move: unknown
   reason: string
 }
 
-function viewToMove({ game }: Engine, match: Match): { seat: Seat; view: unknown } {
-  const { state } = replay(game, match)
-  const seat = game.turn(state)
+export function turnAt(at: Referee | Match): Turn {
+  const referee = at instanceof Referee ? at : new Referee(gameById(at.game), at)
+  const { turn: seat, match } = referee
   if (seat === undefined) throw new Error('The game is over')
-  return { seat, view: game.view(state, seat) }
+  const { game, seats, cursor, notes } = match
+  return { game, seats, cursor, seat, view: copyState(referee.frame(seat).view), notes: notes?.[seat] }
 }
 
-/** A stand-in is named apart from the seats, on which the course of a match may depend. */
-export function chooseMove(engine: Engine, match: Match & { standIn?: Player }, t: Messages): Thought {
-  const { seat, view } = viewToMove(engine, match)
+export function chooseMove(
+  { computers }: Engine,
+  { computer, view, seed, seat, cursor }: ComputerTurn,
+  t: Messages,
+): Thought {
   let reason = ''
-  const random = computerRandom(match.seed, seat, match.cursor)
-  const move = engine.computers[match.standIn ?? match.seats[seat]](view, random, (why) => (reason = why(t)))
+  const move = computers[computer](view, computerRandom(seed, seat, cursor), (why) => (reason = why(t)))
   return { move, reason }
 }
 
-export function giveHint(engine: Engine, match: Match, t: Messages): Hint | undefined {
-  const { seat, view } = viewToMove(engine, match)
-  return engine.coach.hint(view, {
-    t,
-    random: new Random(match.cursor),
-    players: match.seats,
-    notes: match.notes?.[seat],
-  })
+export function giveHint(
+  { coach }: Engine,
+  { view, cursor, seats, notes }: Turn,
+  t: Messages,
+): Hint | undefined {
+  return coach.hint(view, { t, random: new Random(cursor), players: seats, notes })
 }

@@ -8,7 +8,7 @@ import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
 import { findMistakes, findPuzzle, markAnswer, poseCard } from './exercises'
 import { newMatch, replay } from '../match/match'
-import { giveHint } from '../match/thinking'
+import { giveHint, turnAt } from '../match/thinking'
 
 const viewOf = ({ game }, { match }) => game.view(replay(game, match).state, 0)
 
@@ -47,7 +47,7 @@ describe.each([
     const puzzle = findPuzzle(engine, 1, en)
     const isRight = (move: unknown) => markAnswer(engine, puzzle.match, move, en).isRight
     expect(engine.game.legal(viewOf(engine, puzzle)).filter(isRight)).toHaveLength(1)
-    expect(isRight(giveHint(engine, puzzle.match, en).move)).toBe(true)
+    expect(isRight(giveHint(engine, turnAt(puzzle.match), en).move)).toBe(true)
   }, 60_000)
 })
 
@@ -72,7 +72,7 @@ test.each(['mastermind', 'plus-minus'] as const)(
         expect(markAnswer(engine, card.match, { type: 'guess', code: seen }, en)).toMatchObject({
           isRight: false,
         })
-        const { move } = giveHint(engine, card.match, en)
+        const { move } = giveHint(engine, turnAt(card.match), en)
         expect(move.code).not.toBe(seen)
         expect(markAnswer(engine, card.match, move, en)).toMatchObject({ isRight: true })
         counts[JSON.stringify(rows) === JSON.stringify(posed.rows) ? 'asSeen' : 'disguised']++

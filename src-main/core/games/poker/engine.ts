@@ -1,4 +1,5 @@
 import type { Engine } from '@core/contract/engine'
+import { playOut } from '@core/contract/play-out'
 import type { Card } from './cards/card'
 import { coach } from './coach/coach'
 import { experiment } from './experiment'
@@ -18,5 +19,9 @@ export const engine: Engine<Poker> = {
   experiment,
   tutor,
   protocol,
+  warmUp() {
+    const options = { ...poker.defaults.options, knockout: false, hands: 1 }
+    for (const seats of [2, 4]) playOut(poker, options, Array<typeof expert>(seats).fill(expert), 0)
+  },
   answers: { odds: ({ hand, thrown }: { hand: Card[]; thrown: Card[] }) => drawOdds(hand, thrown) },
 }
