@@ -5,41 +5,30 @@ import { readMix, writeRow, type Table } from '../strategy/rows'
 import { situationOf } from '../strategy/situation'
 import { CALL, FOLD, RAISE, Spot, Stage } from '../strategy/spot'
 import { DRAW_CHOICES } from '../strategy/throws'
-import type { Decision, Node, Player, Policy, RangeGame } from './range-cfr'
+import { forfeit, rankedShowdown } from './range-game'
+import type { Decision, Node, Player, Policy, RangeGame } from './range-game'
 
 const WAGERS = [FOLD, CALL, RAISE]
 const COUNTS = Array.from({ length: DRAW_CHOICES }, (_, count) => count)
 
-const totalOf = (range: Float64Array): number => range.reduce((total, chance) => total + chance)
-
 function end(spot: Spot): Node {
   const stake = Math.min(spot.paid(0), spot.paid(1))
-  function fold(player: Player, rival: Float64Array): Float64Array {
-    return new Float64Array(rival.length).fill(totalOf(rival) * ((spot.live >> player) & 1 ? stake : -stake))
-  }
-  function showdown(_: Player, rival: Float64Array): Float64Array {
-    const values = new Float64Array(rival.length)
-    let lead = -totalOf(rival)
-    for (let ending = 0; ending < rival.length; ending++) {
-      values[ending] = stake * (lead + rival[ending])
-      lead += 2 * rival[ending]
-    }
-    return values
-  }
-  return { kind: 'end', values: spot.live === 0b11 ? showdown : fold }
+  return { kind: 'end', values: spot.live === 0b11 ? rankedShowdown(stake) : forfeit(spot.live & 1, stake) }
 }
 
 function change(player: Player, prospects: Prospect[], child: Node): Node {
-  function forward(range: Float64Array): Float64Array {
-    const after = new Float64Array(endings().length)
-    for (let start = 0; start < range.length; start++) {
-      if (range[start] > 0) addProspect(after, prospects[start], range[start])
-    }
-    return after
+  return {
+    kind: 'change',
+    player,
+    child,
+    size: endings().length,
+    forward(range, out) {
+      for (let start = 0; start < range.length; start++) {
+        if (range[start] > 0) addProspect(out, prospects[start], range[start])
+      }
+    },
+    back: (values, out) => prospects.forEach((each, start) => (out[start] = expectedWorth(each, values))),
   }
-  const back = (values: Float64Array): Float64Array =>
-    new Float64Array(prospects.map((each) => expectedWorth(each, values)))
-  return { kind: 'change', player, child, forward, back }
 }
 
 const choicesAt = (spot: Spot): number[] =>
@@ -47,7 +36,7 @@ const choicesAt = (spot: Spot): number[] =>
 const widthAt = (spot: Spot): number => (spot.stage === Stage.DRAW ? COUNTS : WAGERS).length
 
 export class HeadsUp implements RangeGame {
-  readonly dealt = Float64Array.from(starts(), ({ chance }) => chance)
+  readonly dealt = [0, 1].map(() => Float64Array.from(starts(), ({ chance }) => chance))
   private readonly prospects = COUNTS.map((count) =>
     starts().map(({ members }) => prospectOf(members, count)),
   )
@@ -79,7 +68,7 @@ export class HeadsUp implements RangeGame {
 
   private grow(spot: Spot): Node {
     if (spot.stage === Stage.OVER) return end(spot)
-    const player = spot.turn as Player
+    const player = spot.turn
     const children = choicesAt(spot).map((choice) => {
       const next = spot.copy()
       next.play(choice)

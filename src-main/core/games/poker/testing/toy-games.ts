@@ -1,5 +1,5 @@
 /** Two small games of poker whose solutions are known, for checking the solvers. */
-import type { Node, Player, RangeGame } from '../solver/range-cfr'
+import type { Node, Player, RangeGame } from '../solver/range-game'
 import type { SampledGame } from '../solver/sampled-cfr'
 
 interface Rules {
@@ -30,19 +30,22 @@ function rangeGame({ cards, steps, maxBets, strength }: Rules): RangeGame {
     }
     return {
       kind: 'end',
-      values: (player, rival) =>
-        rival.map((_, own) =>
-          rival.reduce((sum, chance, other) => sum + weight * chance * won(player, own, other), 0),
-        ),
+      values: (player, ranges, out) =>
+        out.forEach((_, own) => {
+          out[own] = ranges[1 - player].reduce(
+            (sum, chance, other) => sum + weight * chance * won(player, own, other),
+            0,
+          )
+        }),
     }
   }
   function close(at: Position): Node {
     if (at.round === steps.length - 1) return end(at)
     const next = (board: number) => decide({ ...at, round: 1, bets: 0, turn: 0, acted: false, board })
-    return { kind: 'chance', children: Array.from({ length: cards }, (_, board) => next(board)) }
+    return { kind: 'sum', children: Array.from({ length: cards }, (_, board) => next(board)) }
   }
   function decide(at: Position): Node {
-    const turn = (1 - at.turn) as Player
+    const turn = 1 - at.turn
     const paying = (more: number) => ({
       ...at,
       turn,
@@ -58,7 +61,7 @@ function rangeGame({ cards, steps, maxBets, strength }: Rules): RangeGame {
   }
   return {
     root: decide({ round: 0, bets: 0, turn: 0, paid: [1, 1], acted: false }),
-    dealt: new Float64Array(cards).fill(1 / cards),
+    dealt: [0, 1].map(() => new Float64Array(cards).fill(1 / cards)),
   }
 }
 
