@@ -1,5 +1,6 @@
 import type { Engine } from '@core/contract/engine'
 import { novice, steady } from './bots'
+import { expert } from './bots/expert'
 import { coach } from './coach/coach'
 import { tutor } from './coach/tutor'
 import { experiment } from './experiment'
@@ -11,7 +12,7 @@ import type { Holdem } from './rules/types'
 
 export const engine: Engine<Holdem> = {
   game: holdem,
-  computers: { novice, steady },
+  computers: { novice, steady, expert },
   coach,
   experiment,
   tutor,

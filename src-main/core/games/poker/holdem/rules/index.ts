@@ -95,8 +95,8 @@ export const holdem: Game<Holdem> = {
     late > 0 && (mode !== 'cash' || fresh || seats.length - late < SEATS.min)
       ? (t) => holdemWords(t).badLate
       : undefined,
-  computers: ['novice', 'steady'],
-  computerTags: { novice: 1, steady: 2 },
+  computers: ['novice', 'steady', 'expert'],
+  computerTags: { novice: 1, steady: 2, expert: 3 },
   words: holdemWords,
   habits,
   seatRange: SEATS,

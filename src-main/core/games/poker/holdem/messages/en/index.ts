@@ -32,6 +32,7 @@ export const words = {
   computers: {
     novice: { name: draw.computers.novice.name, style: 'Calls too much, and seldom raises.' },
     steady: { name: draw.computers.steady.name, style: 'Plays few hands, and bets its good ones.' },
+    expert: draw.computers.expert,
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
@@ -110,6 +111,7 @@ export const words = {
   },
 
   why: {
+    byPrice: 'Nothing here is solved, so it goes by its chance against the likely hands, and by the price.',
     novice: {
       fold: 'Even it sees no hope at this price.',
       call: 'It wants to see what comes.',

@@ -29,6 +29,7 @@ export const words: typeof english.words = {
   computers: {
     novice: { name: draw.computers.novice.name, style: 'Maksaa liikaa ja korottaa harvoin.' },
     steady: { name: draw.computers.steady.name, style: 'Pelaa harvoja käsiä ja panostaa hyvillä.' },
+    expert: draw.computers.expert,
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
@@ -107,6 +108,8 @@ export const words: typeof english.words = {
   },
 
   why: {
+    byPrice:
+      'Tätä tilannetta ei ole ratkaistu, joten se punnitsee mahdollisuutensa todennäköisiä käsiä vastaan ja hinnan.',
     novice: {
       fold: 'Edes se ei näe toivoa tällä hinnalla.',
       call: 'Se haluaa nähdä, mitä tulee.',

@@ -29,6 +29,7 @@ export const words: typeof english.words = {
   computers: {
     novice: { name: draw.computers.novice.name, style: 'Suit trop souvent et relance rarement.' },
     steady: { name: draw.computers.steady.name, style: 'Joue peu de mains et mise avec les bonnes.' },
+    expert: draw.computers.expert,
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
@@ -108,6 +109,8 @@ export const words: typeof english.words = {
   },
 
   why: {
+    byPrice:
+      'Cette situation n’est pas résolue : il se fie à ses chances contre les mains probables, et au prix.',
     novice: {
       fold: 'Même lui n’y croit pas à ce prix.',
       call: 'Il veut voir la suite.',

@@ -29,6 +29,7 @@ export const words: typeof english.words = {
   computers: {
     novice: { name: draw.computers.novice.name, style: 'Vede troppo e rilancia di rado.' },
     steady: { name: draw.computers.steady.name, style: 'Gioca poche mani e punta con quelle buone.' },
+    expert: draw.computers.expert,
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
@@ -107,6 +108,8 @@ export const words: typeof english.words = {
   },
 
   why: {
+    byPrice:
+      'Questa situazione non è risolta: va secondo le sue probabilità contro le mani probabili, e secondo il prezzo.',
     novice: {
       fold: 'A questo prezzo non ci spera nemmeno lui.',
       call: 'Vuole vedere che cosa esce.',

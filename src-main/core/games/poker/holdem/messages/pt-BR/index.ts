@@ -29,6 +29,7 @@ export const words: typeof english.words = {
   computers: {
     novice: { name: draw.computers.novice.name, style: 'Paga demais e raramente aumenta.' },
     steady: { name: draw.computers.steady.name, style: 'Joga poucas mãos e aposta com as boas.' },
+    expert: draw.computers.expert,
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
@@ -107,6 +108,8 @@ export const words: typeof english.words = {
   },
 
   why: {
+    byPrice:
+      'Esta situação não foi resolvida, então ele vai pela chance contra as mãos prováveis e pelo preço.',
     novice: {
       fold: 'Nem ele vê esperança a este preço.',
       call: 'Ele quer ver o que vem.',
