@@ -35,7 +35,7 @@ export class Parlour {
     this.store({})
   }
 
-  /** Writes the settings that the next launch finds. Computers move at once, silently and in English, and a table opens on loopback. */
+  /** Writes the settings that the next launch finds. Computers move at once, silently and in English, a table opens on loopback, and no lesson or path is offered. */
   store({ settings = {}, preferences = {}, memory = {} }: Stored) {
     const quick = { pace: 0, sound: false, language: 'en', ...preferences }
     this.write(
@@ -44,7 +44,7 @@ export class Parlour {
         format: 1,
         settings,
         preferences: quick,
-        memory: { network: '127.0.0.1', ...memory },
+        memory: { network: '127.0.0.1', guided: false, ...memory },
       }),
     )
   }

@@ -63,6 +63,8 @@ export const playerMemoryEntries = {
   /** Small things that games remember outside a match, such as best times. Each checks its own as it reads them. */
   kept: v.record(v.pipe(v.string(), v.maxLength(200)), v.unknown()),
   setups: v.record(v.picklist(GAME_IDS), v.object(setupEntries)),
+  /** Whether lessons and paths are offered unasked. */
+  guided: v.boolean(),
   /** Who takes the other seats at this keyboard, in order; `null` for someone with no name here. */
   company: v.pipe(v.array(v.nullable(playerIdSchema)), v.maxLength(MOST_PLAYERS)),
 }
@@ -99,6 +101,7 @@ export const DEFAULT_MEMORY: Memory = {
   introduced: [],
   kept: {},
   setups: {},
+  guided: true,
   presets: [],
   window: null,
   zoom: 1,
