@@ -8,6 +8,7 @@ const LAYERS = [
   'messages',
   'contract',
   'games',
+  'lessons',
   'match',
   'seating',
   'review',

@@ -22,8 +22,8 @@ const page = (folder: string) =>
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: inProject(`${folder}/index.html`),
-        // The registry names the engines, but the page must have no way to load one.
-        external: [/\/engine$/],
+        // The registry names the engines and the lessons, but the page must have no way to load one.
+        external: [/\/engine$/, /^\.\/.*\/lessons$/],
       },
     },
   }) satisfies InlineConfig
@@ -39,7 +39,8 @@ const guestPage: Plugin = {
   },
 }
 
-const LANGUAGE_FILE = /[\\/]messages[\\/]([a-z]{2}(?:-[A-Z]{2})?)[\\/]/
+/** The words of lessons stay apart, until one is opened. */
+const LANGUAGE_FILE = /(?<!lessons)[\\/]messages[\\/]([a-z]{2}(?:-[A-Z]{2})?)[\\/]/
 
 /** The controls and helpers that nearly every table uses. */
 const COMMON_PART = /[\\/](?:ui[\\/]\w+\.svelte|Ending\.svelte|bots\.svelte\.ts|formats\.ts|arithmetic\.ts)$/

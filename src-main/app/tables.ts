@@ -69,6 +69,11 @@ export function tableHandlers({
       return windowFrame(tables.dealFromCode(deal))
     },
     'table:retry': ({ match, from }) => windowFrame(tables.retry(match, from)),
+    async 'table:lesson'({ scene, ...lesson }) {
+      const { stageScene } = await import('../tables/lesson')
+      const { match, policy } = await stageScene(lesson, scene, profile.t)
+      return windowFrame(tables.openExercise(match, policy))
+    },
     'table:restore': (key) => windowFrame(tables.restore(present(tables.withKey(key)))),
 
     'table:show'(key) {

@@ -96,6 +96,7 @@ export class MemoryStore {
     const [theirs, own] = [this.memoryOf(gone), this.memoryOf(kept)]
     this.update(this.fileOf(kept), playerMemoryEntries, {
       introduced: [...new Set([...own.introduced, ...theirs.introduced])],
+      lessons: [...new Set([...own.lessons, ...theirs.lessons])],
       setups: { ...theirs.setups, ...own.setups },
       kept: { ...theirs.kept, ...own.kept },
     })

@@ -40,6 +40,7 @@ export function frameFor(table: Table, seat: Seat): TableFrame {
     planned: table.pacer.planned?.move,
     notes: match.notes?.[seat],
     answer,
+    lesson: table.policy.guide?.frame,
   }
 }
 

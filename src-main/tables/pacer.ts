@@ -61,7 +61,9 @@ export class Pacer {
     if (isNew) this.since = performance.now()
     const { race, referee, policy } = this.table
     const { turn, intermission, dealersMove } = referee
+    const scripted = policy.guide?.scripted
     if (race) this.runRace(race)
+    else if (scripted !== undefined) return this.followScript(turn as Seat, scripted)
     else if (dealersMove !== undefined)
       return this.pause(PAUSES.dealing, () => this.table.playFor(turn as Seat, dealersMove))
     else if (intermission) this.awaitPeople(turn as Seat, intermission)
@@ -97,6 +99,13 @@ export class Pacer {
       const { pace } = this.services.profile.current.preferences
       this.pause(pace * (game.pacing.duration?.(thought.move) ?? 1), () => this.play(thought))
     })
+  }
+
+  /** Slower than a computer, since the player is learning what to look at. A snake keeps to a crawl. */
+  private followScript(seat: Seat, move: unknown): void {
+    const { game, sealsMove } = this.table.referee
+    const turns = sealsMove ? 0 : game.pacing.realTime ? 0.5 : 2 * (game.pacing.duration?.(move) ?? 1)
+    this.pause(this.services.profile.current.preferences.pace * turns, () => this.table.playFor(seat, move))
   }
 
   private runRace({ asked, ahead, isHeld }: Race): void {

@@ -1,6 +1,7 @@
 /** The kinds of table. All other code asks a table's policy what holds there, and never which kind it is. */
 import type { Marking } from '@core/api/seat'
 import type { Match } from '@core/match/match'
+import type { Guide } from './guide'
 
 /** For a table at which the first move is an answer. */
 export interface Script {
@@ -28,6 +29,8 @@ export interface Policy {
   /** Milliseconds after which a computer moves for a person. */
   turnLimit?: number
   script?: Script
+  /** It says which of the legal moves are right, and makes every move that is not the player's. */
+  guide?: Guide
 }
 
 const BARE: Policy = {
@@ -59,6 +62,10 @@ export function retry(mark: Script['mark']): Policy {
 /** A practice card, or a puzzle with one move to find. */
 export function oneMove(script: Script): Policy {
   return { ...BARE, script }
+}
+
+export function lesson(guide: Guide): Policy {
+  return { ...BARE, guide }
 }
 
 /** A puzzle whose own rules refuse all but its answer. */

@@ -29,8 +29,8 @@ export function permissions(table: Table, seat: Seat): Can {
   const { game, match, lastDecision = -1, intermission } = referee
   const isPlaying = seat !== SPECTATOR && !table.isComputer(seat) && !isStopped
   const isAlone = !isBetweenPeople(match.seats) && seat !== SPECTATOR
-  const isTurn =
-    isPlaying && table.shown.turn === seat && !race?.isHeld && !intermission && !referee.dealersMove
+  const isScripted = policy.guide?.scripted !== undefined || referee.dealersMove !== undefined
+  const isTurn = isPlaying && table.shown.turn === seat && !race?.isHeld && !intermission && !isScripted
   const premove = isPlaying && isAlone && !race
   const mayUndo = (policy.undo && !game.pacing.realTime) || undefined
   const where = (isOffered: boolean | undefined, isOpen: boolean): boolean | undefined =>

@@ -77,7 +77,9 @@ export class Table {
 
   /** Whether nothing more will be played, though the rules may have a turn. */
   get isStopped(): boolean {
-    return this.referee.turn === undefined || (!!this.answer && this.policy.script?.answer !== 'played-on')
+    const { script, guide } = this.policy
+    if (guide?.isOver) return true
+    return this.referee.turn === undefined || (!!this.answer && script?.answer !== 'played-on')
   }
 
   get presentPeople(): Seat[] {
@@ -155,6 +157,8 @@ export class Table {
     const refused = passes === undefined ? this.shown.check(seat, move) : undefined
     if (refused) return refused
     if (race?.isHeld && passes === undefined) return { why: 'out-of-turn' }
+    const reason = policy.guide?.admit(move)
+    if (reason) return { why: 'wrong', reason }
     if (policy.script && match.cursor === this.fixedMoves) this.submitAnswer(move)
     if (policy.script?.answer === 'judged') return undefined
     if (race) this.writePasses(race, passes, seat)

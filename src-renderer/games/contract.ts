@@ -1,6 +1,6 @@
 /** How a game plugs into the shell, which gives it saves, undo, computer turns, the coach, review and history. */
 import type { Component, Snippet } from 'svelte'
-import type { Can, OpenRace, SeatAction, TableFrame } from '@core/api/seat'
+import type { Can, LessonFrame, OpenRace, SeatAction, TableFrame } from '@core/api/seat'
 import type { Game, GameTypes, Setup } from '@core/contract/game'
 import type { Frame } from '@core/match/referee'
 import type { Nameplate } from '@core/seating/nameplates'
@@ -42,6 +42,8 @@ export interface BoardPosition<T extends GameTypes> extends Pick<Frame<T>, 'view
   asides?: readonly unknown[]
   /** In real time: the computer's next move, which is made when the board says `proceed`. */
   planned?: T['move']
+  /** In a lesson, where a move that is refused is cleared away for another try. */
+  lesson?: LessonFrame
 }
 
 export interface Highlights<T extends GameTypes = GameTypes> {
@@ -59,6 +61,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   can: Partial<Can>
   /** Comes to false, and tells the player why, if the move is refused. On a computer's turn it waits for the person's. */
   play: (move: T['move']) => Promise<boolean>
+  /** In real time, for a board that is not live: makes one step, if its screen plays it so. */
+  step: (move: T['move']) => void
   /** Tells the player why some input does nothing. */
   refuse: (message: string) => void
   act: (action: SeatAction) => void

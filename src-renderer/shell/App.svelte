@@ -77,7 +77,7 @@
   }
 
   useKeys(() => [
-    !['home', 'host', 'table', 'retry', 'cards', 'puzzles'].includes(screen.name) && {
+    !['home', 'host', 'table', 'retry', 'lesson', 'cards', 'puzzles'].includes(screen.name) && {
       keys: ['Escape'],
       label: t.shell.back,
       run: leaveScreen,

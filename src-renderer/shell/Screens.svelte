@@ -29,6 +29,8 @@
   <SCREENS.review match={screen.match} title={screen.title} />
 {:else if screen.name === 'retry'}
   <SCREENS.retry match={screen.match} decision={screen.decision} />
+{:else if screen.name === 'lesson'}
+  <SCREENS.lesson game={screen.game} id={screen.id} scene={screen.scene} />
 {:else if screen.name === 'soFar'}
   <SCREENS.soFar table={screen.frame} />
 {:else if screen.name === 'puzzles'}

@@ -13,6 +13,7 @@ export type Screen =
   | { name: 'home' | 'settings' | 'lab' | 'history' | 'host' | 'practice' }
   | { name: 'cards'; back: Screen }
   | { name: 'puzzles'; game: GameId; date?: string; back: Screen }
+  | { name: 'lesson'; game: GameId; id: string; scene: number; back: Screen }
   | { name: 'soFar'; game: GameId; frame: TableFrame; back: Screen }
   | { name: 'table'; game: GameId; table: TableName }
   | { name: 'log'; game: GameId; file: string }

@@ -15,6 +15,7 @@ const MODULES = {
   practice: () => import('./practice/PracticeScreen.svelte'),
   cards: () => import('./practice/ExerciseScreen.svelte'),
   puzzles: () => import('./practice/PuzzlesScreen.svelte'),
+  lesson: () => import('./lessons/LessonScreen.svelte'),
   retry: () => import('./review/RetryScreen.svelte'),
 }
 

@@ -22,6 +22,8 @@ export interface KeyDeclaration {
 export interface Binding extends KeyDeclaration {
   /** Gets the one of `keys` that was pressed. */
   run: (key: string) => unknown
+  /** Whether it gives way to any other use of its first key. */
+  yields?: boolean
 }
 
 /** A game's keys, by name, in the language in force. Its board binds them, and its help lists them. */
@@ -43,7 +45,9 @@ export function useKeys(bindings: () => readonly (Binding | false)[]): void {
 }
 
 export function currentBindings(): Binding[] {
-  return registry.items.flatMap((bindings) => bindings().filter((binding) => binding !== false))
+  const all = registry.items.flatMap((bindings) => bindings().filter((binding) => binding !== false))
+  const isWanted = (key: string): boolean => all.some(({ keys, yields }) => !yields && keys.includes(key))
+  return all.filter(({ keys, yields }) => !yields || !isWanted(keys[0]))
 }
 
 /** The board, or else the screen, so that the keys work and the focus is never lost. */

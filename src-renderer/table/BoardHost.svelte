@@ -19,6 +19,7 @@
     highlights?: Highlights
     revealed?: unknown
     isRecord?: boolean
+    onstep?: (move: unknown) => void
   }
 
   const props: Props = $props()
@@ -66,6 +67,7 @@
       if (root) guard(root)
       return (await table?.play(move)) ?? false
     },
+    step: (move) => props.onstep?.(move),
     refuse: (message) => table?.refuse(message),
     act: (action) => (action === 'hurry' ? table?.hurry() : void table?.act(action)),
     keep: (about, make) => untrack(() => (table ? table.keep(about, make) : make())),

@@ -184,6 +184,7 @@ export class TableClient {
       }),
     )
     if (refused?.why === 'illegal') this.refuse(this.ui.describeRejection(refused.rejection, view))
+    if (refused?.why === 'wrong') this.refuse(refused.reason)
     if (refused?.why === 'beaten')
       this.refuse(
         refused.by === undefined ? t.guest.tooLate : t.guest.beaten(seatingOf(this.frame).names[refused.by]),

@@ -12,7 +12,7 @@ import type { Marked } from '@core/practice/exercises'
 import type { Card } from '@core/profile/deck'
 import type { DailyName } from '@core/profile/slots'
 
-/** Retries, cards and puzzles take turns at `exercise`, so that the games in play stay as they are. */
+/** Retries, cards, puzzles and lessons take turns at `exercise`, so that the games in play stay as they are. */
 export type TableName = GameId | DailyName | 'exercise' | 'hosted'
 
 export type TimedThought = Thought & { milliseconds: number }
@@ -63,6 +63,20 @@ export interface OpenRace<Move = unknown, Event = unknown> {
 /** What came of an exercise. Whoever gives up gets `hint`. A card's theme would have given its answer away. */
 export type Marking = Marked & { hint?: Hint; card?: Pick<Card, 'theme'> & { backInDays: number } }
 
+/** Where a lesson stands. */
+export interface LessonFrame {
+  /** What to do, or once the scene is over, what came of it. */
+  text: string
+  /** From 1, over all its scenes. */
+  step: number
+  steps: number
+  isSceneOver: boolean
+  /** While the step waits for it: a right move, whether it is lit from the start, and what else is. */
+  move?: unknown
+  isShown?: boolean
+  cited?: unknown
+}
+
 export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'daily' | 'late'> {
   name: TableName
   /** Tells this table from those that had its name before. Requests carry it, so none can reach the wrong match. */
@@ -86,6 +100,7 @@ export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'dail
   notes?: unknown
   /** Once an exercise has been answered. It is empty while the coach thinks. */
   answer?: { marking?: Marking; failure?: string }
+  lesson?: LessonFrame
 
   /** The rest are the window's. Whether people who hide things from each other share it. */
   isShared?: boolean
@@ -97,8 +112,8 @@ export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'dail
   secrets?: { seed: Seed; state: unknown; thoughts: ReadonlyMap<number, TimedThought> }
 }
 
-/** In a race, `by` whom, unless it was by the clock. */
-export type MoveRefusal = Refused | { why: 'beaten'; by: Seat | undefined }
+/** In a race, `by` whom, unless it was by the clock. A `wrong` move is legal, but not what a lesson asks for. */
+export type MoveRefusal = Refused | { why: 'beaten'; by: Seat | undefined } | { why: 'wrong'; reason: string }
 
 const key = wholeNumber
 

@@ -1,6 +1,7 @@
 /** How the window comes to a table, and leaves it. At the table it speaks the seat protocol. */
 import * as v from 'valibot'
 import { GAME_IDS, gameById } from '@core/games'
+import { LESSONS } from '@core/lessons/list'
 import { GAME_CODE_LIMIT } from '@core/match/game-code'
 import { isValidSetup, matchSchema, setupEntries, wholeNumber, type Match, isoDate } from '@core/match/match'
 import type { DailyName } from '@core/profile/slots'
@@ -24,6 +25,10 @@ export const TABLE_REQUESTS = {
   'table:code': v.pipe(v.string(), v.maxLength(GAME_CODE_LIMIT)),
   /** `match` is a finished one, and `from` the decision to make again. */
   'table:retry': v.object({ match: matchSchema, from: wholeNumber }),
+  'table:lesson': v.pipe(
+    v.object({ game: v.picklist(GAME_IDS), id: v.string(), scene: wholeNumber }),
+    v.check(({ game, id }) => LESSONS[game].includes(id)),
+  ),
   'table:restore': key,
   'table:show': key,
   'table:hide': key,
@@ -31,7 +36,7 @@ export const TABLE_REQUESTS = {
   'table:finishedMatch': key,
 }
 
-export type Opening = `table:${'open' | 'openLate' | 'new' | 'code' | 'retry' | 'restore'}`
+export type Opening = `table:${'open' | 'openLate' | 'new' | 'code' | 'retry' | 'lesson' | 'restore'}`
 
 export interface TableAnswers extends Record<Opening, TableFrame> {
   /** These two answer nothing if the table has been replaced. */

@@ -1,6 +1,7 @@
-/** The one registry of games. Rules are light enough for every process; engines and words load on demand. */
+/** The one registry of games. Rules are light enough for every process; engines, lessons and words load on demand. */
 import type { Engine } from '@core/contract/engine'
 import type { Game, GameTypes } from '@core/contract/game'
+import type { Lessons } from '@core/contract/lesson'
 import type { GameMessages } from '@core/contract/words'
 import { loadShellMessages, type Messages } from '@core/messages'
 import type { Language } from '@core/messages/languages'
@@ -26,6 +27,8 @@ const REGISTRY = {
   snake: register(snake, () => import('./snake/engine')),
   'snake-duel': register(snakeDuel, () => import('./snake/duel/engine')),
 }
+
+const LESSON_LOADERS: Partial<Record<GameId, () => Promise<{ lessons: unknown }>>> = {}
 
 export type GameId = keyof typeof REGISTRY
 export type AnyGame = Game & { id: GameId }
@@ -67,6 +70,11 @@ export function gameById(id: string): AnyGame {
 /** For utility processes only. */
 export async function loadEngine(id: string): Promise<Engine> {
   return (await REGISTRY[gameById(id).id].load()).engine
+}
+
+/** For the main process only. */
+export async function loadLessons(id: GameId): Promise<Lessons> {
+  return (await LESSON_LOADERS[id]?.())?.lessons as Lessons
 }
 
 /** The shell's words in a language, through which every game's can then be had. */

@@ -53,13 +53,17 @@ const ownPresetSchema = v.object({
   options: setupEntries.options,
 })
 
+const lessonKeys = v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(200))
+
 /** Each player's own. */
 export const playerMemoryEntries = {
   lastSlot: v.nullable(v.picklist(SLOTS)),
   /** By place in the rail: which of its games was played last. */
   lastInPlace: v.record(v.picklist(GAME_IDS), v.picklist(GAME_IDS)),
-  /** Games, and variants as `GAME:VARIANT`, whose first-play lines have done their job. */
-  introduced: v.pipe(v.array(v.pipe(v.string(), v.maxLength(64))), v.maxLength(100)),
+  /** Games, and variants as `GAME:VARIANT`, whose first lesson is no longer offered; `*` stands for them all. */
+  introduced: lessonKeys,
+  /** Those that have been taken to their end. */
+  lessons: lessonKeys,
   /** Small things that games remember outside a match, such as best times. Each checks its own as it reads them. */
   kept: v.record(v.pipe(v.string(), v.maxLength(200)), v.unknown()),
   setups: v.record(v.picklist(GAME_IDS), v.object(setupEntries)),
@@ -99,6 +103,7 @@ export const DEFAULT_MEMORY: Memory = {
   lastSlot: null,
   lastInPlace: {},
   introduced: [],
+  lessons: [],
   kept: {},
   setups: {},
   guided: true,

@@ -37,7 +37,7 @@
       label: codeWords(t).actions.change,
       run: (key) => set(cursor, feedback[KINDS[cursor]] + (key === 'ArrowLeft' ? -1 : 1), cursor),
     },
-    {
+    feedback.exact + feedback.misplaced + cursor > 0 && {
       keys: ['Escape', 'Backspace'],
       caps: ['Escape'],
       label: codeWords(t).actions.clear,

@@ -35,7 +35,10 @@
       run: (key) => onchange(feedback, within(cursor + (key === 'ArrowLeft' ? -1 : 1))),
     },
     { ...codeKeys().erase, run: erase },
-    { ...codeKeys().clear, run: () => onchange(NO_SIGN.repeat(positions), 0) },
+    feedback !== NO_SIGN.repeat(positions) && {
+      ...codeKeys().clear,
+      run: () => onchange(NO_SIGN.repeat(positions), 0),
+    },
   ])
 </script>
 

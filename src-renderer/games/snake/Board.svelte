@@ -73,9 +73,10 @@
   }
 
   function steerTowards({ x, y }: Point): void {
+    const head = pointOf(arena, (live ? runner.arena : arena).head)
+    if (!live) return controls.step(turnTowards(x - head.x, y - head.y, null))
     // The click that brings a paused window to the front must not set the snake going.
     if (!steered || phase === 'paused' || phase === 'over') return
-    const head = pointOf(arena, runner.arena.head)
     game.act(() => runner.steer(turnTowards(x - head.x, y - head.y, runner.turns.lastHeading(runner.arena))))
   }
 

@@ -37,8 +37,11 @@
   const LETTERS_ON_A_PHONE = 90
 
   const choosing = $derived(
-    keep(view, () => new Choosing(view, { active, claims: race?.claims, play, refuse })),
+    keep(view, () => new Choosing(view, { active, claims: race?.claims, play: playPicked, refuse })),
   )
+  async function playPicked(move: Uno['move']): Promise<void> {
+    if (!(await play(move)) && position.lesson) choosing.cancel()
+  }
   /** In a race, whoever really plays next is lit. */
   const table = $derived(
     race ? { ...view, mover: turn ?? view.mover, chance: null, uncalled: race.lateCaller } : view,

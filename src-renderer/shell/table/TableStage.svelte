@@ -23,6 +23,8 @@
     highlights?: Highlights
     isRecord?: boolean
     isViewOnly?: boolean
+    /** For a board in real time that is only looked at: takes the step towards a press on it. */
+    onstep?: (move: unknown) => void
     /** The panel. */
     children: Snippet
   }
@@ -62,7 +64,7 @@
 
 <Stage {title} {subtitle} {actions}>
   {#if isViewOnly}
-    <BoardHost {frame} {highlights} />
+    <BoardHost {frame} {highlights} latest={table.latest} onstep={props.onstep} />
   {:else}
     {#key viewer}<BoardHost {frame} {table} {highlights} {isRecord} />{/key}
   {/if}

@@ -3,6 +3,7 @@ import { bots } from './bots'
 import { formats } from './formats'
 import { coach, daily, history } from './coach'
 import { lab } from './lab'
+import { lessons } from './lessons'
 import { matchFiles } from './match-files'
 import { practice } from './practice'
 import { seats } from './seats'
@@ -26,6 +27,7 @@ export const words = {
   history,
   daily,
   practice,
+  lessons,
   matchFiles,
   bots,
   botFaults,

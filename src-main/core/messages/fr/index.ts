@@ -4,6 +4,7 @@ import { bots } from './bots'
 import { formats } from './formats'
 import { coach, daily, history } from './coach'
 import { lab } from './lab'
+import { lessons } from './lessons'
 import { matchFiles } from './match-files'
 import { practice } from './practice'
 import { seats } from './seats'
@@ -27,6 +28,7 @@ export const words: typeof english.words = {
   history,
   daily,
   practice,
+  lessons,
   matchFiles,
   bots,
   botFaults,

@@ -112,15 +112,21 @@
       const doubt = doubtOf(code)
       doubted = doubt && code
       if (doubt) refuse(doubt)
-      // A puzzle's wrong answer is refused, and its row starts again all the same.
-      else if ((await play({ type: task.kind, code })) || (puzzle && code.length === positions))
+      // In a puzzle or a lesson a wrong answer is refused, and its row starts again all the same.
+      else if (
+        (await play({ type: task.kind, code })) ||
+        ((puzzle || position.lesson) && code.length === positions)
+      )
         draft.nextRow()
     } else if (score) {
       const { feedback } = score
       const unfinished = skin.unfinished?.(feedback)
-      if (unfinished) refuse(unfinished)
-      else
-        play(task.correcting ? { type: 'correct', row: task.row, feedback } : { type: 'feedback', feedback })
+      if (unfinished) return refuse(unfinished)
+      const { correcting, row, start } = task
+      const isTaken = await play(
+        correcting ? { type: 'correct', row, feedback } : { type: 'feedback', feedback },
+      )
+      if (!isTaken && position.lesson) score = { feedback: start, cursor: 0 }
     }
   }
 

@@ -96,7 +96,7 @@
     { ...keys.erase, run: erase },
     mayHold && { ...keys.hold, run: hold },
     earlier.length > 0 && { ...keys.copy, run: copyEarlier },
-    { ...keys.clear, run: saying(() => draft.clear()) },
+    draft.code !== '' && { ...keys.clear, run: saying(() => draft.clear()) },
   ])
 </script>
 

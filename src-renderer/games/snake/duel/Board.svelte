@@ -70,9 +70,11 @@
 
   function steerTowards({ x, y }: Point): void {
     const seat = people.at(0)
-    // The click that brings a paused window to the front must not set the snakes going.
-    if (seat === undefined || phase === 'paused' || phase === 'over') return
+    if (seat === undefined) return
     const head = pointOf(round, round.bodies[seat][0])
+    if (!live) return props.controls.step(turnTowards(x - head.x, y - head.y, null))
+    // The click that brings a paused window to the front must not set the snakes going.
+    if (phase === 'paused' || phase === 'over') return
     game.act(() => runner.steer(seat, turnTowards(x - head.x, y - head.y, runner.lastHeading(seat))))
   }
 

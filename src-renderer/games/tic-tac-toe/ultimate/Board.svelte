@@ -78,8 +78,10 @@
       early.push(digit)
       return act('hurry')
     }
-    if (chosen) void play(squareAt(chosen, digit))
-    else chooseBoard(digit)
+    if (!chosen) return chooseBoard(digit)
+    void play(squareAt(chosen, digit)).then((isTaken) => {
+      if (!isTaken && shown.lesson) chosen = sentTo
+    })
   }
 
   function moveCursor(arrow: string): void {
