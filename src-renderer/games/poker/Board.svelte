@@ -55,7 +55,9 @@
   const marks = $derived(
     live && holdsCards && own.status === 'in' && own.drew === null && !view.result ? marksOfHand : undefined,
   )
-  const showOdds = $derived(marks !== undefined && (view.phase === 'draw' || marks.cards.length > 0))
+  /** On a phone they take the pot's place, so they wait for a card to be marked. */
+  const showsOdds = (shape: Shape): boolean =>
+    marks !== undefined && (marks.cards.length > 0 || (view.phase === 'draw' && shape === 'wide'))
 
   $effect(() => {
     if (marks && suggestion?.kind === 'draw') marks.adopt(suggestion.cards)
@@ -125,9 +127,9 @@
       />
       {#if finale}<Standings {view} {nameplates} isFresh={finale.isFresh} />{/if}
     {:else}
-      <Pots total={wholePot(view)} pots={gatheredPots(view)} compact={showOdds} />
-      {#if marks && showOdds}<Odds hand={view.hand} thrown={marks.cards} {query} />{/if}
-      {#if shape !== 'wide' && !showOdds}{@render stakes()}{/if}
+      <Pots total={wholePot(view)} pots={gatheredPots(view)} compact={showsOdds(shape)} />
+      {#if marks && showsOdds(shape)}<Odds hand={view.hand} thrown={marks.cards} {query} />{/if}
+      {#if shape !== 'wide' && !showsOdds(shape)}{@render stakes()}{/if}
     {/if}
   {/snippet}
 

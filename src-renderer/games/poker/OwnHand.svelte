@@ -184,6 +184,7 @@
     .tag {
       place-content: center;
       height: 1.5em;
+      min-height: 0;
     }
 
     .isOver .tag {
