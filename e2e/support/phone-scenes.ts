@@ -130,6 +130,7 @@ export const PHONE_SCENES: Record<string, PhoneScene> = {
   }),
   'uno: watching': uno(10, STANDARD, after(9), { isStranger: true, steps: SIT }),
   'uno: between games': uno(4, { ...STANDARD, match: 'to-500' }, ({ phase }) => phase === 'between'),
+  'uno: the end among four': uno(4, STANDARD, isOver),
   'uno: the end': uno(10, STANDARD, isOver),
 
   'poker: two players': poker(2, pokerTurn('first-round')),

@@ -107,9 +107,9 @@
     }
   }
 
-  /* A phone has room for the table or for the score sheet. */
+  /* On a phone the score sheet takes the seats' room. A short one leaves enough to show the winning card. */
   :global(.room.phone:has(.tally)) {
-    :global(:is([data-seats], .piles)) {
+    :global(:is([data-seats], .flat .piles, .crowded .piles)) {
       display: none;
     }
 

@@ -220,6 +220,7 @@
 
     button {
       inset: 0;
+      border: 0.2em solid var(--focus);
     }
   }
 

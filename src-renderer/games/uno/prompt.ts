@@ -14,7 +14,8 @@ export function promptFor(view: UnoView, choosing: Choosing, names: readonly str
   if (view.chance && mayCatch(view)) return prompts.catch(names[view.chance.player])
   if (view.chance) return mayJump(view, view.hand) ? prompts.jump : prompts.wait
   if (choosing.naming !== undefined) return prompts.colour
-  if (choosing.picked.length > 0) return canPlay ? prompts.more : prompts.ready
+  if (choosing.picked.length > 0 && canPlay) return prompts.more
+  if (choosing.picked.length > 0) return choosing.picked.length > 1 ? prompts.ready : prompts.play
   if (canChallenge(view)) return prompts.challenge(view.threat, recall(view).previousColour)
   if (view.phase === 'threat') return canPlay ? prompts.threat(view.threat) : prompts.take(view.threat)
   if (!canPlay) return prompts.draw
