@@ -1,7 +1,7 @@
 /** What the guest's page does for a finger, and what it says. */
 import { STANDARD } from '@core/games/uno/rules/switches'
 import { expect } from './support/app'
-import { test } from './support/guests'
+import { SIDEWAYS, test, UPRIGHT } from './support/guests'
 import { PHONE_SCENES } from './support/phone-scenes'
 import { withScene } from './support/phone-stage'
 
@@ -85,6 +85,57 @@ test.describe('on a phone', { tag: '@soak' }, () => {
       await pencil.tap()
       await expect(board.locator('.palette button').first()).toHaveAccessibleName(/crossed out/)
     })
+  })
+
+  test('the bar says who has left, and for whom a computer is playing', async ({ phones }) => {
+    const { page, bar } = await phones.open('about:blank')
+    await withScene(page, bare('code: waiting for a secret'), async (party) => {
+      await expect(bar).toHaveText('Northwest is playing')
+      party.services.chooseMove = () => new Promise(() => undefined)
+      party.change({ type: 'remove', seat: 1 })
+      await expect(bar).toHaveText('A computer is playing for Northwest')
+      await expect(page.locator('header')).toContainText('Northwest has left.')
+    })
+  })
+
+  test('the bar names the last who is not ready, for the next hand and for the next game', async ({
+    phones,
+  }) => {
+    const { page, bar } = await phones.open('about:blank')
+    await withScene(page, { ...bare('poker: a showdown'), seats: 2 }, async () => {
+      await page.getByRole('button', { name: 'Next hand' }).tap()
+      await expect(bar).toHaveText('Waiting for Northwest…')
+    })
+    await withScene(page, bare('uno: the end among four'), async (party) => {
+      await expect(page.getByRole('img', { name: /^Top card/ })).toBeVisible()
+      await page.getByRole('button', { name: 'Play again' }).tap()
+      await expect(page.locator('header')).toContainText('Waiting for the others…')
+      for (const seat of [1, 3]) party.askForRematch(party.seating.seated[seat])
+      party.update()
+      await expect(page.locator('header')).toContainText('Waiting for North…')
+    })
+  })
+
+  test('at the draw the pot stays until a card is marked', async ({ phones }) => {
+    const { page, board } = await phones.open('about:blank')
+    await withScene(page, bare('poker: the draw'), async () => {
+      await expect(board.getByText(/^Pot/)).toBeVisible()
+      await board.locator('.cards button').first().tap()
+      await expect(board.getByRole('table')).toBeVisible()
+    })
+  })
+
+  test('the button that plays a hint is never where the bulb was', async ({ phones }) => {
+    for (const viewport of [UPRIGHT, SIDEWAYS]) {
+      const { page } = await phones.open('about:blank', { viewport })
+      await withScene(page, bare('grid: tic-tac-toe'), async () => {
+        const bulb = page.getByRole('button', { name: 'Hint' })
+        const { x, y, height } = await bulb.boundingBox()
+        await bulb.tap()
+        const next = await page.locator('[data-banner] .primary').boundingBox()
+        expect(next.x + next.width <= x || next.y >= y + height).toBe(true)
+      })
+    }
   })
 
   test('quick taps on a hint stop short of its move', async ({ phones }) => {

@@ -48,7 +48,7 @@
   })
   // A move may take away, or disable, the control that had the focus.
   $effect(() => {
-    void [view, showsMore]
+    void [view, showsMore, wantsRematch]
     if (document.activeElement?.matches('body, :disabled')) focusStage(false)
   })
 
@@ -74,9 +74,7 @@
       />
     {/if}
     {#if turn === undefined}
-      <Button kind="primary" disabled={wantsRematch} onclick={askAgain}>
-        {wantsRematch ? t.guest.waitingForOthers : t.guest.again}
-      </Button>
+      {#if !wantsRematch}<Button kind="primary" onclick={askAgain}>{t.guest.again}</Button>{/if}
     {:else if attendance?.standIns.includes(seat)}
       <Button kind="primary" onclick={() => connection.tell('party:resume', {})}>
         {t.guest.resume}

@@ -69,5 +69,10 @@
       align-items: center;
       max-width: none;
     }
+
+    /* It reaches to where the bulb was, so that no number of taps there plays the move. */
+    .buttons > :global(:first-child) {
+      width: calc(2 * var(--least-target));
+    }
   }
 </style>

@@ -1,32 +1,40 @@
 <!-- Says whose turn it is. A guest's own turn is lit, felt, and shown in the tab's title. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte'
-  import { SPECTATOR } from '@core/contract/seats'
+  import { untrack, type Snippet } from 'svelte'
   import { gameWords } from '@core/games'
-  import { headline, seatingOf } from '../table/narration'
+  import { seatingOf } from '../table/narration'
   import type { TableClient } from '../table/table-client.svelte'
   import { t } from '../state/profile.svelte'
   import Emblem from '../ui/Emblem.svelte'
   import { settlesOnChange } from '../ui/settle'
+  import { turnLine } from './turn-line'
 
   const { table, children }: { table: TableClient; children: Snippet } = $props()
   const BUZZ_MS = 60
   const WARNING_SECONDS = 10
   const REFUSAL_MS = 4000
+  const NEWS_MS = 10_000
 
   const { frame, refusal } = $derived(table)
-  const { turn, seat, outcome, attendance, can, ready } = $derived(frame)
-  const { name, emblem } = $derived(seatingOf(frame).nameplates[turn ?? Math.max(0, seat)])
+  const { attendance, can, ready } = $derived(frame)
+  const { names, nameplates } = $derived(seatingOf(frame))
+  const { text, about, note } = $derived(turnLine(frame))
   const isCalled = $derived(can.move && !ready)
 
-  const text = $derived.by(() => {
-    if (turn === undefined) return outcome ? headline(frame, outcome) : t.table.gameOver
-    if (attendance?.standIns.includes(seat)) return t.guest.standIn
-    if (ready) return can.move ? t.guest.whenReady : t.guest.waitingForOthers
-    if (isCalled) return t.guest.yourTurn
-    const isAway = attendance?.away.includes(turn) && !attendance.standIns.includes(turn)
-    return (isAway ? t.hosting.isAway : t.guest.playing)(name)
+  /** The name of whoever has just left. */
+  let leaver = $state<string>()
+  let gone = untrack(() => attendance?.left ?? [])
+  $effect(() => {
+    const seat = attendance?.left.find((each) => !gone.includes(each))
+    gone = attendance?.left ?? []
+    if (seat !== undefined) leaver = names[seat]
   })
+  $effect(() => {
+    if (leaver === undefined) return undefined
+    const timer = setTimeout(() => (leaver = undefined), NEWS_MS)
+    return () => clearTimeout(timer)
+  })
+  const aside = $derived(leaver === undefined ? note : t.guest.hasLeft(leaver))
 
   $effect(() => {
     document.title = `${text} – ${gameWords(t, frame.game).name}`
@@ -59,10 +67,16 @@
 </script>
 
 <header class={['on-felt', { own: isCalled, objection }]}>
-  {#if objection}<p data-refusal>{objection}</p>{:else}<Emblem {emblem} size="1.9rem" />{/if}
+  {#if objection}
+    <p data-refusal>{objection}</p>
+  {:else if about !== undefined}
+    <Emblem emblem={nameplates[about].emblem} size="1.9rem" />
+  {/if}
   <div class={['words', { spoken: objection }]}>
     <h1 aria-live="polite" class={{ long: text.length > 16 }}>{text}</h1>
-    {#if seat === SPECTATOR && turn !== undefined}<p>{t.guest.watching}</p>{/if}
+    <div aria-live="polite">
+      {#if aside}<p>{aside}</p>{/if}
+    </div>
   </div>
   {#if left !== undefined}<strong role="timer">{t.hosting.seconds(left)}</strong>{/if}
   <span class="cluster buttons" {@attach settlesOnChange}>{@render children()}</span>

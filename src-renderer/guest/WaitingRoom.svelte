@@ -50,12 +50,14 @@
     <p class="muted" role="status">{seat === SPECTATOR ? t.guest.watching : t.guest.waiting}</p>
     {#if isLoaded}
       {const rules = $derived(GAME_UIS[game].rulesInForce?.({ options, seats }) ?? [])}
-      <p><strong>{GAME_UIS[game].summarise({ options, seats })}</strong></p>
-      <ul class="cluster" aria-label={t.shell.help.rules}>
-        {#each [...rules.map((rule) => rule && rule.name), allowsHints && t.hosting.hints].filter(Boolean) as name (name)}
-          <li>{name}</li>
-        {/each}
-      </ul>
+      <div class="cluster setup">
+        <p><strong>{GAME_UIS[game].summarise({ options, seats })}</strong></p>
+        <ul aria-label={t.shell.help.rules}>
+          {#each [...rules.map((rule) => rule && rule.name), allowsHints && t.hosting.hints].filter(Boolean) as name (name)}
+            <li>{name}</li>
+          {/each}
+        </ul>
+      </div>
       {#if turnSeconds > 0}<p>{t.hosting.clockRule(turnSeconds)}</p>{/if}
       <Advanced title={t.shell.help.rules}><Rules {game} setup={{ options, seats }} /></Advanced>
     {/if}
@@ -101,12 +103,17 @@
     line-height: 1.15;
   }
 
-  ul {
+  .setup {
     gap: 0.25rem;
 
-    &:not(:has(li)) {
-      display: none;
+    p {
+      margin-right: 0.4rem;
     }
+  }
+
+  /* The rules run on from the summary, or a phone on its side has no room for the buttons. */
+  ul {
+    display: contents;
   }
 
   ul li {
@@ -120,5 +127,9 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
+
+    :global(button) {
+      padding-inline: 0.3rem;
+    }
   }
 </style>

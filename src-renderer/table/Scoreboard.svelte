@@ -54,6 +54,10 @@
 </section>
 
 <style>
+  .apart > :global(button) {
+    margin: -0.5rem;
+  }
+
   li {
     position: relative;
     display: flex;
