@@ -17,18 +17,52 @@ import { uno } from './uno/rules'
 
 /** In the order of every list of games. A variant follows its parent. */
 const REGISTRY = {
-  mastermind: register(mastermind, () => import('./mastermind/engine')),
-  'plus-minus': register(plusMinus, () => import('./plus-minus/engine')),
-  poker: register(poker, () => import('./poker/engine')),
-  holdem: register(holdem, () => import('./poker/holdem/engine')),
-  uno: register(uno, () => import('./uno/engine')),
-  'tic-tac-toe': register(ticTacToe, () => import('./tic-tac-toe/engine')),
-  ultimate: register(ultimate, () => import('./tic-tac-toe/ultimate/engine')),
-  snake: register(snake, () => import('./snake/engine')),
-  'snake-duel': register(snakeDuel, () => import('./snake/duel/engine')),
+  mastermind: register(
+    mastermind,
+    () => import('./mastermind/engine'),
+    () => import('./mastermind/lessons'),
+  ),
+  'plus-minus': register(
+    plusMinus,
+    () => import('./plus-minus/engine'),
+    () => import('./plus-minus/lessons'),
+  ),
+  poker: register(
+    poker,
+    () => import('./poker/engine'),
+    () => import('./poker/lessons'),
+  ),
+  holdem: register(
+    holdem,
+    () => import('./poker/holdem/engine'),
+    () => import('./poker/holdem/lessons'),
+  ),
+  uno: register(
+    uno,
+    () => import('./uno/engine'),
+    () => import('./uno/lessons'),
+  ),
+  'tic-tac-toe': register(
+    ticTacToe,
+    () => import('./tic-tac-toe/engine'),
+    () => import('./tic-tac-toe/lessons'),
+  ),
+  ultimate: register(
+    ultimate,
+    () => import('./tic-tac-toe/ultimate/engine'),
+    () => import('./tic-tac-toe/ultimate/lessons'),
+  ),
+  snake: register(
+    snake,
+    () => import('./snake/engine'),
+    () => import('./snake/lessons'),
+  ),
+  'snake-duel': register(
+    snakeDuel,
+    () => import('./snake/duel/engine'),
+    () => import('./snake/duel/lessons'),
+  ),
 }
-
-const LESSON_LOADERS: Partial<Record<GameId, () => Promise<{ lessons: unknown }>>> = {}
 
 export type GameId = keyof typeof REGISTRY
 export type AnyGame = Game & { id: GameId }
@@ -37,8 +71,9 @@ export type AnyGame = Game & { id: GameId }
 function register<T extends GameTypes>(
   game: Game<T>,
   load: () => Promise<{ engine: Engine<T> }>,
-): { game: Game; load: () => Promise<{ engine: Engine }> } {
-  return { game, load } as never
+  loadLessons: () => Promise<{ lessons: Lessons<T> }>,
+): { game: Game; load: () => Promise<{ engine: Engine }>; loadLessons: () => Promise<{ lessons: Lessons }> } {
+  return { game, load, loadLessons } as never
 }
 
 export const GAME_IDS = Object.keys(REGISTRY) as GameId[]
@@ -74,7 +109,7 @@ export async function loadEngine(id: string): Promise<Engine> {
 
 /** For the main process only. */
 export async function loadLessons(id: GameId): Promise<Lessons> {
-  return (await LESSON_LOADERS[id]?.())?.lessons as Lessons
+  return (await REGISTRY[id].loadLessons()).lessons
 }
 
 /** The shell's words in a language, through which every game's can then be had. */

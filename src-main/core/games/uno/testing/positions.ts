@@ -1,62 +1,16 @@
-/** Positions written by hand: `R5` is a red 5; `S`, `V` and `+` are skip, reverse and +2; `W` and `W4` are black. */
 import { expect } from 'vitest'
 import type { Random } from '@core/contract/random'
-import { type Card, cardOf, colourOf, DECK, removeCard, WILD, WILD_FOUR } from '../rules/cards'
 import { dealFrom, emptyTable } from '../rules/deal'
-import { EntryKind, entry } from '../rules/record'
+import { cards, deckWithout, laidOut, type Layout } from '../rules/layout'
 import { uno } from '../rules'
 import { AT_THE_TABLE, HOUSE, type UnoOptions } from '../rules/switches'
-import type { Play, UnoEvent, UnoMove, UnoState } from '../rules/types'
+import type { UnoEvent, UnoMove, UnoState } from '../rules/types'
 
-export const colour = (letter: string) => 'RYGB'.indexOf(letter)
-
-export function cards(text: string): Card[] {
-  return (text.match(/\S+/g) ?? []).map((word) => {
-    if (word.startsWith('W')) return word === 'W' ? WILD : WILD_FOUR
-    return cardOf(colour(word[0]), '0123456789SV+'.indexOf(word[1]))
-  })
-}
-
-export function play(text: string, named?: string, call = true): Play {
-  const laid = cards(text)
-  return { kind: 'play', cards: laid, colour: named ? colour(named) : colourOf(laid[laid.length - 1]), call }
-}
-
-function deckWithout(used: Card[]): Card[] {
-  const rest = DECK.slice()
-  for (const card of used) {
-    expect(rest).toContain(card)
-    removeCard(rest, card)
-  }
-  return rest
-}
-
-interface Layout {
-  hands: string[]
-  /** The top card last. */
-  discards: string
-  named?: string
-  /** The next cards to be drawn, in order. */
-  pile?: string
-  rules?: Partial<UnoOptions>
-}
+export { cards, colour, play } from '../rules/layout'
 
 /** Seat 0 is to move, under the House rules unless others are given. */
-export function position({ hands, discards, named, pile = '', rules }: Layout): UnoState {
-  const state = emptyTable({ ...HOUSE, ...AT_THE_TABLE, ...rules }, hands.length, 1)
-  state.hands = hands.map(cards)
-  state.counts = state.hands.map((hand) => hand.length)
-  state.discards = cards(discards)
-  state.pile = [...deckWithout(cards([...hands, discards, pile].join(' '))), ...cards(pile).reverse()]
-  state.top = state.discards[state.discards.length - 1]
-  state.colour = named ? colour(named) : colourOf(state.top)
-  state.phase = 'turn'
-  state.record = [
-    ...state.counts.map((count, seat) => entry(EntryKind.Took, seat, count)),
-    ...state.discards.map((card) => entry(EntryKind.TurnedUp, 0, card)),
-    entry(EntryKind.Named, 0, state.colour),
-  ]
-  return state
+export function position({ rules, ...layout }: Layout & { rules?: Partial<UnoOptions> }): UnoState {
+  return laidOut(layout, { ...HOUSE, ...AT_THE_TABLE, ...rules })
 }
 
 /** A fresh deal in which these cards are the first to be turned up. */
