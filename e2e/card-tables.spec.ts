@@ -37,7 +37,6 @@ test('the colour chooser touches none of ten seats, and a notice does not cover 
     'Wise, Level 2 of 3',
   )
 
-  await page.getByRole('button', { name: 'Got it' }).click()
   await page.getByRole('button', { name: 'Show the whole log' }).click()
   await page.getByRole('button', { name: 'Copy game code' }).click()
   await expectApart(parlour.log.or(parlour.notices.locator('div')), 2)

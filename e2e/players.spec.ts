@@ -112,7 +112,7 @@ test(
     await parlour.menu('players')
     await page.getByRole('textbox', { name: 'A new player’s name' }).fill('West')
     await parlour.press('Enter', 'Enter', 'Control+4')
-    await expect(page.getByRole('button', { name: 'Got it' })).toBeVisible()
+    await expect(page.getByRole('button', { name: 'Learn it in two minutes' })).toBeVisible()
     await expect(page.locator('[data-curtain]')).toBeHidden()
 
     await parlour.menu('players')

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { GAME_IDS } from '@core/games'
 import { uno } from '@core/games/uno/rules'
 import { FAMILY } from '@core/games/uno/rules/switches'
 import { expect, Parlour, ROOT } from './support/app'
@@ -76,7 +75,6 @@ async function bot() {
   await picture('bot', 'dark')
 }
 
-parlour.store({ memory: { introduced: GAME_IDS } })
 await parlour.launch()
 await parlour.resize(1200, 780)
 await games()

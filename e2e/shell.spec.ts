@@ -25,7 +25,6 @@ test('the first launch shows home, help and settings; later ones open the last g
   await expect(page.getByRole('list', { name: 'Keys that work now' })).toContainText(
     /Enter\s+Guess.*0–9\s+Place/,
   )
-  await expect(page.getByRole('region', { name: 'How to play' })).toBeVisible()
   await parlour.press('F1')
   await expect(page.getByRole('dialog')).toContainText('Each digit of a guess gets a sign')
   await expectAccessible(parlour)
@@ -33,14 +32,12 @@ test('the first launch shows home, help and settings; later ones open the last g
   await expect(page.getByRole('dialog')).toContainText('Allow cheating')
   await expectAccessible(parlour)
   await parlour.press('Escape')
-  await page.getByRole('button', { name: 'Got it' }).click()
   await enterCode(parlour, '0000')
   await expect.poll(() => menuItem(parlour, 'undo')).toMatchObject({ enabled: true })
   await parlour.press('Control+,')
   await expectAccessible(parlour)
 
   await expect(await parlour.restart()).toHaveTitle('Plus/Minus – Parlour')
-  await expect(parlour.page.getByRole('region', { name: 'How to play' })).toHaveCount(0)
 })
 
 test(

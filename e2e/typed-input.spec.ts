@@ -63,14 +63,12 @@ test('what is typed is what is played, or the player is warned', async ({ parlou
   await played().toEqual(['1234', '1567', '1890', '2345', '1567', '9876'])
 })
 
-test('Maker has its own first lines, and a refusal does not outlast the visit', async ({ parlour }) => {
-  parlour.store({ memory: { introduced: ['mastermind'] } })
+test('Maker has its own first lesson, and a refusal does not outlast the visit', async ({ parlour }) => {
+  parlour.store({ memory: { guided: true, introduced: ['mastermind'] } })
   const page = await parlour.launch()
   await parlour.press('Control+1')
   await startMode(parlour, 'Maker')
-  await expect(page.getByRole('region', { name: 'How to play' })).toContainText(
-    'The computer guesses, and you score',
-  )
+  await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('New to this game?')
   await parlour.press('1', '2', 'Enter')
   await expect(parlour.refusal).toBeVisible()
   await parlour.visitSettings()

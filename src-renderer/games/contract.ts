@@ -150,6 +150,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   AfterGame?: Component<AfterGameProps<T>>
   /** A screen of puzzles of its own kind. */
   loadPuzzles?: () => Promise<Component<PuzzleProps<T>>>
+  /** The picture in its rules, which goes after their first paragraph. */
+  loadFigure?: () => Promise<{ default: Component | Component<{ options: T['options'] }> }>
   /** The viewer of its own text format. */
   LogScreen?: Component<{ file: string; onback: () => void }>
 
@@ -162,11 +164,11 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeRejection(rejection: T['rejection'], view: T['view']): string
   /** A sentence or two under "You win" or "You lose". */
   describeResult(view: T['view'], seating: Seating): string
-  /** Those that its board binds, for the help page. */
-  keys(): Record<string, KeyDeclaration>
+  /** Those that its board binds under these options, for the help page. */
+  keys(options: T['options']): Record<string, KeyDeclaration | false>
 
-  /** For options that make it another game to a newcomer: the lines that take the place of its usual first ones. */
-  intro?(options: T['options']): { variant: string; lines: string[] } | undefined
+  /** For options that make it another game to a newcomer: the lesson to offer in place of its first. */
+  firstLesson?(options: T['options']): string | undefined
   /** How a finished game went, to paste in a chat, with nothing that would spoil it for others. */
   shareText?(view: T['view']): string
   /** For a game in `realTime`: the single steps among which a practice card is answered. */

@@ -9,6 +9,7 @@
   import Rules from '../table/Rules.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Key from '../ui/Key.svelte'
+  import LessonButtons from './lessons/LessonButtons.svelte'
   import { closeDialog, navigation } from './navigation.svelte'
   import { setupOfNextGame, tableNamed } from './table/tables.svelte'
 
@@ -20,6 +21,7 @@
   >[]
 
   const words = $derived(game && gameWords(t, game))
+  const setup = $derived(game && (setupOnScreen() ?? setupOfNextGame(game)))
   const everywhere = $derived([
     { keys: [`Ctrl+1…${PLACE_IDS.length}`], label: t.shell.help.chooseGame },
     ...LISTED.filter((command) => SHORTCUTS[command]).map((command) => ({
@@ -31,6 +33,7 @@
   function setupOnScreen(): Setup | undefined {
     const [{ screen }, hosted] = [navigation, hosting.current]
     if (screen.name === 'table') return tableNamed(screen.table).frame
+    if (screen.name === 'lesson') return tableNamed('exercise').frame
     if (screen.name === 'host')
       return hosted && { options: hosted.options, seats: hosted.seated.map(({ player }) => player) }
     return 'match' in screen ? screen.match : 'frame' in screen ? screen.frame : undefined
@@ -53,9 +56,9 @@
 <Dialog title={words?.name ?? 'Parlour'} wide onclose={closeDialog}>
   <div class="columns">
     <div class="stack">
-      {#if game && words}
+      {#if game && words && setup}
         <h3>{t.shell.help.rules}</h3>
-        <Rules {game} setup={setupOnScreen() ?? setupOfNextGame(game)} />
+        <Rules {game} {setup} />
         <h3>{t.shell.help.opponents}</h3>
         <ul>
           {#each Object.values(words.computers) as { name, style } (name)}<li>
@@ -70,9 +73,11 @@
       <p>{t.coach.offer}</p>
     </div>
     <div class="stack">
-      {#if game}
+      {#if game && setup}
+        <h3>{t.lessons.title}</h3>
+        <LessonButtons {game} />
         <h3>{t.shell.help.keys}</h3>
-        {@render keyList(Object.values(GAME_UIS[game].keys()))}
+        {@render keyList(Object.values(GAME_UIS[game].keys(setup.options)).filter((key) => key !== false))}
       {/if}
       <h3>{t.shell.help.everywhere}</h3>
       {@render keyList(everywhere)}

@@ -35,8 +35,6 @@ export interface GameMessages {
   shortName?: string
   /** One line for the home page, or for the choice between a game and its variants. */
   tagline: string
-  /** A few lines on the goal and the keys, for the first time the game is opened. */
-  intro: readonly string[]
   /** Paragraphs for the help page, true at every table. Its screens add those that depend on the options. */
   rules: readonly string[]
   /** By field name; `values` names each value of a choice. */

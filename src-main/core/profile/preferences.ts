@@ -60,7 +60,7 @@ export const playerMemoryEntries = {
   lastSlot: v.nullable(v.picklist(SLOTS)),
   /** By place in the rail: which of its games was played last. */
   lastInPlace: v.record(v.picklist(GAME_IDS), v.picklist(GAME_IDS)),
-  /** Games, and variants as `GAME:VARIANT`, whose first lesson is no longer offered; `*` stands for them all. */
+  /** Games, and variants as `GAME:VARIANT`, whose first lesson is no longer offered. */
   introduced: lessonKeys,
   /** Those that have been taken to their end. */
   lessons: lessonKeys,

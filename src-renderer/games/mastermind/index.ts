@@ -19,10 +19,7 @@ const shared = codeGameUi(skin)
 
 export const ui: GameUi<Mastermind> = {
   ...shared,
-  intro(options) {
-    const { intro, easyIntro } = mastermindWords(t)
-    return options.eachPeg ? { variant: 'easy', lines: [intro[0], easyIntro] } : shared.intro?.(options)
-  },
+  firstLesson: (options) => (options.eachPeg ? 'easy' : shared.firstLesson?.(options)),
   game: mastermind,
   Board,
   Form,
@@ -32,6 +29,7 @@ export const ui: GameUi<Mastermind> = {
     add: (notes, more) => addNotes(readNotes(notes), readNotes(more)),
   },
   Picture,
+  loadFigure: () => import('./Figure.svelte'),
   loadPuzzles: async () => (await import('./PuzzleScreen.svelte')).default,
   SettingsForm: CodeSettings,
   shareText: ({ puzzles }) => feedbackPicture(puzzles[0].rows),

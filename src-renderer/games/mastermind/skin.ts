@@ -27,7 +27,11 @@ export const skin: Skin<MastermindOptions, Pegs> = {
   sizeOf: ({ positions, colours, repeats, eachPeg }) => [positions, colours, repeats, eachPeg].join(),
   plainNotes,
   puzzleWords: () => mastermindWords(t).puzzle,
-  secretRule: ({ repeats }) => mastermindWords(t).ruleBook[repeats ? 'repeats' : 'noRepeats'],
+  secretRule({ repeats, eachPeg }) {
+    const book = mastermindWords(t).ruleBook
+    const secret = repeats ? book.repeats : book.noRepeats
+    return eachPeg ? `${secret} ${book.eachPeg}` : secret
+  },
   symbolName,
   describe: (feedback) => describePegs(feedback, t),
   blankFeedback: () => ({ exact: 0, misplaced: 0 }),

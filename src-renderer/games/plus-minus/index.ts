@@ -36,6 +36,7 @@ export const ui: GameUi<PlusMinus> = {
     add: (notes, more) => addNotes(readNotes(notes), readNotes(more)),
   },
   Picture,
+  loadFigure: () => import('./Figure.svelte'),
   SettingsForm: DigitsSetting,
   keys: () => ({ ...codeKeys(), ...signKeys() }),
   summarise: ({ options: { mode, positions, attempts } }) =>

@@ -219,4 +219,14 @@
       grid-column: 2;
     }
   }
+
+  /* The ring goes round the card, and not its key too. */
+  :global([data-stage]) button.cited {
+    box-shadow: none;
+  }
+
+  .cited .face {
+    border-radius: 8% / 5.7%;
+    box-shadow: 0 0 0 0.2em var(--card-gold);
+  }
 </style>

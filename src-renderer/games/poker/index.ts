@@ -15,6 +15,7 @@ export const ui: GameUi<Poker> = {
   Board,
   Form,
   Picture,
+  loadFigure: () => import('./Figure.svelte'),
   hasPuzzles: true,
   describeEvent,
   describeResult,
@@ -49,6 +50,7 @@ export const ui: GameUi<Poker> = {
       length !== undefined && { text: book.length(length) },
     ]
   },
+  firstLesson: ({ mode }) => (mode === 'showdown' ? mode : undefined),
   keys: pokerKeys,
   sound(event) {
     if (event.kind === 'wager') return event.amount > 0 ? 'chip' : 'place'

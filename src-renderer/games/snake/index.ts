@@ -1,7 +1,8 @@
 import { snakeWords } from '@core/games/snake/messages'
 import { isReversal, scoreOf } from '@core/games/snake/rules/arena'
-import { AUTOPILOT, NO_MAZE, snake, type Snake } from '@core/games/snake/rules'
+import { AUTOPILOT, boardOf, NO_MAZE, snake, type Snake } from '@core/games/snake/rules'
 import { DIRECTIONS } from '@core/games/snake/rules/grid'
+import { mazeNamed } from '@core/games/snake/rules/mazes'
 import { t } from '../../state/profile.svelte'
 import type { GameUi } from '../contract'
 import AfterRun from './AfterRun.svelte'
@@ -41,10 +42,19 @@ export const ui: GameUi<Snake> = {
     `${snakeWords(t).endings[arena.ending ?? 'filled']} ${snakeWords(t).total(scoreOf(arena), arena.steps)}`,
   keys: snakeKeys,
   steps: ({ arena }) => DIRECTIONS.filter((way) => !isReversal(arena, way)).map(stepChoice),
-  intro({ maze, ghost }) {
-    const { mazeIntro, ghostIntro } = snakeWords(t)
-    if (ghost) return { variant: 'ghost', lines: ghostIntro }
-    return maze === NO_MAZE ? undefined : { variant: 'maze', lines: mazeIntro }
+  firstLesson: ({ maze }) => (maze === NO_MAZE ? undefined : 'maze'),
+  rulesInForce({ options }) {
+    const { ruleBook: book, options: labels } = snakeWords(t)
+    const { maze, speedUp, bonus, ghost } = options
+    const hasPortals = maze !== NO_MAZE && mazeNamed(maze).portals.length > 0
+    return [
+      maze !== NO_MAZE && { name: labels.maze.values[maze], text: book.maze },
+      hasPortals && { text: book.portals },
+      boardOf(options).grid.wrap && { name: labels.wrap.label, text: labels.wrap.help },
+      speedUp && { name: labels.speedUp.label, text: labels.speedUp.help },
+      bonus && { name: labels.bonus.label, text: book.bonus },
+      ghost && { name: labels.ghost.label, text: book.ghost },
+    ]
   },
   sound: (event) => ('score' in event ? 'eat' : undefined),
 }

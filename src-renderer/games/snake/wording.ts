@@ -7,9 +7,9 @@ import { t } from '../../state/profile.svelte'
 
 export const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight']
 
-/** One step, as a practice card offers it. */
+/** One step, as a practice card or a lesson offers it. */
 export function stepChoice(direction: Direction): { move: Direction; key: string; label: string } {
-  const label = t.formats.capital(snakeWords(t).coach.route([{ direction, count: 1 }]))
+  const label = t.formats.capital(snakeWords(t).ways[direction])
   return { move: direction, key: ARROWS['LUDR'.indexOf(direction)], label }
 }
 

@@ -16,6 +16,7 @@ export const ui: GameUi<TicTacToe> = {
   Board,
   Form,
   Picture,
+  loadFigure: () => import('./Figure.svelte'),
   hasPuzzles: true,
   summarise: ({ options: { variant, first }, seats }) =>
     [
@@ -23,8 +24,7 @@ export const ui: GameUi<TicTacToe> = {
       seatNames(t, ticTacToe.id, seats).join(' – '),
       words().starts(first.toUpperCase()),
     ].join(' · '),
-  intro: ({ variant }) =>
-    variant === 'plain' ? undefined : { variant, lines: [words().variants[variant].rule, words().intro[1]] },
+  firstLesson: ({ variant }) => (variant === 'plain' ? undefined : variant),
   describeEvent: ({ seat, cell, vanished }) =>
     vanished ? words().moved(MARKS[seat], cell, vanished) : words().played(MARKS[seat], cell),
   describeRejection: (rejection) =>

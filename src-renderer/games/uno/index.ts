@@ -37,6 +37,7 @@ export const ui: GameUi<Uno> = {
   Board,
   Form,
   Picture,
+  loadFigure: () => import('./Figure.svelte'),
   hasPuzzles: true,
   LogScreen,
   describeEvent: narrate,
@@ -55,5 +56,17 @@ export const ui: GameUi<Uno> = {
     return words.table.summary(rules, seats.length, length)
   },
   rulesInForce,
-  keys: unoKeys,
+  firstLesson: ({ multiCard, sevenZero }) => (multiCard ? 'house' : sevenZero ? 'family' : undefined),
+  keys({ multiCard, challenge, callUno, catching, jumpIn, mustPlay }) {
+    const keys = unoKeys()
+    return {
+      ...keys,
+      pick: multiCard && keys.pick,
+      keep: !mustPlay && keys.keep,
+      challenge: challenge && keys.challenge,
+      catch: callUno && catching && keys.catch,
+      jump: jumpIn && keys.jump,
+      call: callUno && keys.call,
+    }
+  },
 }

@@ -21,8 +21,8 @@
   import SeatNotes from '../../table/SeatNotes.svelte'
   import type { TableClient } from '../../table/table-client.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
+  import LessonOffer from '../lessons/LessonOffer.svelte'
   import { go, navigation, openDialog } from '../navigation.svelte'
-  import FirstPlay from './FirstPlay.svelte'
   import Missed from './Missed.svelte'
   import Opponents from './Opponents.svelte'
   import OptionsDialog from './OptionsDialog.svelte'
@@ -127,7 +127,7 @@
   {#if wins && can.clearScore}
     <Scoreboard {frame} onclear={() => table.act('clearScore')} />
   {:else if can.newGame}
-    <FirstPlay {ui} options={frame.options} finished={outcome !== undefined} />
+    <LessonOffer {frame} />
   {/if}
   <SeatNotes {table} />
   <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts}>

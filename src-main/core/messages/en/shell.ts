@@ -137,8 +137,6 @@ export const table = {
   cutShort: (moves: number) =>
     `A match can have ${number(moves)} moves at most, so this one ends here. It is kept as abandoned.`,
   computerFailed: (reason: string) => `The computer could not move. ${reason}`,
-  firstPlay: 'How to play',
-  gotIt: 'Got it',
   developer: {
     badge: 'Developer',
     seed: (seed: string) => `Seed ${seed}`,

@@ -137,8 +137,6 @@ export const table: typeof english.table = {
   cutShort: (moves) =>
     `Pelissä voi olla enintään ${number(moves)} siirtoa, joten tämä päättyy tähän. Se kirjataan keskeytetyksi.`,
   computerFailed: (reason) => `Tietokone ei pystynyt tekemään siirtoa. ${reason}`,
-  firstPlay: 'Näin pelaat',
-  gotIt: 'Selvä',
   developer: {
     badge: 'Kehittäjä',
     seed: (seed) => `Siemenluku ${seed}`,

@@ -137,8 +137,6 @@ export const table: typeof english.table = {
   cutShort: (moves) =>
     `Une partie compte au plus ${number(moves)} coups : celle-ci s’arrête donc ici. Elle est conservée comme abandonnée.`,
   computerFailed: (reason) => `L’ordinateur n’a pas pu jouer. ${reason}`,
-  firstPlay: 'Comment jouer',
-  gotIt: 'Compris',
   developer: {
     badge: 'Développeur',
     seed: (seed) => `Graine ${seed}`,

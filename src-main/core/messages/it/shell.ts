@@ -137,8 +137,6 @@ export const table: typeof english.table = {
   cutShort: (moves) =>
     `Una partita può avere al massimo ${number(moves)} mosse, quindi questa finisce qui. Resta registrata come abbandonata.`,
   computerFailed: (reason) => `Il computer non è riuscito a giocare. ${reason}`,
-  firstPlay: 'Come si gioca',
-  gotIt: 'Ho capito',
   developer: {
     badge: 'Sviluppatore',
     seed: (seed) => `Seed ${seed}`,

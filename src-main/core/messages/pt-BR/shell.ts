@@ -137,8 +137,6 @@ export const table: typeof english.table = {
   cutShort: (moves) =>
     `Uma partida pode ter no máximo ${number(moves)} jogadas, então esta termina aqui. Ela fica registrada como abandonada.`,
   computerFailed: (reason) => `O computador não conseguiu jogar. ${reason}`,
-  firstPlay: 'Como jogar',
-  gotIt: 'Entendi',
   developer: {
     badge: 'Desenvolvedor',
     seed: (seed) => `Semente ${seed}`,

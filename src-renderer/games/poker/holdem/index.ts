@@ -34,6 +34,8 @@ export const ui: GameUi<Holdem> = {
       .filter(Boolean)
       .join(' · ')
   },
+  loadFigure: () => import('../Figure.svelte'),
+  rulesInForce: ({ options }) => [{ text: holdemWords(t).ruleBook[options.mode] }],
   keys: holdemKeys,
   sound(event) {
     if (event.kind === 'wager') return event.amount > 0 ? 'chip' : 'place'

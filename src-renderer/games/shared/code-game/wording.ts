@@ -1,6 +1,5 @@
 /** The sentences that both code games hand to the shell. */
 import { GUEST, isHuman, PERSON, leadingSeat } from '@core/contract/seats'
-import { gameWords } from '@core/games'
 import { isSolved, wrongRows } from '@core/games/shared/code-game/checks'
 import { codeWords } from '@core/games/shared/code-game/messages'
 import type { CodeOptions, CodeTypes } from '@core/games/shared/code-game/types'
@@ -9,20 +8,14 @@ import { t } from '../../../state/profile.svelte'
 import type { GameUi } from '../../contract'
 import type { Skin } from './skin'
 
-type Shared = 'intro' | 'rulesInForce' | 'describeEvent' | 'describeRejection' | 'describeResult' | 'sound'
+type Shared =
+  'firstLesson' | 'rulesInForce' | 'describeEvent' | 'describeRejection' | 'describeResult' | 'sound'
 
 export function codeGameUi<Options extends CodeOptions, Feedback>(
   skin: Skin<Options, Feedback>,
 ): Pick<GameUi<CodeTypes<Options, Feedback>>, Shared> {
   return {
-    intro({ mode }) {
-      if (mode === 'breaker' || mode === 'chosen') return undefined
-      // The game's own last line says how to read its feedback, which every mode needs.
-      return {
-        variant: mode,
-        lines: [...codeWords(t).intros[mode], ...gameWords(t, skin.game).intro.slice(-1)],
-      }
-    },
+    firstLesson: ({ mode }) => (mode === 'maker' || mode === 'duel' ? mode : undefined),
     rulesInForce({ options, seats }) {
       const { ruleBook: book, people } = codeWords(t)
       const byPeople = seats.length > 1 && seats.every(isHuman)

@@ -27,6 +27,10 @@ export const ui: GameUi<Duel> = {
       .filter(Boolean)
       .join(' · ')
   },
+  rulesInForce({ options }) {
+    const { label, help } = snakeWords(t).options.wrap
+    return [options.wrap && { name: label, text: help }]
+  },
   describeEvent: (event) =>
     event.kind === 'ate'
       ? duelWords(t).ate(duelWords(t).snakes[event.seat], event.length)

@@ -185,6 +185,11 @@
     }
   }
 
+  /* Or the next cells would cover its ring. */
+  .cited {
+    z-index: 1;
+  }
+
   [aria-pressed='true'] {
     box-shadow: inset 0 0 0 2px var(--focus);
   }

@@ -19,6 +19,7 @@ export const ui: GameUi<Ultimate> = {
   Board,
   Form,
   Picture,
+  loadFigure: () => import('./Figure.svelte'),
   summarise: ({ options, seats }) =>
     `${seatNames(t, ultimate.id, seats).join(' – ')} · ${ticTacToeWords(t).starts(options.first.toUpperCase())}`,
   describeEvent({ seat, square, closes }) {

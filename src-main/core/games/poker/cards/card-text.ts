@@ -17,6 +17,11 @@ export function writeCards(cards: readonly Card[]): string[] {
   return cards.map((card) => CARD_NAMES[card])
 }
 
+/** For text of our own, in those very names. */
+export function namedCards(text: string): Card[] {
+  return (text.match(/\S+/g) ?? []).map((name) => CARD_NAMES.indexOf(name))
+}
+
 /** Reads `AS`, `10h`, `T♦` or `1c`; `undefined` for anything else. */
 export function parseCard(word: string): Card | undefined {
   const [, rankSign, suitSign] = /^(10|[1-9TJQKA])(.)$/i.exec(word) ?? []

@@ -4,11 +4,12 @@ import { after, walkAll } from '@core/testing/lessons'
 import { lessons } from '.'
 import { callCost } from '../betting/round'
 import { allCards, without } from '../cards/card'
+import { namedCards as cards } from '../cards/card-text'
 import { evaluate } from '../model/evaluators'
-import { HandRank } from '../model/hand-rank'
+import { EXAMPLES } from '../model/examples'
+import { HAND_RANKS, HandRank } from '../model/hand-rank'
 import { drawOdds } from '../odds/draw-odds'
 import { poker } from '../rules'
-import { cards } from './deal'
 
 const all = walkAll(poker, lessons)
 const { HIGH_CARD, ONE_PAIR, TWO_PAIR, THREE_OF_A_KIND, STRAIGHT, FLUSH, FULL_HOUSE } = HandRank
@@ -74,4 +75,13 @@ test('the bluff risks 4 to win 8 with a hand that a check would lose with', () =
   expect(evaluate(state.table.hands[0])).toMatchObject({ rank: HIGH_CARD, made: expect.arrayContaining([9]) })
   expect([after(poker, state, { kind: 'call' }), end].map(({ result }) => result.net[0])).toEqual([-4, 4])
   expect([pat.state.players[1].drew, ranks(pat.state)]).toEqual([0, [HIGH_CARD, STRAIGHT]])
+})
+
+test('the picture in the rules shows every hand, best first, under its own name', () => {
+  const shown = EXAMPLES.map(({ rank, made, rest }) => [
+    rank,
+    evaluate([...made, ...rest]).rank,
+    made.length + rest.length,
+  ])
+  expect(shown).toEqual(HAND_RANKS.toReversed().map((rank) => [rank, rank, 5]))
 })

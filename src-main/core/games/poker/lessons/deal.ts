@@ -1,13 +1,6 @@
 /** What the lessons of both kinds of poker are made of. */
 import { newDeal, type Game, type GameTypes, type Setup } from '@core/contract/game'
 import type { Seat } from '@core/contract/seats'
-import type { Card } from '../cards/card'
-import { CARD_NAMES } from '../cards/card-text'
-
-/** As in `Ah Td`. */
-export function cards(text: string): Card[] {
-  return (text.match(/\S+/g) ?? []).map((name) => CARD_NAMES.indexOf(name))
-}
 
 /** The first deal that has the button there. Its cards are for the caller to replace. */
 export function dealWithButton<T extends GameTypes & { state: { button: Seat } }>(

@@ -1,9 +1,10 @@
 import type { Lessons, Scene, Step } from '@core/contract/lesson'
 import { PERSON, type Seat } from '@core/contract/seats'
 import { allCards, without } from '../cards/card'
+import { namedCards as cards } from '../cards/card-text'
 import { poker } from '../rules'
 import type { Move, Poker, PokerOptions } from '../rules/types'
-import { cards, dealWithButton } from './deal'
+import { dealWithButton } from './deal'
 import { lessonWords } from './messages'
 
 interface Layout {

@@ -9,11 +9,9 @@ export const words = {
   ...shared,
   name: 'Mastermind',
   tagline: 'Break a code of colours.',
-  intro: [
-    'Find the hidden row of colours. Type their digits, then press Enter.',
-    'A black pin is a peg in the right place. A white pin is a right colour in the wrong place.',
-  ],
   ruleBook: {
+    eachPeg:
+      'Each peg gets its own pin: black for the right place, white for a right colour in the wrong place.',
     repeats: 'A colour may come more than once in the secret.',
     noRepeats: 'No colour comes twice in the secret.',
   },
@@ -57,8 +55,6 @@ export const words = {
     largest: 'Largest',
   },
   easyOnly: 'Feedback on each peg is for Breaker at 4 × 6, with repeats.',
-  easyIntro:
-    'Each peg gets its own pin: black for the right place, white for a right colour in the wrong place.',
   knuthLimit: (limit: number, codes: number) =>
     `Knuth plays up to ${number(limit)} codes, and this size has ${number(codes)}.`,
   reasoning,

@@ -9,11 +9,9 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Mastermind',
   tagline: 'Murra värikoodi.',
-  intro: [
-    'Selvitä piilotettu värijono. Näppäile värien numerot ja paina Enter.',
-    'Musta tappi tarkoittaa oikeaa väriä oikeassa paikassa, valkoinen oikeaa väriä väärässä paikassa.',
-  ],
   ruleBook: {
+    eachPeg:
+      'Jokainen nappula saa oman tapin: mustan, jos se on kohdallaan, ja valkoisen, jos se kuuluu muualle.',
     repeats: 'Sama väri voi olla salakoodissa useasti.',
     noRepeats: 'Mikään väri ei ole salakoodissa kahdesti.',
   },
@@ -66,8 +64,6 @@ export const words: typeof english.words = {
     largest: 'Suurin',
   },
   easyOnly: 'Palautteen joka nappulasta saa vain arvaajana koossa 4 × 6, kun toistot sallitaan.',
-  easyIntro:
-    'Jokainen nappula saa oman tapin: mustan, jos se on kohdallaan, ja valkoisen, jos se kuuluu muualle.',
   knuthLimit: (limit, codes) =>
     `Knuth pelaa enintään ${number(limit)} koodilla, ja tässä koossa niitä on ${number(codes)}.`,
   reasoning,

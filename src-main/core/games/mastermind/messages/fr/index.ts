@@ -12,11 +12,8 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Mastermind',
   tagline: 'Percez un code de couleurs.',
-  intro: [
-    'Trouvez la suite de couleurs cachée. Tapez leurs chiffres, puis appuyez sur Entrée.',
-    'Une fiche noire, c’est un pion bien placé. Une fiche blanche, c’est une bonne couleur mal placée.',
-  ],
   ruleBook: {
+    eachPeg: 'Chaque pion reçoit sa fiche\u00a0: noire s’il est bien placé, blanche s’il est mal placé.',
     repeats: 'Une couleur peut figurer plusieurs fois dans le secret.',
     noRepeats: 'Aucune couleur ne figure deux fois dans le secret.',
   },
@@ -58,7 +55,6 @@ export const words: typeof english.words = {
     largest: 'Maximal',
   },
   easyOnly: 'La réponse pion par pion est réservée au mode Décodeur en 4 × 6, avec doublons.',
-  easyIntro: 'Chaque pion reçoit sa fiche\u00a0: noire s’il est bien placé, blanche s’il est mal placé.',
   knuthLimit: (limit, codes) =>
     `Knuth joue jusqu’à ${number(limit)} codes, et cette taille en compte ${number(codes)}.`,
   reasoning,

@@ -12,11 +12,8 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Mastermind',
   tagline: 'Decifra un codice di colori.',
-  intro: [
-    'Trova la fila di colori nascosta. Digita le loro cifre, poi premi Invio.',
-    'Un chiodino nero è un piolo al posto giusto. Uno bianco è un colore giusto al posto sbagliato.',
-  ],
   ruleBook: {
+    eachPeg: 'Ogni piolo riceve il suo chiodino: nero se è esatto, bianco se è fuori posto.',
     repeats: 'Un colore può comparire più volte nel segreto.',
     noRepeats: 'Nessun colore compare due volte nel segreto.',
   },
@@ -58,7 +55,6 @@ export const words: typeof english.words = {
     largest: 'Massimo',
   },
   easyOnly: 'La risposta per ogni piolo vale solo per Solutore a 4 × 6, con ripetizioni.',
-  easyIntro: 'Ogni piolo riceve il suo chiodino: nero se è esatto, bianco se è fuori posto.',
   knuthLimit: (limit, codes) =>
     `Knuth gioca fino a ${number(limit)} codici, e con queste dimensioni sono ${number(codes)}.`,
   reasoning,

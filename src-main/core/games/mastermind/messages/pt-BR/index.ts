@@ -12,11 +12,8 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Mastermind',
   tagline: 'Descubra a senha de cores.',
-  intro: [
-    'Descubra a fileira de cores escondida. Digite os números das cores e pressione Enter.',
-    'Uma marca preta é um pino no lugar certo. Uma branca é uma cor certa no lugar errado.',
-  ],
   ruleBook: {
+    eachPeg: 'Cada pino ganha sua marca: preta se é exato, branca se está deslocado.',
     repeats: 'Uma cor pode aparecer mais de uma vez na senha.',
     noRepeats: 'Nenhuma cor aparece duas vezes na senha.',
   },
@@ -69,7 +66,6 @@ export const words: typeof english.words = {
     largest: 'Máximo',
   },
   easyOnly: 'A resposta para cada pino só vale no modo Decifrador em 4 × 6, com repetições.',
-  easyIntro: 'Cada pino ganha sua marca: preta se é exato, branca se está deslocado.',
   knuthLimit: (limit, codes) =>
     `Knuth joga com até ${number(limit)} combinações, e este tamanho tem ${number(codes)}.`,
   reasoning,

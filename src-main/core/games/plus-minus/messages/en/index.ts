@@ -7,10 +7,6 @@ export const words = {
   ...shared,
   name: 'Plus/Minus',
   tagline: 'Close in on a number, digit by digit.',
-  intro: [
-    'Find the hidden digits. Type a guess, then press Enter.',
-    'Each digit is told whether the secret’s is higher (+), lower (−) or right (=).',
-  ],
   rules: [
     'The secret is a row of digits from 0 to 9, which may repeat. Each digit of a guess gets a sign: + if the secret’s digit is higher, − if it is lower, = if it is right.',
   ],

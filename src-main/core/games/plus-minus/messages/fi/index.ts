@@ -7,10 +7,6 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Plus/miinus',
   tagline: 'Haarukoi luku numero kerrallaan.',
-  intro: [
-    'Selvitä piilotetut numerot. Näppäile arvaus ja paina Enter.',
-    'Saat jokaisesta numerosta tietää, onko salakoodin numero isompi (+), pienempi (−) vai sama (=).',
-  ],
   rules: [
     'Salakoodi on jono numeroita 0–9, ja sama numero voi toistua. Arvauksen jokainen numero saa merkin: +, jos salakoodin numero on isompi, −, jos se on pienempi, ja =, jos se on sama.',
   ],

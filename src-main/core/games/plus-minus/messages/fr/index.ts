@@ -7,10 +7,6 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Plus ou Moins',
   tagline: 'Cernez un nombre, chiffre par chiffre.',
-  intro: [
-    'Trouvez les chiffres cachés. Tapez un essai, puis appuyez sur Entrée.',
-    'Chaque chiffre reçoit sa réponse\u00a0: c’est plus (+), c’est moins (−) ou c’est juste (=).',
-  ],
   rules: [
     'Le secret est une suite de chiffres de 0 à 9, qui peuvent se répéter. Chaque chiffre d’un essai reçoit un signe\u00a0: + si celui du secret est plus grand, − s’il est plus petit, = s’il est juste.',
   ],

@@ -7,10 +7,6 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Più o Meno',
   tagline: 'Scova un numero, cifra per cifra.',
-  intro: [
-    'Trova le cifre nascoste. Digita un tentativo, poi premi Invio.',
-    'Per ogni cifra scopri se quella del segreto è più alta (+), più bassa (−) o uguale (=).',
-  ],
   rules: [
     'Il segreto è una fila di cifre da 0 a 9, che possono ripetersi. Ogni cifra di un tentativo riceve un segno: + se quella del segreto è più alta, − se è più bassa, = se è giusta.',
   ],

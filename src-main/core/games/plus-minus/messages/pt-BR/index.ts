@@ -7,10 +7,6 @@ export const words: typeof english.words = {
   ...shared,
   name: 'Mais/Menos',
   tagline: 'Cerque um número, dígito por dígito.',
-  intro: [
-    'Descubra os dígitos escondidos. Digite um palpite e pressione Enter.',
-    'Para cada dígito, você fica sabendo se o da senha é maior (+), menor (−) ou igual (=).',
-  ],
   rules: [
     'A senha é uma fileira de dígitos de 0 a 9, que podem se repetir. Cada dígito do palpite recebe um sinal: + se o dígito da senha é maior, − se é menor, = se é igual.',
   ],

@@ -1,7 +1,8 @@
 import type { Lessons, Scene, Step } from '@core/contract/lesson'
 import { PERSON, type Seat } from '@core/contract/seats'
 import { allCards, without } from '../../cards/card'
-import { cards, dealWithButton } from '../../lessons/deal'
+import { namedCards as cards } from '../../cards/card-text'
+import { dealWithButton } from '../../lessons/deal'
 import { holdem } from '../rules'
 import type { Holdem, Move } from '../rules/types'
 import { lessonWords } from './messages'
@@ -47,8 +48,8 @@ export const lessons: Lessons<Holdem> = {
   scenes: {
     first: [
       scene({ hands: ['As Ks', 'Qd Jd'], board: 'Kh 7c 2d 4s Jc' }, [
-        { ...raise(30, 100, [CALL, CALL]), isShown: true, cited: cards('As Ks') },
-        { ...raise(40, 200, [CALL, CALL]), isShown: true, cited: cards('Ks Kh') },
+        { ...raise(30, 100, [CALL, CALL]), cited: cards('As Ks') },
+        { ...raise(40, 200, [CALL, CALL]), cited: cards('Ks Kh') },
         { move: CALL, isShown: true, cited: cards('4s'), script: [raiseTo(40)] },
         { move: CALL, isShown: true, cited: cards('Ks Kh') },
       ]),

@@ -11,14 +11,9 @@ export const words = {
   name: 'Poker',
   shortName: 'Five-card draw',
   tagline: 'Five-card draw, with exact odds.',
-  intro: [
-    'Make the best five-card hand, or bet so that the others give up.',
-    'In Limit draw, F folds, C checks or calls, and R bets or raises.',
-    'At the draw, mark up to four cards with 1–5 and press Enter to change them.',
-  ],
   rules: [
     'Everyone is dealt five cards, and may change up to four of them, once.',
-    'From best to worst, the hands are: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair and high card. Between equal hands the higher cards win, and suits never count. An ace is high, or low in A 2 3 4 5.',
+    'The hands are shown from best to worst. Between equal hands the higher cards win, and suits never count. An ace is high, or low in A 2 3 4 5.',
   ],
   ruleBook: {
     showdown:

@@ -20,14 +20,9 @@ export const words: typeof english.words = {
   name: 'Pokeri',
   shortName: 'Vaihtopokeri',
   tagline: 'Viiden kortin vetopokeri tarkoin todennäköisyyksin.',
-  intro: [
-    'Kokoa paras viiden kortin käsi tai panosta niin, että muut luovuttavat.',
-    'Panostuskierroksella F luovuttaa, C passaa tai maksaa ja R panostaa tai korottaa.',
-    'Merkitse vaihdossa enintään neljä korttia näppäimillä 1–5 ja vaihda ne painamalla Enter.',
-  ],
   rules: [
     'Jokainen saa viisi korttia ja voi vaihtaa niistä kerran enintään neljä.',
-    'Kädet parhaasta huonoimpaan ovat värisuora, neloset, täyskäsi, väri, suora, kolmoset, kaksi paria, pari ja hai. Samanarvoisista käsistä voittaa se, jossa on korkeammat kortit, eikä mailla ole väliä. Ässä on korkein kortti, paitsi suorassa A 2 3 4 5.',
+    'Kädet ovat kuvassa parhaasta huonoimpaan. Samanarvoisista käsistä voittaa se, jossa on korkeammat kortit, eikä mailla ole väliä. Ässä on korkein kortti, paitsi suorassa A 2 3 4 5.',
   ],
   ruleBook: {
     showdown:

@@ -8,14 +8,9 @@ export const words: typeof english.words = {
   name: 'Poker',
   shortName: 'Poker fermé',
   tagline: 'Le poker fermé, probabilités exactes à l’appui.',
-  intro: [
-    'Formez la meilleure main de cinq cartes, ou misez pour faire coucher les autres.',
-    'Avec enchères, F pour se coucher, C pour checker ou suivre, R pour miser ou relancer.',
-    'À l’échange, marquez jusqu’à quatre cartes avec 1–5, puis changez-les avec Entrée.',
-  ],
   rules: [
     'Chacun reçoit cinq cartes et peut en changer jusqu’à quatre, une seule fois.',
-    'De la plus forte à la plus faible, les mains sont\u00a0: quinte flush, carré, full, couleur, quinte, brelan, double paire, paire et carte haute. À combinaison égale, les cartes les plus hautes l’emportent\u00a0; l’enseigne ne compte jamais. L’as est la plus haute carte, ou la plus basse dans A 2 3 4 5.',
+    'Les mains sont montrées de la plus forte à la plus faible. À combinaison égale, les cartes les plus hautes l’emportent\u00a0; l’enseigne ne compte jamais. L’as est la plus haute carte, ou la plus basse dans A 2 3 4 5.',
   ],
   ruleBook: {
     showdown:

@@ -20,14 +20,9 @@ export const words: typeof english.words = {
   name: 'Poker',
   shortName: 'Cinque carte',
   tagline: 'Poker a cinque carte, con le probabilità esatte.',
-  intro: [
-    'Fai la mano migliore con cinque carte, o punta per far lasciare gli altri.',
-    'Quando si punta, F per lasciare, C per bussare o vedere, R per puntare o rilanciare.',
-    'Al cambio, segna fino a quattro carte con 1–5 e premi Invio per cambiarle.',
-  ],
   rules: [
     'Ognuno riceve cinque carte e può cambiarne fino a quattro, una sola volta.',
-    'Dalla più forte alla più debole, le mani sono: scala colore, poker, full, colore, scala, tris, doppia coppia, coppia e carta alta. A parità di punto vincono le carte più alte, e i semi non contano mai. L’asso è la carta più alta, o la più bassa in A 2 3 4 5.',
+    'I punti sono mostrati dal più forte al più debole. A parità di punto vincono le carte più alte, e i semi non contano mai. L’asso è la carta più alta, o la più bassa in A 2 3 4 5.',
   ],
   ruleBook: {
     showdown:

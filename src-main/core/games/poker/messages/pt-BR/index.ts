@@ -28,14 +28,9 @@ export const words: typeof english.words = {
   name: 'Pôquer',
   shortName: 'Cinco cartas',
   tagline: 'Pôquer fechado, com probabilidades exatas.',
-  intro: [
-    'Forme a melhor mão de cinco cartas ou aposte para que os outros desistam.',
-    'Nas apostas, F desiste, C passa ou paga e R aposta ou aumenta.',
-    'Na troca, marque até quatro cartas com 1–5 e pressione Enter para trocá-las.',
-  ],
   rules: [
     'Cada um recebe cinco cartas e pode trocar até quatro delas, uma única vez.',
-    'Da melhor para a pior, as mãos são: straight flush, quadra, full house, flush, sequência, trinca, dois pares, um par e carta alta. Entre mãos do mesmo tipo, vencem as cartas mais altas, e o naipe nunca conta. O ás é a carta mais alta, ou a mais baixa em A 2 3 4 5.',
+    'As mãos aparecem da melhor para a pior. Entre mãos do mesmo tipo, vencem as cartas mais altas, e o naipe nunca conta. O ás é a carta mais alta, ou a mais baixa em A 2 3 4 5.',
   ],
   ruleBook: {
     showdown:

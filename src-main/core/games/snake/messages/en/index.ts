@@ -14,16 +14,18 @@ const route = (runs: readonly Stretch[]) =>
 export const words = {
   name: 'Snake',
   tagline: 'Eat, grow, and keep out of your own way.',
-  intro: [
-    'Steer to the fruit. Each one makes you longer, and a wall or your own body ends the game.',
-    'Use the arrows, or click where you want to turn. Space pauses.',
-  ],
   rules: [
     'The snake moves by itself from your first key. Each fruit adds a segment and a point. Hitting a wall or the body ends the game, and filling the board wins it.',
     'Quick turns are remembered and taken one after another. The snake cannot turn straight back, but it may enter the cell that its tail is leaving.',
     'The game pauses when you leave the window, and goes on after a countdown. A best score is kept for each set of options.',
-    'In a maze, a portal leads to the one with the same marks. A game’s score earns the target, which opens the next maze, and then the medals. A bonus fruit comes after every fifth fruit, counts as five and adds no segment. A ghost is your best run at the same options.',
   ],
+  ruleBook: {
+    portals: 'In a maze, a portal leads to the one with the same marks.',
+    maze: 'A game’s score earns the target, which opens the next maze, and then the medals.',
+    bonus: 'A bonus fruit comes after every fifth fruit, counts as five and adds no segment.',
+    ghost:
+      'The fruit comes in the same places every game, unless you are lying on one. Once you have a score, your best run races you as a ghost. It cannot hurt you.',
+  },
   options: {
     width: { label: 'Width' },
     height: { label: 'Height' },
@@ -79,18 +81,10 @@ export const words = {
   keys: { steer: 'Steer', letters: 'Steer, with the keys in these places', faster: 'Fast-forward' },
 
   mazes: { label: 'Mazes', help: 'Walls and portals. Each one’s target opens the next.' },
-  mazeIntro: [
-    'Eat enough to reach the target, which opens the next maze. Three medals lie beyond it.',
-    'Go into a portal, and you come out of its twin, heading the same way.',
-  ],
   awards: { target: 'Target', bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
   nextMaze: 'Next maze',
   toUnlock: (score: number) => `End a game with ${fruit(score)}, unassisted, to open the next maze.`,
   ghost: 'Ghost',
-  ghostIntro: [
-    'The fruit comes in the same places every game, unless you are lying on one.',
-    'Once you have a score, your best run races you as a ghost. It cannot hurt you.',
-  ],
   topTen: 'Top ten',
 
   ways: WAYS,

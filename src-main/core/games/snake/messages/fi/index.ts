@@ -13,16 +13,18 @@ const route = (runs: readonly Stretch[]): string =>
 export const words: typeof english.words = {
   name: 'Matopeli',
   tagline: 'Syö, kasva ja varo omaa häntääsi.',
-  intro: [
-    'Ohjaa mato hedelmän luo. Jokainen hedelmä pidentää matoa, ja törmäys seinään tai matoon itseensä päättää pelin.',
-    'Käytä nuolia tai napsauta sinne, minne haluat kääntyä. Välilyönnillä pidät tauon.',
-  ],
   rules: [
     'Mato liikkuu itsestään ensimmäisestä painalluksestasi alkaen. Jokainen hedelmä tuo yhden jaokkeen ja pisteen. Törmäys seinään tai matoon itseensä päättää pelin, ja täyttämällä laudan voitat.',
     'Nopeat käännökset jäävät muistiin, ja ne tehdään peräkkäin. Mato ei voi kääntyä suoraan taaksepäin, mutta se voi mennä ruutuun, josta sen häntä on juuri poistumassa.',
     'Peli menee tauolle, kun poistut ikkunasta, ja jatkuu lähtölaskennan jälkeen. Jokaisella valintojen yhdistelmällä on oma ennätyksensä.',
-    'Sokkelossa portaali vie siihen, jossa on samat merkit. Pelin tuloksella saavutat tavoitteen, joka avaa seuraavan sokkelon, ja sitten mitalit. Bonushedelmä ilmestyy joka viidennen hedelmän jälkeen, tuo viisi pistettä eikä pidennä matoa. Haamu on paras suorituksesi samoilla valinnoilla.',
   ],
+  ruleBook: {
+    portals: 'Sokkelossa portaali vie siihen, jossa on samat merkit.',
+    maze: 'Pelin tuloksella saavutat tavoitteen, joka avaa seuraavan sokkelon, ja sitten mitalit.',
+    bonus: 'Bonushedelmä ilmestyy joka viidennen hedelmän jälkeen, tuo viisi pistettä eikä pidennä matoa.',
+    ghost:
+      'Hedelmät ilmestyvät joka pelissä samoihin paikkoihin, ellei mato ole juuri siinä ruudussa. Kun olet saanut tuloksen, paras suorituksesi kisaa kanssasi haamuna. Siihen ei voi törmätä.',
+  },
   options: {
     width: { label: 'Leveys' },
     height: { label: 'Korkeus' },
@@ -87,18 +89,10 @@ export const words: typeof english.words = {
   keys: { steer: 'Ohjaa', letters: 'Ohjaa kirjainnäppäimillä', faster: 'Pikakelaus' },
 
   mazes: { label: 'Sokkelot', help: 'Seiniä ja portaaleja. Kunkin tavoite avaa seuraavan.' },
-  mazeIntro: [
-    'Syö, kunnes saavutat tavoitteen: se avaa seuraavan sokkelon. Sen jälkeen on tarjolla kolme mitalia.',
-    'Kun menet portaaliin, tulet ulos sen parista samaan suuntaan.',
-  ],
   awards: { target: 'Tavoite', bronze: 'Pronssi', silver: 'Hopea', gold: 'Kulta' },
   nextMaze: 'Seuraava sokkelo',
   toUnlock: (score) => `Seuraava sokkelo aukeaa, kun päätät pelin ilman apua ${number(score)} pisteeseen.`,
   ghost: 'Haamu',
-  ghostIntro: [
-    'Hedelmät ilmestyvät joka pelissä samoihin paikkoihin, ellei mato ole juuri siinä ruudussa.',
-    'Kun olet saanut tuloksen, paras suorituksesi kisaa kanssasi haamuna. Siihen ei voi törmätä.',
-  ],
   topTen: 'Kymmenen kärki',
 
   ways: WAYS,

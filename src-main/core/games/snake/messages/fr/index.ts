@@ -14,16 +14,18 @@ const route = (runs: readonly Stretch[]): string =>
 export const words: typeof english.words = {
   name: 'Snake',
   tagline: 'Mangez, grandissez, et ne vous mordez pas la queue.',
-  intro: [
-    'Attrapez les fruits. Chacun vous allonge, et heurter un mur ou votre corps met fin à la partie.',
-    'Utilisez les flèches, ou cliquez là où vous voulez tourner. Espace met en pause.',
-  ],
   rules: [
     'Le serpent avance tout seul dès votre première touche. Chaque fruit ajoute un anneau et un point. Heurter un mur ou le corps met fin à la partie\u00a0; remplir le plateau la gagne.',
     'Les virages rapides sont mémorisés et pris l’un après l’autre. Le serpent ne peut pas faire demi-tour sur place, mais il peut entrer dans la case que sa queue libère.',
     'Le jeu se met en pause quand vous quittez la fenêtre, et reprend après un compte à rebours. Un record est conservé pour chaque combinaison d’options.',
-    'Dans un labyrinthe, un portail mène à celui qui porte les mêmes marques. Le score d’une partie donne l’objectif, qui ouvre le labyrinthe suivant, puis les médailles. Un fruit bonus apparaît tous les cinq fruits, en vaut cinq et n’ajoute pas d’anneau. Le fantôme est votre meilleure partie avec les mêmes options.',
   ],
+  ruleBook: {
+    portals: 'Dans un labyrinthe, un portail mène à celui qui porte les mêmes marques.',
+    maze: 'Le score d’une partie donne l’objectif, qui ouvre le labyrinthe suivant, puis les médailles.',
+    bonus: 'Un fruit bonus apparaît tous les cinq fruits, en vaut cinq et n’ajoute pas d’anneau.',
+    ghost:
+      'Les fruits apparaissent aux mêmes endroits à chaque partie, sauf si vous occupez la case. Dès que vous avez un score, votre meilleure partie vous accompagne en fantôme. Il est inoffensif.',
+  },
   options: {
     width: { label: 'Largeur' },
     height: { label: 'Hauteur' },
@@ -88,19 +90,11 @@ export const words: typeof english.words = {
   keys: { steer: 'Diriger', letters: 'Diriger de la main gauche', faster: 'Accélérer' },
 
   mazes: { label: 'Labyrinthes', help: 'Des murs et des portails. L’objectif de chacun ouvre le suivant.' },
-  mazeIntro: [
-    'Mangez assez pour atteindre l’objectif, qui ouvre le labyrinthe suivant. Trois médailles vous attendent au-delà.',
-    'Entrez dans un portail, et vous ressortez par son jumeau, dans la même direction.',
-  ],
   awards: { target: 'Objectif', bronze: 'Bronze', silver: 'Argent', gold: 'Or' },
   nextMaze: 'Labyrinthe suivant',
   toUnlock: (score) =>
     `Finissez une partie sans aide avec ${fruit(score)} pour ouvrir le labyrinthe suivant.`,
   ghost: 'Fantôme',
-  ghostIntro: [
-    'Les fruits apparaissent aux mêmes endroits à chaque partie, sauf si vous occupez la case.',
-    'Dès que vous avez un score, votre meilleure partie vous accompagne en fantôme. Il est inoffensif.',
-  ],
   topTen: 'Les dix meilleurs',
 
   ways: WAYS,

@@ -14,16 +14,18 @@ const route = (runs: readonly Stretch[]): string =>
 export const words: typeof english.words = {
   name: 'Snake',
   tagline: 'Mangia, cresci e non morderti la coda.',
-  intro: [
-    'Raggiungi i frutti. Ognuno ti allunga, e se urti un muro o il tuo corpo la partita finisce.',
-    'Usa le frecce, o fai clic dove vuoi girare. Spazio mette in pausa.',
-  ],
   rules: [
     'Il serpente avanza da solo dal primo tasto che premi. Ogni frutto aggiunge un segmento e un punto. Se urti un muro o il corpo la partita finisce; se riempi il campo, vinci.',
     'Le svolte rapide vengono memorizzate ed eseguite una dopo l’altra. Il serpente non può tornare indietro di colpo, ma può entrare nella casella che la coda sta lasciando.',
     'Il gioco va in pausa quando lasci la finestra, e riprende dopo un conto alla rovescia. Ogni combinazione di opzioni ha il suo record.',
-    'In un labirinto, un portale conduce a quello con gli stessi segni. Il punteggio di una partita vale l’obiettivo, che apre il labirinto successivo, e poi le medaglie. Il frutto bonus compare ogni cinque frutti, ne vale cinque e non aggiunge segmenti. Il fantasma è la tua partita migliore con le stesse opzioni.',
   ],
+  ruleBook: {
+    portals: 'In un labirinto, un portale conduce a quello con gli stessi segni.',
+    maze: 'Il punteggio di una partita vale l’obiettivo, che apre il labirinto successivo, e poi le medaglie.',
+    bonus: 'Il frutto bonus compare ogni cinque frutti, ne vale cinque e non aggiunge segmenti.',
+    ghost:
+      'I frutti compaiono negli stessi punti a ogni partita, a meno che tu non sia su quella casella. Appena hai un punteggio, la tua partita migliore ti sfida come fantasma. Non può farti male.',
+  },
   options: {
     width: { label: 'Larghezza' },
     height: { label: 'Altezza' },
@@ -82,18 +84,10 @@ export const words: typeof english.words = {
   keys: { steer: 'Guida', letters: 'Guida, con i tasti in queste posizioni', faster: 'Accelera' },
 
   mazes: { label: 'Labirinti', help: 'Muri e portali. L’obiettivo di ciascuno apre il successivo.' },
-  mazeIntro: [
-    'Mangia fino a raggiungere l’obiettivo, che apre il prossimo labirinto. Più in là ci sono tre medaglie.',
-    'Se entri in un portale esci dal suo gemello, nella stessa direzione.',
-  ],
   awards: { target: 'Obiettivo', bronze: 'Bronzo', silver: 'Argento', gold: 'Oro' },
   nextMaze: 'Prossimo labirinto',
   toUnlock: (score) => `Chiudi una partita senza aiuti con ${fruit(score)} per aprire il prossimo labirinto.`,
   ghost: 'Fantasma',
-  ghostIntro: [
-    'I frutti compaiono negli stessi punti a ogni partita, a meno che tu non sia su quella casella.',
-    'Appena hai un punteggio, la tua partita migliore ti sfida come fantasma. Non può farti male.',
-  ],
   topTen: 'I dieci migliori',
 
   ways: WAYS,

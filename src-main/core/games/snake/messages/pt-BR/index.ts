@@ -19,16 +19,18 @@ const route = (runs: readonly Stretch[]): string =>
 export const words: typeof english.words = {
   name: 'Cobrinha',
   tagline: 'Coma, cresça e não se enrosque.',
-  intro: [
-    'Guie a cobrinha até a fruta. Cada uma a faz crescer, e bater na parede ou no próprio corpo encerra a partida.',
-    'Use as setas ou clique para onde quer virar. Espaço pausa.',
-  ],
   rules: [
     'A cobrinha anda sozinha a partir da sua primeira tecla. Cada fruta vale um segmento e um ponto. Bater na parede ou no corpo encerra a partida, e quem enche o tabuleiro vence.',
     'Curvas rápidas são memorizadas e feitas uma após a outra. A cobrinha não pode dar meia-volta, mas pode entrar na casa de onde a cauda está saindo.',
     'A partida pausa quando você sai da janela e continua após uma contagem regressiva. Cada conjunto de opções tem o seu recorde.',
-    'Em um labirinto, um portal leva ao que tem as mesmas marcas. A pontuação da partida vale a meta, que libera o próximo labirinto, e depois as medalhas. A fruta bônus surge a cada cinco frutas, vale cinco e não acrescenta segmento. O fantasma é a sua melhor partida com as mesmas opções.',
   ],
+  ruleBook: {
+    portals: 'Em um labirinto, um portal leva ao que tem as mesmas marcas.',
+    maze: 'A pontuação da partida vale a meta, que libera o próximo labirinto, e depois as medalhas.',
+    bonus: 'A fruta bônus surge a cada cinco frutas, vale cinco e não acrescenta segmento.',
+    ghost:
+      'As frutas aparecem nos mesmos lugares em toda partida, a menos que você esteja naquela casa. Assim que você pontuar, sua melhor partida corre ao seu lado como fantasma. Ele é inofensivo.',
+  },
   options: {
     width: { label: 'Largura' },
     height: { label: 'Altura' },
@@ -90,18 +92,10 @@ export const words: typeof english.words = {
   keys: { steer: 'Guiar', letters: 'Guiar, com as teclas nestas posições', faster: 'Avançar' },
 
   mazes: { label: 'Labirintos', help: 'Paredes e portais. A meta de cada um libera o próximo.' },
-  mazeIntro: [
-    'Coma até alcançar a meta, que libera o próximo labirinto. Depois dela vêm três medalhas.',
-    'Entre em um portal e você sai pelo par dele, na mesma direção.',
-  ],
   awards: { target: 'Meta', bronze: 'Bronze', silver: 'Prata', gold: 'Ouro' },
   nextMaze: 'Próximo labirinto',
   toUnlock: (score) => `Termine uma partida sem ajuda com ${fruit(score)} para liberar o próximo labirinto.`,
   ghost: 'Fantasma',
-  ghostIntro: [
-    'As frutas aparecem nos mesmos lugares em toda partida, a menos que você esteja naquela casa.',
-    'Assim que você pontuar, sua melhor partida corre ao seu lado como fantasma. Ele é inofensivo.',
-  ],
   topTen: 'Os dez melhores',
 
   ways: WAYS,

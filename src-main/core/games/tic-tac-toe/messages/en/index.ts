@@ -8,10 +8,6 @@ const points = (count: number) => plural(count, '# point', '# points')
 export const words = {
   name: 'Tic-tac-toe',
   tagline: 'Three in a row, against five computers or a friend.',
-  intro: [
-    'Get three of your marks in a row, a column or a diagonal.',
-    'Click a cell, type its number, or use the arrows and Enter.',
-  ],
   rules: ['X and O take turns to mark a free cell. Cells are numbered 1 to 9 in reading order.'],
   ruleBook: {
     line: 'The first with three in a row, a column or a diagonal wins.',

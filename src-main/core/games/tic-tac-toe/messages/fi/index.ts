@@ -8,10 +8,6 @@ const points = (count: number): string => plural(count, '# piste', '# pistettä'
 export const words: typeof english.words = {
   name: 'Ristinolla',
   tagline: 'Kolmen suora viittä tietokonetta tai kaveria vastaan.',
-  intro: [
-    'Tee merkeistäsi kolmen suora vaakaan, pystyyn tai vinoon.',
-    'Napsauta ruutua, näppäile sen numero tai käytä nuolia ja Enteriä.',
-  ],
   rules: ['X ja O merkitsevät vuorotellen vapaan ruudun. Ruudut on numeroitu 1–9 lukusuunnassa.'],
   ruleBook: {
     line: 'Se, joka saa ensin kolmen suoran vaakaan, pystyyn tai vinoon, voittaa.',

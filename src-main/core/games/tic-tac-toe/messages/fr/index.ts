@@ -8,10 +8,6 @@ const points = (count: number): string => plural(count, '# point', '# points')
 export const words: typeof english.words = {
   name: 'Morpion',
   tagline: 'Trois à la suite, contre cinq ordinateurs ou un ami.',
-  intro: [
-    'Alignez trois de vos symboles en ligne, en colonne ou en diagonale.',
-    'Cliquez sur une case, tapez son numéro, ou utilisez les flèches et Entrée.',
-  ],
   rules: [
     'X et O marquent tour à tour une case libre. Les cases sont numérotées de 1 à 9 dans le sens de la lecture.',
   ],

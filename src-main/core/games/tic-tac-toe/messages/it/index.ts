@@ -8,10 +8,6 @@ const points = (count: number): string => plural(count, '# punto', '# punti')
 export const words: typeof english.words = {
   name: 'Tris',
   tagline: 'Tre in fila, contro cinque computer o un amico.',
-  intro: [
-    'Allinea tre tuoi segni in orizzontale, in verticale o in diagonale.',
-    'Fai clic su una casella, digitane il numero, o usa le frecce e Invio.',
-  ],
   rules: [
     'X e O segnano a turno una casella libera. Le caselle sono numerate da 1 a 9 in ordine di lettura.',
   ],

@@ -8,10 +8,6 @@ const points = (count: number): string => plural(count, '# ponto', '# pontos')
 export const words: typeof english.words = {
   name: 'Jogo da velha',
   tagline: 'Três em linha, contra cinco computadores ou um amigo.',
-  intro: [
-    'Alinhe três marcas suas na horizontal, na vertical ou na diagonal.',
-    'Clique em uma casa, digite o número dela ou use as setas e Enter.',
-  ],
   rules: ['X e O se revezam marcando uma casa livre. As casas são numeradas de 1 a 9, na ordem de leitura.'],
   ruleBook: {
     line: 'Vence quem alinhar três primeiro, na horizontal, na vertical ou na diagonal.',

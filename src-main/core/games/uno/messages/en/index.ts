@@ -11,10 +11,6 @@ const cards = (count: number) => plural(count, '# card', '# cards')
 export const words = {
   name: 'Uno',
   tagline: 'Match the colour or the symbol, and be first to empty your hand.',
-  intro: [
-    'Be the first to play all your cards. Match the top card’s colour or symbol; a black card goes on anything.',
-    'Move with the arrows and play with Enter. D draws, and under House rules Space picks several cards of one symbol.',
-  ],
   rules: [
     'On your turn, play a card that matches the top card’s colour or symbol, or play a black card and name a colour. The first to run out of cards wins.',
     'A skip passes over the next player, and a reverse turns the direction of play. After a +2 or a +4, the next player draws that many cards and loses the turn.',

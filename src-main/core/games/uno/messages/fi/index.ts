@@ -20,10 +20,6 @@ function drawsFor(card: string): typeof english.words.events.drew {
 export const words: typeof english.words = {
   name: 'Uno',
   tagline: 'Pelaa samaa väriä tai merkkiä ja tyhjennä kätesi ensimmäisenä.',
-  intro: [
-    'Pääse korteistasi ensimmäisenä. Pelaa päällimmäisen kortin väriä tai merkkiä; jokeri käy minkä tahansa päälle.',
-    'Liiku nuolilla ja pelaa Enterillä. D nostaa, ja sääntöjen salliessa välilyönti valitsee useita saman merkin kortteja.',
-  ],
   rules: [
     'Pelaa vuorollasi kortti, jossa on sama väri tai merkki kuin päällimmäisessä, tai pelaa jokeri ja valitse väri. Se, jolta kortit loppuvat ensin, voittaa.',
     'Ohitus vie seuraavalta pelaajalta vuoron, ja suunnanvaihto kääntää pelisuunnan. Kortin +2 tai +4 jälkeen seuraava pelaaja nostaa niin monta korttia ja menettää vuoronsa.',

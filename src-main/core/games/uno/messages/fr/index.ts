@@ -13,10 +13,6 @@ const drawsAndMisses = (who: string | undefined, drawn: string): string =>
 export const words: typeof english.words = {
   name: 'Uno',
   tagline: 'Suivez la couleur ou le symbole, et videz votre main en premier.',
-  intro: [
-    'Posez toutes vos cartes avant les autres. Suivez la couleur ou le symbole de la carte du dessus\u00a0; une carte noire va sur tout.',
-    'Choisissez avec les flèches et jouez avec Entrée. D pioche et, si les règles le permettent, Espace réunit plusieurs cartes du même symbole.',
-  ],
   rules: [
     'À votre tour, jouez une carte de la même couleur ou du même symbole que celle du dessus, ou jouez une carte noire et demandez une couleur. Le premier qui n’a plus de cartes gagne.',
     'Un Passe ton tour saute le joueur suivant, et un Changement de sens inverse le sens du jeu. Après un +2 ou un +4, le joueur suivant pioche autant de cartes et passe son tour.',

@@ -14,10 +14,6 @@ const drawsAndMisses = (who: string | undefined, drawn: string): string =>
 export const words: typeof english.words = {
   name: 'Uno',
   tagline: 'Segui il colore o il simbolo, e chiudi prima degli altri.',
-  intro: [
-    'Gioca tutte le tue carte prima degli altri. Segui il colore o il simbolo della carta in cima; una carta nera va su tutto.',
-    'Spostati con le frecce e gioca con Invio. D pesca e, se le regole lo permettono, Spazio sceglie più carte dello stesso simbolo.',
-  ],
   rules: [
     'Al tuo turno gioca una carta dello stesso colore o simbolo di quella in cima, oppure gioca una carta nera e scegli un colore. Vince chi resta per primo senza carte.',
     'Un Salta turno fa saltare il giocatore successivo, e un Cambio giro inverte il senso del gioco. Dopo un +2 o un +4, il giocatore successivo pesca altrettante carte e salta il turno.',

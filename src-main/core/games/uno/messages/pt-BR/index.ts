@@ -11,10 +11,6 @@ const placeName = (place: number): string => `${place}º lugar`
 export const words: typeof english.words = {
   name: 'Uno',
   tagline: 'Siga a cor ou o símbolo e bata antes de todos.',
-  intro: [
-    'Livre-se das suas cartas antes dos outros. Siga a cor ou o símbolo da carta da mesa; um curinga vai sobre qualquer uma.',
-    'Escolha com as setas e jogue com Enter. D compra e, se as regras permitirem, Espaço junta várias cartas do mesmo símbolo.',
-  ],
   rules: [
     'Na sua vez, jogue uma carta da mesma cor ou do mesmo símbolo que a da mesa, ou jogue um curinga e peça uma cor. Vence quem bater primeiro, isto é, ficar sem cartas.',
     'O bloqueio pula o próximo jogador, e o reverso inverte o sentido do jogo. Depois de um +2 ou de um +4, o próximo compra esse número de cartas e perde a vez.',

@@ -5,20 +5,20 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Four pegs are hidden, and you have to find them. Guess 1 1 2 2: type it or click the colours, then press Enter.',
-          'For now, guess 1 1 2 2.',
+          'Four pegs are hidden, and you have to find them. Guess 1122: type it or click the colours, then press Enter.',
+          'For now, guess 1122.',
         ],
         [
-          'No pins, so the secret has no 1 and no 2. Now try 3 3 3 3.',
-          'A row of one colour counts that colour. Guess 3 3 3 3.',
+          'No pins, so the secret has no 1 and no 2. Now try 3333.',
+          'A row of one colour counts that colour. Guess 3333.',
         ],
         [
-          'A black pin is a peg in the right place. So there are two 3s: colours can repeat. Try 3 3 4 4.',
-          'Guess 3 3 4 4, to see whether there are 4s too.',
+          'A black pin is a peg in the right place. So there are two 3s: colours can repeat. Try 3344.',
+          'Guess 3344, to see whether there are 4s too.',
         ],
         [
-          'A white pin is a right colour in the wrong place. Pins do not say which peg they mean, so move some: 4 3 3 4.',
-          'Guess 4 3 3 4, to test other places.',
+          'A white pin is a right colour in the wrong place. Pins do not say which peg they mean, so move some: 4334.',
+          'Guess 4334, to test other places.',
         ],
         [
           'Four white pins: every colour is right, and every place is wrong. What is the secret?',
@@ -31,7 +31,7 @@ export const words: LessonWords = {
   easy: [
     {
       steps: [
-        ['Here each peg gets a pin of its own. Guess 1 2 3 4.', 'For now, guess 1 2 3 4.'],
+        ['Here each peg gets a pin of its own. Guess 1234.', 'For now, guess 1234.'],
         [
           'Black is the right place, white the wrong place, and no pin means no such colour. Make a guess that fits.',
           'Keep the 3 where it is, move both the 1 and the 2, and leave out the 4.',
@@ -144,8 +144,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Now the secret is yours, and the computer guesses. Set 1 1 2 3, and press Enter.',
-          'For this lesson, set 1 1 2 3.',
+          'Now the secret is yours, and the computer guesses. Set 1123, and press Enter.',
+          'For this lesson, set 1123.',
         ],
         [
           'Score its guess: how many pegs are exact, and how many misplaced? Give both numbers, then press Enter.',
@@ -163,11 +163,8 @@ export const words: LessonWords = {
   duel: [
     {
       steps: [
-        [
-          'In a duel, each of you has a secret to find. Set yours first: 2 5 4 6.',
-          'For this lesson, set 2 5 4 6.',
-        ],
-        ['You take turns, and the game scores both sides. Guess 3 3 4 4.', 'For now, guess 3 3 4 4.'],
+        ['In a duel, each of you has a secret to find. Set yours first: 2546.', 'For this lesson, set 2546.'],
+        ['You take turns, and the game scores both sides. Guess 3344.', 'For now, guess 3344.'],
         [
           'Four white pins: the right colours, all in the wrong places. Finish it.',
           'Swap the 3s and the 4s.',

@@ -5,20 +5,20 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Neljä nappulaa on piilossa, ja sinun pitää selvittää ne. Arvaa 1 1 2 2: näppäile se tai napsauta värejä ja paina Enter.',
-          'Arvaa nyt aluksi 1 1 2 2.',
+          'Neljä nappulaa on piilossa, ja sinun pitää selvittää ne. Arvaa 1122: näppäile se tai napsauta värejä ja paina Enter.',
+          'Arvaa nyt aluksi 1122.',
         ],
         [
-          'Ei tappeja, joten salakoodissa ei ole värejä 1 ja 2. Kokeile nyt 3 3 3 3.',
-          'Yksivärinen rivi kertoo sen värin määrän. Arvaa 3 3 3 3.',
+          'Ei tappeja, joten salakoodissa ei ole värejä 1 ja 2. Kokeile nyt 3333.',
+          'Yksivärinen rivi kertoo sen värin määrän. Arvaa 3333.',
         ],
         [
-          'Musta tappi tarkoittaa nappulaa oikeassa paikassa. Väriä 3 on siis kaksi: värit voivat toistua. Kokeile 3 3 4 4.',
-          'Arvaa 3 3 4 4, niin näet, onko mukana myös väri 4.',
+          'Musta tappi tarkoittaa nappulaa oikeassa paikassa. Väriä 3 on siis kaksi: värit voivat toistua. Kokeile 3344.',
+          'Arvaa 3344, niin näet, onko mukana myös väri 4.',
         ],
         [
-          'Valkoinen tappi tarkoittaa oikeaa väriä väärässä paikassa. Tapit eivät kerro, mistä nappulasta on kyse, joten siirrä muutamaa: 4 3 3 4.',
-          'Arvaa 4 3 3 4, niin kokeilet muita paikkoja.',
+          'Valkoinen tappi tarkoittaa oikeaa väriä väärässä paikassa. Tapit eivät kerro, mistä nappulasta on kyse, joten siirrä muutamaa: 4334.',
+          'Arvaa 4334, niin kokeilet muita paikkoja.',
         ],
         [
           'Neljä valkoista tappia: kaikki värit ovat oikein ja kaikki paikat väärin. Mikä on salakoodi?',
@@ -31,7 +31,7 @@ export const words: LessonWords = {
   easy: [
     {
       steps: [
-        ['Tässä jokainen nappula saa oman tappinsa. Arvaa 1 2 3 4.', 'Arvaa nyt aluksi 1 2 3 4.'],
+        ['Tässä jokainen nappula saa oman tappinsa. Arvaa 1234.', 'Arvaa nyt aluksi 1234.'],
         [
           'Musta on oikea paikka, valkoinen väärä paikka, ja ilman tappia väriä ei ole. Tee arvaus, joka sopii näihin.',
           'Pidä 3 paikallaan, siirrä sekä 1 että 2 ja jätä 4 pois.',
@@ -144,8 +144,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Nyt salakoodi on sinun ja tietokone arvaa. Aseta 1 1 2 3 ja paina Enter.',
-          'Aseta tällä oppitunnilla 1 1 2 3.',
+          'Nyt salakoodi on sinun ja tietokone arvaa. Aseta 1123 ja paina Enter.',
+          'Aseta tällä oppitunnilla 1123.',
         ],
         [
           'Arvioi sen arvaus: montako nappulaa on kohdallaan ja montako muualla? Anna molemmat luvut ja paina Enter.',
@@ -164,10 +164,10 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Kaksintaistelussa kumpikin selvittää toisen salakoodia. Aseta ensin omasi: 2 5 4 6.',
-          'Aseta tällä oppitunnilla 2 5 4 6.',
+          'Kaksintaistelussa kumpikin selvittää toisen salakoodia. Aseta ensin omasi: 2546.',
+          'Aseta tällä oppitunnilla 2546.',
         ],
-        ['Arvaatte vuorotellen, ja peli arvioi molemmat. Arvaa 3 3 4 4.', 'Arvaa nyt aluksi 3 3 4 4.'],
+        ['Arvaatte vuorotellen, ja peli arvioi molemmat. Arvaa 3344.', 'Arvaa nyt aluksi 3344.'],
         [
           'Neljä valkoista tappia: oikeat värit, kaikki väärissä paikoissa. Vie loppuun.',
           'Vaihda värien 3 ja 4 paikat.',

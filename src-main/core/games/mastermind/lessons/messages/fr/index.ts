@@ -5,20 +5,20 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Quatre pions sont cachés, à vous de les trouver. Essayez 1 1 2 2\u00a0: tapez-le ou cliquez sur les couleurs, puis Entrée.',
-          'Pour l’instant, essayez 1 1 2 2.',
+          'Quatre pions sont cachés, à vous de les trouver. Essayez 1122\u00a0: tapez-le ou cliquez sur les couleurs, puis Entrée.',
+          'Pour l’instant, essayez 1122.',
         ],
         [
-          'Aucune fiche\u00a0: le secret n’a donc ni 1 ni 2. Essayez maintenant 3 3 3 3.',
-          'Une ligne d’une seule couleur compte cette couleur. Essayez 3 3 3 3.',
+          'Aucune fiche\u00a0: le secret n’a donc ni 1 ni 2. Essayez maintenant 3333.',
+          'Une ligne d’une seule couleur compte cette couleur. Essayez 3333.',
         ],
         [
-          'Une fiche noire, c’est un pion bien placé. Il y a donc deux 3\u00a0: les couleurs peuvent se répéter. Essayez 3 3 4 4.',
-          'Essayez 3 3 4 4, pour voir s’il y a aussi des 4.',
+          'Une fiche noire, c’est un pion bien placé. Il y a donc deux 3\u00a0: les couleurs peuvent se répéter. Essayez 3344.',
+          'Essayez 3344, pour voir s’il y a aussi des 4.',
         ],
         [
-          'Une fiche blanche, c’est une bonne couleur mal placée. Les fiches ne disent pas de quel pion il s’agit, alors déplacez-en\u00a0: 4 3 3 4.',
-          'Essayez 4 3 3 4, pour tester d’autres places.',
+          'Une fiche blanche, c’est une bonne couleur mal placée. Les fiches ne disent pas de quel pion il s’agit, alors déplacez-en\u00a0: 4334.',
+          'Essayez 4334, pour tester d’autres places.',
         ],
         [
           'Quatre fiches blanches\u00a0: toutes les couleurs sont bonnes, et toutes mal placées. Quel est le secret\u00a0?',
@@ -31,7 +31,7 @@ export const words: LessonWords = {
   easy: [
     {
       steps: [
-        ['Ici, chaque pion reçoit sa propre fiche. Essayez 1 2 3 4.', 'Pour l’instant, essayez 1 2 3 4.'],
+        ['Ici, chaque pion reçoit sa propre fiche. Essayez 1234.', 'Pour l’instant, essayez 1234.'],
         [
           'Noire, il est bien placé\u00a0; blanche, mal placé\u00a0; sans fiche, la couleur est absente. Faites un essai qui en tient compte.',
           'Laissez le 3 où il est, déplacez le 1 et le 2, et retirez le 4.',
@@ -144,8 +144,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Cette fois le secret est le vôtre, et l’ordinateur cherche. Choisissez 1 1 2 3, puis Entrée.',
-          'Pour cette leçon, choisissez 1 1 2 3.',
+          'Cette fois le secret est le vôtre, et l’ordinateur cherche. Choisissez 1123, puis Entrée.',
+          'Pour cette leçon, choisissez 1123.',
         ],
         [
           'Notez son essai\u00a0: combien de pions bien placés, et combien de mal placés\u00a0? Donnez les deux nombres, puis Entrée.',
@@ -164,12 +164,12 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'En duel, chacun a un secret à trouver. Choisissez d’abord le vôtre\u00a0: 2 5 4 6.',
-          'Pour cette leçon, choisissez 2 5 4 6.',
+          'En duel, chacun a un secret à trouver. Choisissez d’abord le vôtre\u00a0: 2546.',
+          'Pour cette leçon, choisissez 2546.',
         ],
         [
-          'Vous jouez à tour de rôle, et le jeu note les deux camps. Essayez 3 3 4 4.',
-          'Pour l’instant, essayez 3 3 4 4.',
+          'Vous jouez à tour de rôle, et le jeu note les deux camps. Essayez 3344.',
+          'Pour l’instant, essayez 3344.',
         ],
         [
           'Quatre fiches blanches\u00a0: les bonnes couleurs, toutes mal placées. Concluez.',

@@ -5,20 +5,20 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Quattro pioli sono nascosti, e devi trovarli. Prova 1 1 2 2: digitalo o fai clic sui colori, poi premi Invio.',
-          'Per ora, prova 1 1 2 2.',
+          'Quattro pioli sono nascosti, e devi trovarli. Prova 1122: digitalo o fai clic sui colori, poi premi Invio.',
+          'Per ora, prova 1122.',
         ],
         [
-          'Nessun chiodino, quindi nel segreto non ci sono né 1 né 2. Ora prova 3 3 3 3.',
-          'Una riga di un solo colore conta quel colore. Prova 3 3 3 3.',
+          'Nessun chiodino, quindi nel segreto non ci sono né 1 né 2. Ora prova 3333.',
+          'Una riga di un solo colore conta quel colore. Prova 3333.',
         ],
         [
-          'Un chiodino nero è un piolo al posto giusto. Quindi ci sono due 3: i colori possono ripetersi. Prova 3 3 4 4.',
-          'Prova 3 3 4 4, per vedere se ci sono anche dei 4.',
+          'Un chiodino nero è un piolo al posto giusto. Quindi ci sono due 3: i colori possono ripetersi. Prova 3344.',
+          'Prova 3344, per vedere se ci sono anche dei 4.',
         ],
         [
-          'Un chiodino bianco è un colore giusto al posto sbagliato. I chiodini non dicono di quale piolo parlano, quindi spostane qualcuno: 4 3 3 4.',
-          'Prova 4 3 3 4, per saggiare altri posti.',
+          'Un chiodino bianco è un colore giusto al posto sbagliato. I chiodini non dicono di quale piolo parlano, quindi spostane qualcuno: 4334.',
+          'Prova 4334, per saggiare altri posti.',
         ],
         [
           'Quattro chiodini bianchi: tutti i colori sono giusti, e tutti i posti sbagliati. Qual è il segreto?',
@@ -31,7 +31,7 @@ export const words: LessonWords = {
   easy: [
     {
       steps: [
-        ['Qui ogni piolo riceve il suo chiodino. Prova 1 2 3 4.', 'Per ora, prova 1 2 3 4.'],
+        ['Qui ogni piolo riceve il suo chiodino. Prova 1234.', 'Per ora, prova 1234.'],
         [
           'Nero è il posto giusto, bianco il posto sbagliato, e senza chiodino il colore non c’è. Fai un tentativo che torni.',
           'Lascia il 3 dov’è, sposta sia l’1 sia il 2, e togli il 4.',
@@ -144,8 +144,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Ora il segreto è tuo, e indovina il computer. Scegli 1 1 2 3, e premi Invio.',
-          'Per questa lezione, scegli 1 1 2 3.',
+          'Ora il segreto è tuo, e indovina il computer. Scegli 1123, e premi Invio.',
+          'Per questa lezione, scegli 1123.',
         ],
         [
           'Valuta il suo tentativo: quanti pioli sono esatti, e quanti fuori posto? Dai i due numeri, poi premi Invio.',
@@ -164,10 +164,10 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Nel duello ognuno ha un segreto da trovare. Scegli prima il tuo: 2 5 4 6.',
-          'Per questa lezione, scegli 2 5 4 6.',
+          'Nel duello ognuno ha un segreto da trovare. Scegli prima il tuo: 2546.',
+          'Per questa lezione, scegli 2546.',
         ],
-        ['Giocate a turno, e il gioco valuta entrambi. Prova 3 3 4 4.', 'Per ora, prova 3 3 4 4.'],
+        ['Giocate a turno, e il gioco valuta entrambi. Prova 3344.', 'Per ora, prova 3344.'],
         [
           'Quattro chiodini bianchi: i colori giusti, tutti al posto sbagliato. Concludi.',
           'Scambia i 3 con i 4.',

@@ -5,20 +5,20 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Há quatro pinos escondidos, e você tem de descobri-los. Tente 1 1 2 2: digite ou clique nas cores, e pressione Enter.',
-          'Por enquanto, tente 1 1 2 2.',
+          'Há quatro pinos escondidos, e você tem de descobri-los. Tente 1122: digite ou clique nas cores, e pressione Enter.',
+          'Por enquanto, tente 1122.',
         ],
         [
-          'Nenhuma marca, então a senha não tem 1 nem 2. Agora tente 3 3 3 3.',
-          'Uma linha de uma cor só conta essa cor. Tente 3 3 3 3.',
+          'Nenhuma marca, então a senha não tem 1 nem 2. Agora tente 3333.',
+          'Uma linha de uma cor só conta essa cor. Tente 3333.',
         ],
         [
-          'Uma marca preta é um pino no lugar certo. Então há dois 3: as cores podem se repetir. Tente 3 3 4 4.',
-          'Tente 3 3 4 4, para ver se também há algum 4.',
+          'Uma marca preta é um pino no lugar certo. Então há dois 3: as cores podem se repetir. Tente 3344.',
+          'Tente 3344, para ver se também há algum 4.',
         ],
         [
-          'Uma marca branca é uma cor certa no lugar errado. As marcas não dizem de qual pino falam, então mude alguns de lugar: 4 3 3 4.',
-          'Tente 4 3 3 4, para testar outros lugares.',
+          'Uma marca branca é uma cor certa no lugar errado. As marcas não dizem de qual pino falam, então mude alguns de lugar: 4334.',
+          'Tente 4334, para testar outros lugares.',
         ],
         [
           'Quatro marcas brancas: todas as cores certas, todos os lugares errados. Qual é a senha?',
@@ -31,7 +31,7 @@ export const words: LessonWords = {
   easy: [
     {
       steps: [
-        ['Aqui cada pino ganha a sua própria marca. Tente 1 2 3 4.', 'Por enquanto, tente 1 2 3 4.'],
+        ['Aqui cada pino ganha a sua própria marca. Tente 1234.', 'Por enquanto, tente 1234.'],
         [
           'Preta é o lugar certo, branca é o lugar errado, e sem marca a cor não existe. Dê um palpite que combine.',
           'Deixe o 3 onde está, mude o 1 e o 2 de lugar e tire o 4.',
@@ -144,8 +144,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Agora a senha é sua, e o computador adivinha. Escolha 1 1 2 3 e pressione Enter.',
-          'Nesta lição, escolha 1 1 2 3.',
+          'Agora a senha é sua, e o computador adivinha. Escolha 1123 e pressione Enter.',
+          'Nesta lição, escolha 1123.',
         ],
         [
           'Avalie o palpite dele: quantos pinos exatos e quantos deslocados? Dê os dois números e pressione Enter.',
@@ -164,10 +164,10 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'No duelo, cada um tem uma senha para descobrir. Escolha primeiro a sua: 2 5 4 6.',
-          'Nesta lição, escolha 2 5 4 6.',
+          'No duelo, cada um tem uma senha para descobrir. Escolha primeiro a sua: 2546.',
+          'Nesta lição, escolha 2546.',
         ],
-        ['Vocês se revezam, e o jogo avalia os dois lados. Tente 3 3 4 4.', 'Por enquanto, tente 3 3 4 4.'],
+        ['Vocês se revezam, e o jogo avalia os dois lados. Tente 3344.', 'Por enquanto, tente 3344.'],
         ['Quatro marcas brancas: as cores certas, todas no lugar errado. Termine.', 'Troque os 3 com os 4.'],
       ],
       end: 'Você chegou antes. O rival sempre tem um último palpite, e empata se acertar.',

@@ -5,16 +5,16 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Four digits are hidden, and you have to find them. Guess 5 5 5 5: type it or click the digits, then press Enter.',
-          'For now, guess 5 5 5 5.',
+          'Four digits are hidden, and you have to find them. Guess 5555: type it or click the digits, then press Enter.',
+          'For now, guess 5555.',
         ],
         [
-          'Each digit is told if the secret’s is higher (+), lower (−) or right (=). Follow the signs with 7 2 5 2.',
-          'Go up in the first place, keep the third, and go down in the others: 7 2 5 2.',
+          'Each digit is told if the secret’s is higher (+), lower (−) or right (=). Follow the signs with 7252.',
+          'Go up in the first place, keep the third, and go down in the others: 7252.',
         ],
         [
-          'Two are right. Keep them, and go on with the others: 9 2 5 0.',
-          'The first digit is above 7, and the last is below 2. Try 9 2 5 0.',
+          'Two are right. Keep them, and go on with the others: 9250.',
+          'The first digit is above 7, and the last is below 2. Try 9250.',
         ],
         [
           'Now only one number fits. Which?',
@@ -85,8 +85,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Now the secret is yours, and the computer guesses. Set 2 5 8 0, and press Enter.',
-          'For this lesson, set 2 5 8 0.',
+          'Now the secret is yours, and the computer guesses. Set 2580, and press Enter.',
+          'For this lesson, set 2580.',
         ],
         [
           'Give each digit a sign: + if yours is higher, − if it is lower. Then press Enter.',
@@ -103,11 +103,8 @@ export const words: LessonWords = {
   duel: [
     {
       steps: [
-        [
-          'In a duel, each of you has a secret to find. Set yours first: 2 5 8 0.',
-          'For this lesson, set 2 5 8 0.',
-        ],
-        ['You take turns, and the game scores both sides. Guess 4 4 4 4.', 'For now, guess 4 4 4 4.'],
+        ['In a duel, each of you has a secret to find. Set yours first: 2580.', 'For this lesson, set 2580.'],
+        ['You take turns, and the game scores both sides. Guess 4444.', 'For now, guess 4444.'],
         ['Every digit is from 5 to 9. Guess the middle.', 'The middle of 5 to 9 is 7, in all four places.'],
       ],
       end: 'You were first. Your rival always gets a last reply, and draws if it is right.',

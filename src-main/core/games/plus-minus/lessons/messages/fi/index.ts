@@ -5,16 +5,16 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Neljä numeroa on piilossa, ja sinun pitää selvittää ne. Arvaa 5 5 5 5: näppäile se tai napsauta numeroita ja paina Enter.',
-          'Arvaa nyt aluksi 5 5 5 5.',
+          'Neljä numeroa on piilossa, ja sinun pitää selvittää ne. Arvaa 5555: näppäile se tai napsauta numeroita ja paina Enter.',
+          'Arvaa nyt aluksi 5555.',
         ],
         [
-          'Näet jokaisesta numerosta, onko salakoodin numero isompi (+), pienempi (−) vai sama (=). Seuraa merkkejä: 7 2 5 2.',
-          'Nosta ensimmäistä, pidä kolmas ja laske muita: 7 2 5 2.',
+          'Näet jokaisesta numerosta, onko salakoodin numero isompi (+), pienempi (−) vai sama (=). Seuraa merkkejä: 7252.',
+          'Nosta ensimmäistä, pidä kolmas ja laske muita: 7252.',
         ],
         [
-          'Kaksi on oikein. Pidä ne ja jatka muilla: 9 2 5 0.',
-          'Ensimmäinen numero on yli 7 ja viimeinen alle 2. Kokeile 9 2 5 0.',
+          'Kaksi on oikein. Pidä ne ja jatka muilla: 9250.',
+          'Ensimmäinen numero on yli 7 ja viimeinen alle 2. Kokeile 9250.',
         ],
         [
           'Nyt vain yksi luku sopii. Mikä?',
@@ -88,8 +88,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Nyt salakoodi on sinun ja tietokone arvaa. Aseta 2 5 8 0 ja paina Enter.',
-          'Aseta tällä oppitunnilla 2 5 8 0.',
+          'Nyt salakoodi on sinun ja tietokone arvaa. Aseta 2580 ja paina Enter.',
+          'Aseta tällä oppitunnilla 2580.',
         ],
         [
           'Anna joka numerolle merkki: + jos omasi on isompi, − jos se on pienempi. Paina sitten Enter.',
@@ -107,10 +107,10 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Kaksintaistelussa kumpikin selvittää toisen salakoodia. Aseta ensin omasi: 2 5 8 0.',
-          'Aseta tällä oppitunnilla 2 5 8 0.',
+          'Kaksintaistelussa kumpikin selvittää toisen salakoodia. Aseta ensin omasi: 2580.',
+          'Aseta tällä oppitunnilla 2580.',
         ],
-        ['Arvaatte vuorotellen, ja peli arvioi molemmat. Arvaa 4 4 4 4.', 'Arvaa nyt aluksi 4 4 4 4.'],
+        ['Arvaatte vuorotellen, ja peli arvioi molemmat. Arvaa 4444.', 'Arvaa nyt aluksi 4444.'],
         [
           'Jokainen numero on välillä 5–9. Arvaa keskeltä.',
           'Välin 5–9 keskellä on 7, kaikilla neljällä paikalla.',

@@ -5,16 +5,16 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Quatre chiffres sont cachés, à vous de les trouver. Essayez 5 5 5 5\u00a0: tapez-le ou cliquez sur les chiffres, puis Entrée.',
-          'Pour l’instant, essayez 5 5 5 5.',
+          'Quatre chiffres sont cachés, à vous de les trouver. Essayez 5555\u00a0: tapez-le ou cliquez sur les chiffres, puis Entrée.',
+          'Pour l’instant, essayez 5555.',
         ],
         [
-          'Chaque chiffre reçoit sa réponse\u00a0: c’est plus (+), c’est moins (−) ou c’est juste (=). Suivez les signes avec 7 2 5 2.',
-          'Montez à la première place, gardez la troisième, et descendez aux autres\u00a0: 7 2 5 2.',
+          'Chaque chiffre reçoit sa réponse\u00a0: c’est plus (+), c’est moins (−) ou c’est juste (=). Suivez les signes avec 7252.',
+          'Montez à la première place, gardez la troisième, et descendez aux autres\u00a0: 7252.',
         ],
         [
-          'Deux sont justes. Gardez-les, et continuez avec les autres\u00a0: 9 2 5 0.',
-          'Le premier chiffre dépasse 7, et le dernier est sous 2. Essayez 9 2 5 0.',
+          'Deux sont justes. Gardez-les, et continuez avec les autres\u00a0: 9250.',
+          'Le premier chiffre dépasse 7, et le dernier est sous 2. Essayez 9250.',
         ],
         [
           'Un seul nombre convient maintenant. Lequel\u00a0?',
@@ -88,8 +88,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Cette fois le secret est le vôtre, et l’ordinateur cherche. Choisissez 2 5 8 0, puis Entrée.',
-          'Pour cette leçon, choisissez 2 5 8 0.',
+          'Cette fois le secret est le vôtre, et l’ordinateur cherche. Choisissez 2580, puis Entrée.',
+          'Pour cette leçon, choisissez 2580.',
         ],
         [
           'Donnez un signe à chaque chiffre\u00a0: + si le vôtre est plus grand, − s’il est plus petit. Puis Entrée.',
@@ -107,12 +107,12 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'En duel, chacun a un secret à trouver. Choisissez d’abord le vôtre\u00a0: 2 5 8 0.',
-          'Pour cette leçon, choisissez 2 5 8 0.',
+          'En duel, chacun a un secret à trouver. Choisissez d’abord le vôtre\u00a0: 2580.',
+          'Pour cette leçon, choisissez 2580.',
         ],
         [
-          'Vous jouez à tour de rôle, et le jeu note les deux camps. Essayez 4 4 4 4.',
-          'Pour l’instant, essayez 4 4 4 4.',
+          'Vous jouez à tour de rôle, et le jeu note les deux camps. Essayez 4444.',
+          'Pour l’instant, essayez 4444.',
         ],
         ['Chaque chiffre va de 5 à 9. Jouez le milieu.', 'Le milieu de 5 à 9 est 7, aux quatre places.'],
       ],

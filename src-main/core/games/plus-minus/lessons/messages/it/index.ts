@@ -5,16 +5,16 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Quattro cifre sono nascoste, e devi trovarle. Prova 5 5 5 5: digitalo o fai clic sulle cifre, poi premi Invio.',
-          'Per ora, prova 5 5 5 5.',
+          'Quattro cifre sono nascoste, e devi trovarle. Prova 5555: digitalo o fai clic sulle cifre, poi premi Invio.',
+          'Per ora, prova 5555.',
         ],
         [
-          'Per ogni cifra scopri se quella del segreto è più alta (+), più bassa (−) o uguale (=). Segui i segni con 7 2 5 2.',
-          'Sali al primo posto, tieni il terzo, e scendi negli altri: 7 2 5 2.',
+          'Per ogni cifra scopri se quella del segreto è più alta (+), più bassa (−) o uguale (=). Segui i segni con 7252.',
+          'Sali al primo posto, tieni il terzo, e scendi negli altri: 7252.',
         ],
         [
-          'Due sono giuste. Tienile, e continua con le altre: 9 2 5 0.',
-          'La prima cifra è sopra il 7, e l’ultima sotto il 2. Prova 9 2 5 0.',
+          'Due sono giuste. Tienile, e continua con le altre: 9250.',
+          'La prima cifra è sopra il 7, e l’ultima sotto il 2. Prova 9250.',
         ],
         ['Ora torna un solo numero. Quale?', 'La prima cifra è tra 7 e 9, e l’ultima tra 0 e 2.'],
       ],
@@ -85,8 +85,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Ora il segreto è tuo, e indovina il computer. Scegli 2 5 8 0, e premi Invio.',
-          'Per questa lezione, scegli 2 5 8 0.',
+          'Ora il segreto è tuo, e indovina il computer. Scegli 2580, e premi Invio.',
+          'Per questa lezione, scegli 2580.',
         ],
         [
           'Dai un segno a ogni cifra: + se la tua è più alta, − se è più bassa. Poi premi Invio.',
@@ -104,10 +104,10 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Nel duello ognuno ha un segreto da trovare. Scegli prima il tuo: 2 5 8 0.',
-          'Per questa lezione, scegli 2 5 8 0.',
+          'Nel duello ognuno ha un segreto da trovare. Scegli prima il tuo: 2580.',
+          'Per questa lezione, scegli 2580.',
         ],
-        ['Giocate a turno, e il gioco valuta entrambi. Prova 4 4 4 4.', 'Per ora, prova 4 4 4 4.'],
+        ['Giocate a turno, e il gioco valuta entrambi. Prova 4444.', 'Per ora, prova 4444.'],
         [
           'Ogni cifra va da 5 a 9. Gioca quella di mezzo.',
           'A metà tra 5 e 9 c’è 7, in tutti e quattro i posti.',

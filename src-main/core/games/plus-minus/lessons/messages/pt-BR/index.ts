@@ -5,16 +5,16 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Há quatro dígitos escondidos, e você tem de descobri-los. Tente 5 5 5 5: digite ou clique nos dígitos, e pressione Enter.',
-          'Por enquanto, tente 5 5 5 5.',
+          'Há quatro dígitos escondidos, e você tem de descobri-los. Tente 5555: digite ou clique nos dígitos, e pressione Enter.',
+          'Por enquanto, tente 5555.',
         ],
         [
-          'Para cada dígito, você vê se o da senha é maior (+), menor (−) ou igual (=). Siga os sinais com 7 2 5 2.',
-          'Suba no primeiro lugar, mantenha o terceiro e desça nos outros: 7 2 5 2.',
+          'Para cada dígito, você vê se o da senha é maior (+), menor (−) ou igual (=). Siga os sinais com 7252.',
+          'Suba no primeiro lugar, mantenha o terceiro e desça nos outros: 7252.',
         ],
         [
-          'Dois estão certos. Mantenha-os e continue com os outros: 9 2 5 0.',
-          'O primeiro dígito é maior que 7, e o último é menor que 2. Tente 9 2 5 0.',
+          'Dois estão certos. Mantenha-os e continue com os outros: 9250.',
+          'O primeiro dígito é maior que 7, e o último é menor que 2. Tente 9250.',
         ],
         ['Agora só um número serve. Qual?', 'O primeiro dígito fica entre 7 e 9, e o último entre 0 e 2.'],
       ],
@@ -80,8 +80,8 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Agora a senha é sua, e o computador adivinha. Escolha 2 5 8 0 e pressione Enter.',
-          'Nesta lição, escolha 2 5 8 0.',
+          'Agora a senha é sua, e o computador adivinha. Escolha 2580 e pressione Enter.',
+          'Nesta lição, escolha 2580.',
         ],
         [
           'Dê um sinal a cada dígito: + se o seu for maior, − se for menor. Depois pressione Enter.',
@@ -99,10 +99,10 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'No duelo, cada um tem uma senha para descobrir. Escolha primeiro a sua: 2 5 8 0.',
-          'Nesta lição, escolha 2 5 8 0.',
+          'No duelo, cada um tem uma senha para descobrir. Escolha primeiro a sua: 2580.',
+          'Nesta lição, escolha 2580.',
         ],
-        ['Vocês se revezam, e o jogo avalia os dois lados. Tente 4 4 4 4.', 'Por enquanto, tente 4 4 4 4.'],
+        ['Vocês se revezam, e o jogo avalia os dois lados. Tente 4444.', 'Por enquanto, tente 4444.'],
         ['Cada dígito vai de 5 a 9. Jogue o meio.', 'O meio de 5 a 9 é 7, nos quatro lugares.'],
       ],
       end: 'Você chegou antes. O rival sempre tem um último palpite, e empata se acertar.',

@@ -16,10 +16,13 @@ export const words = {
   ],
   rules: [
     'Everyone is dealt two cards. Five more are turned up for all to use: three on the flop, one on the turn and one on the river. There is a round of betting before each, and one after the last. The best five cards win.',
-    'From best to worst, the hands are: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, one pair and high card. Between equal hands the higher cards win, and suits never count.',
+    'The hands are shown from best to worst. Between equal hands the higher cards win, and suits never count.',
     'The two players after the button post blinds of 5 and 10. A bet is at least the big blind, a raise at least as much again as the last one, and either may be all that you have. A player who is all in can win only as much from each rival as they put in.',
-    'In a tournament the blinds rise until one player has all the chips. In a cash game they stay, and between hands you can top up, sit out or cash out. After missing a hand you wait for the big blind, or post it.',
   ],
+  ruleBook: {
+    tournament: 'In a tournament the blinds rise until one player has all the chips.',
+    cash: 'In a cash game the blinds stay, and between hands you can top up, sit out or cash out. After missing a hand you wait for the big blind, or post it.',
+  },
   options: {
     mode: { label: 'Mode', values: { tournament: 'Tournament', cash: 'Cash game' } },
     stack: draw.options.stack,

@@ -13,10 +13,13 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Jokainen saa kaksi korttia. Pöytään käännetään viisi yhteistä: kolme flopissa, yksi turnilla ja yksi riverillä. Ennen kutakin on panostuskierros, samoin viimeisen jälkeen. Viisi parasta korttia voittaa.',
-    'Kädet parhaasta huonoimpaan: värisuora, neloset, täyskäsi, väri, suora, kolmoset, kaksi paria, pari ja hai. Samanlaisista käsistä voittaa se, jossa on suuremmat kortit, eikä mailla ole väliä.',
+    'Kädet ovat kuvassa parhaasta huonoimpaan. Samanlaisista käsistä voittaa se, jossa on suuremmat kortit, eikä mailla ole väliä.',
     'Kaksi pelaajaa napin jälkeen maksavat blindit 5 ja 10. Panos on vähintään iso blindi ja korotus vähintään edellisen suuruinen, ja aina saa panostaa kaiken. All-in oleva pelaaja voi voittaa kultakin vain sen verran kuin on itse maksanut.',
-    'Turnauksessa blindit nousevat, kunnes yhdellä on kaikki merkit. Käteispelissä ne pysyvät, ja jakojen välissä voit ostaa lisää, pitää tauon tai lähteä. Jos jako jää väliin, odotat isoa blindiä tai maksat sen.',
   ],
+  ruleBook: {
+    tournament: 'Turnauksessa blindit nousevat, kunnes yhdellä on kaikki merkit.',
+    cash: 'Käteispelissä blindit pysyvät, ja jakojen välissä voit ostaa lisää, pitää tauon tai lähteä. Jos jako jää väliin, odotat isoa blindiä tai maksat sen.',
+  },
   options: {
     mode: { label: 'Pelimuoto', values: { tournament: 'Turnaus', cash: 'Käteispeli' } },
     stack: draw.options.stack,

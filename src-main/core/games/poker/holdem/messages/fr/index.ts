@@ -13,10 +13,13 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Chacun reçoit deux cartes. Cinq autres sont retournées pour tous : trois au flop, une au turn et une à la river. Un tour d’enchères précède chaque étape, et un autre suit la dernière. Les cinq meilleures cartes gagnent.',
-    'De la meilleure à la moins bonne : quinte flush, carré, full, couleur, quinte, brelan, double paire, paire et carte haute. À combinaison égale, les cartes les plus hautes gagnent, et les enseignes ne comptent jamais.',
+    'Les mains sont montrées de la plus forte à la plus faible. À combinaison égale, les cartes les plus hautes gagnent, et les enseignes ne comptent jamais.',
     'Les deux joueurs après le bouton posent des blindes de 5 et 10. Une mise vaut au moins la grosse blinde, une relance au moins autant que la précédente, et vous pouvez toujours tout miser. Un joueur à tapis ne peut gagner de chaque adversaire que ce qu’il a lui-même misé.',
-    'En tournoi, les blindes montent jusqu’à ce qu’un joueur ait tous les jetons. En cash game, elles sont fixes, et entre deux mains vous pouvez recaver, faire une pause ou partir. Après une main manquée, vous attendez la grosse blinde ou vous la posez.',
   ],
+  ruleBook: {
+    tournament: 'En tournoi, les blindes montent jusqu’à ce qu’un joueur ait tous les jetons.',
+    cash: 'En cash game, les blindes sont fixes, et entre deux mains vous pouvez recaver, faire une pause ou partir. Après une main manquée, vous attendez la grosse blinde ou vous la posez.',
+  },
   options: {
     mode: { label: 'Mode', values: { tournament: 'Tournoi', cash: 'Cash game' } },
     stack: draw.options.stack,

@@ -13,10 +13,13 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Ognuno riceve due carte. Altre cinque vengono scoperte per tutti: tre al flop, una al turn e una al river. C’è un giro di puntate prima di ogni fase e uno dopo l’ultima. Vincono le cinque carte migliori.',
-    'Dalla migliore alla peggiore: scala colore, poker, full, colore, scala, tris, doppia coppia, coppia e carta alta. A parità di punto vincono le carte più alte, e i semi non contano mai.',
+    'I punti sono mostrati dal più forte al più debole. A parità di punto vincono le carte più alte, e i semi non contano mai.',
     'I due giocatori dopo il bottone mettono bui di 5 e 10. Una puntata vale almeno il grande buio, un rilancio almeno quanto il precedente, e puoi sempre puntare tutto. Chi è all-in può vincere da ogni avversario solo quanto ha messo.',
-    'In un torneo i bui salgono finché uno solo ha tutte le fiches. Nel cash game restano fissi, e tra una mano e l’altra puoi ricaricare, fare una pausa o alzarti. Se salti una mano, aspetti il grande buio oppure lo metti.',
   ],
+  ruleBook: {
+    tournament: 'In un torneo i bui salgono finché uno solo ha tutte le fiches.',
+    cash: 'Nel cash game i bui restano fissi, e tra una mano e l’altra puoi ricaricare, fare una pausa o alzarti. Se salti una mano, aspetti il grande buio oppure lo metti.',
+  },
   options: {
     mode: { label: 'Modalità', values: { tournament: 'Torneo', cash: 'Cash game' } },
     stack: draw.options.stack,

@@ -13,10 +13,13 @@ export const words: typeof english.words = {
   ],
   rules: [
     'Cada um recebe duas cartas. Mais cinco são viradas para todos: três no flop, uma no turn e uma no river. Há uma rodada de apostas antes de cada etapa e outra depois da última. As cinco melhores cartas vencem.',
-    'Da melhor para a pior: straight flush, quadra, full house, flush, sequência, trinca, dois pares, um par e carta alta. Entre mãos iguais vencem as cartas mais altas, e os naipes nunca contam.',
+    'As mãos aparecem da melhor para a pior. Entre mãos iguais vencem as cartas mais altas, e os naipes nunca contam.',
     'Os dois jogadores depois do botão pagam blinds de 5 e 10. Uma aposta vale pelo menos o big blind, um aumento pelo menos tanto quanto o anterior, e você sempre pode apostar tudo. Quem está all-in só pode ganhar de cada rival o quanto colocou.',
-    'Em um torneio os blinds sobem até que um jogador tenha todas as fichas. No cash game eles são fixos, e entre as mãos você pode recomprar, fazer uma pausa ou sair. Depois de perder uma mão, você espera o big blind ou o paga.',
   ],
+  ruleBook: {
+    tournament: 'Em um torneio os blinds sobem até que um jogador tenha todas as fichas.',
+    cash: 'No cash game os blinds são fixos, e entre as mãos você pode recomprar, fazer uma pausa ou sair. Depois de perder uma mão, você espera o big blind ou o paga.',
+  },
   options: {
     mode: { label: 'Modo', values: { tournament: 'Torneio', cash: 'Cash game' } },
     stack: draw.options.stack,

@@ -159,13 +159,6 @@ export const words = {
     tooManyColours: (count: number) => `The history names more than ${count} colours.`,
     playOn: 'Play on from here',
   },
-  intros: {
-    maker: [
-      'Think of a secret. Type it and press Enter, or press K to keep it in your head.',
-      'The computer guesses, and you score each guess. The longer your code holds out, the better.',
-    ],
-    duel: ['Type a secret for the computer to guess, then race it to find its own.'],
-  },
   doubts: {
     rowFull: (symbol: string) => `The row is full, so ${symbol} was not placed.`,
     overflowed: (code: string) => `You typed more than the row holds. Press Enter again to play ${code}.`,

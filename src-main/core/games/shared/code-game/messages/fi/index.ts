@@ -158,13 +158,6 @@ export const words: typeof english.words = {
     tooManyColours: (count) => `Riveillä mainitaan yli ${count} väriä.`,
     playOn: 'Jatka tästä',
   },
-  intros: {
-    maker: [
-      'Keksi salakoodi. Näppäile se ja paina Enter, tai paina K ja pidä se mielessäsi.',
-      'Tietokone arvaa, ja sinä annat palautteen. Mitä pidempään koodisi kestää, sen parempi.',
-    ],
-    duel: ['Näppäile tietokoneelle salakoodi ja yritä murtaa sen koodi ennen kuin se murtaa sinun.'],
-  },
   doubts: {
     rowFull: (symbol) => `Rivi on täynnä, joten ${symbol} jäi pois.`,
     overflowed: (code) =>

@@ -159,13 +159,6 @@ export const words: typeof english.words = {
     tooManyColours: (count) => `L’historique nomme plus de ${count} couleurs.`,
     playOn: 'Reprendre ici',
   },
-  intros: {
-    maker: [
-      'Pensez à un secret. Tapez-le puis appuyez sur Entrée, ou sur K pour le garder en tête.',
-      'L’ordinateur propose, et vous notez chaque essai. Plus votre code résiste, mieux c’est.',
-    ],
-    duel: ['Tapez un secret que l’ordinateur devra deviner, puis trouvez le sien avant lui.'],
-  },
   doubts: {
     rowFull: (symbol) => `La ligne est pleine\u00a0: ${symbol} n’a pas été placé.`,
     overflowed: (code) =>

@@ -161,13 +161,6 @@ export const words: typeof english.words = {
     tooManyColours: (count) => `Le righe nominano più di ${count} colori.`,
     playOn: 'Continua da qui',
   },
-  intros: {
-    maker: [
-      'Pensa a un segreto. Digitalo e premi Invio, oppure premi K per tenerlo a mente.',
-      'Il computer tenta e tu valuti ogni tentativo. Più il tuo codice resiste, meglio è.',
-    ],
-    duel: ['Digita un segreto da far indovinare al computer, poi trova il suo prima di lui.'],
-  },
   doubts: {
     rowFull: (symbol) => `La riga è piena, quindi ${symbol} non è stato inserito.`,
     overflowed: (code) =>

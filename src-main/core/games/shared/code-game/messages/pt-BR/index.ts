@@ -158,13 +158,6 @@ export const words: typeof english.words = {
     tooManyColours: (count) => `O histórico cita mais de ${count} cores.`,
     playOn: 'Continuar daqui',
   },
-  intros: {
-    maker: [
-      'Pense em uma senha. Digite-a e pressione Enter, ou pressione K para guardá-la de cabeça.',
-      'O computador dá palpites, e você avalia cada um. Quanto mais sua senha resistir, melhor.',
-    ],
-    duel: ['Digite uma senha para o computador adivinhar e descubra a dele primeiro.'],
-  },
   doubts: {
     rowFull: (symbol) => `A linha está cheia, então ${symbol} não foi colocado.`,
     overflowed: (code) =>

@@ -9,10 +9,6 @@ export const words = {
   name: 'Snake duel',
   shortName: 'Duel',
   tagline: 'Two snakes on one board. Outlast the other.',
-  intro: [
-    'Make the other snake crash before you do. If your heads meet, the shorter one dies, so eat.',
-    'The green snake goes by the arrows. A friend steers the spotted blue one with W, A, S and D.',
-  ],
   rules: [
     'Both snakes move at once. One that hits a wall, itself or the other loses the round. Each fruit adds a segment.',
     'When the heads meet or swap cells, the shorter snake dies, or both if they are equal. A round in which both die counts for neither. After 1,000 steps the longer snake wins it.',

@@ -9,10 +9,6 @@ export const words: typeof english.words = {
   name: 'Matotaistelu',
   shortName: 'Kaksintaistelu',
   tagline: 'Kaksi matoa samalla laudalla. Pysy hengissä pidempään.',
-  intro: [
-    'Saa toinen mato törmäämään ennen sinua. Jos päät kohtaavat, lyhyempi häviää, joten syö.',
-    'Vihreää matoa ohjataan nuolilla. Kaveri ohjaa sinistä täplikästä näppäimillä W, A, S ja D.',
-  ],
   rules: [
     'Madot liikkuvat yhtä aikaa. Se, joka törmää seinään, itseensä tai toiseen, häviää erän. Jokainen hedelmä tuo yhden jaokkeen.',
     'Kun päät kohtaavat tai vaihtavat ruutuja, lyhyempi mato kuolee, ja yhtä pitkistä molemmat. Erää, jossa molemmat kuolevat, ei lasketa kummallekaan. 1\u00a0000 askeleen jälkeen erän voittaa pidempi.',

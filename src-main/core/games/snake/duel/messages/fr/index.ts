@@ -9,10 +9,6 @@ export const words: typeof english.words = {
   name: 'Snake en duel',
   shortName: 'Duel',
   tagline: 'Deux serpents sur un plateau. Survivez à l’autre.',
-  intro: [
-    'Poussez l’autre serpent à la faute. Si vos têtes se rencontrent, le plus court meurt\u00a0: mangez.',
-    'Le serpent vert se dirige aux flèches. Un ami dirige le bleu à pois avec Z, Q, S et D, ou W, A, S et D en QWERTY.',
-  ],
   rules: [
     'Les deux serpents avancent en même temps. Celui qui heurte un mur, son corps ou l’autre perd la manche. Chaque fruit ajoute un anneau.',
     'Quand les têtes se rencontrent ou échangent leurs cases, le plus court meurt, ou les deux à égalité. Une manche où les deux meurent ne compte pour personne. Après 1\u202f000 pas, le plus long la gagne.',

@@ -9,10 +9,6 @@ export const words: typeof english.words = {
   name: 'Duello a Snake',
   shortName: 'Duello',
   tagline: 'Due serpenti in un campo. Resisti più dell’altro.',
-  intro: [
-    'Fai schiantare l’altro serpente prima di te. Se le teste si incontrano muore il più corto, quindi mangia.',
-    'Il serpente verde si guida con le frecce. Un amico guida quello blu a pois con W, A, S e D.',
-  ],
   rules: [
     'I due serpenti si muovono insieme. Chi urta un muro, se stesso o l’altro perde il round. Ogni frutto aggiunge un segmento.',
     'Quando le teste si incontrano o si scambiano di casella muore il più corto, o entrambi se sono pari. Un round in cui muoiono entrambi non conta per nessuno. Dopo 1.000 passi lo vince il più lungo.',

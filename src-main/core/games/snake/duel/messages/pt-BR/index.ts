@@ -9,10 +9,6 @@ export const words: typeof english.words = {
   name: 'Duelo de cobrinhas',
   shortName: 'Duelo',
   tagline: 'Duas cobrinhas em um tabuleiro. Dure mais que a outra.',
-  intro: [
-    'Faça a outra cobrinha bater antes de você. Se as cabeças se encontram, a menor morre, então coma.',
-    'A cobrinha verde anda com as setas. Um amigo guia a azul de bolinhas com W, A, S e D.',
-  ],
   rules: [
     'As duas cobrinhas andam ao mesmo tempo. Quem bate na parede, em si mesma ou na outra perde a rodada. Cada fruta acrescenta um segmento.',
     'Quando as cabeças se encontram ou trocam de casa, a menor morre, ou as duas se forem iguais. Uma rodada em que as duas morrem não conta para ninguém. Após 1.000 passos, vence a maior.',

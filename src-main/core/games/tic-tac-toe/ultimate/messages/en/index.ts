@@ -6,10 +6,6 @@ export const words = {
   name: 'Ultimate tic-tac-toe',
   shortName: 'Ultimate',
   tagline: 'Nine boards in one. Your cell is your opponent’s next board.',
-  intro: [
-    'Win three small boards in a row. The cell that you take sends your opponent to the board in the same place.',
-    'Click a cell in a lit board, or type its number. Where you may choose, type the board’s number first.',
-  ],
   rules: [
     'Nine small boards make one large one. Three marks in a row win a small board, and three boards in a row win the game. If no move is left before that, it is a draw.',
     'The cell that you take sends your opponent to the board in the same place: after a top left cell, they play in the top left board. If that board is won or full, they choose any open one.',

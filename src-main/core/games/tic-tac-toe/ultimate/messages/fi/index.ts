@@ -6,10 +6,6 @@ export const words: typeof english.words = {
   name: 'Superristinolla',
   shortName: 'Super',
   tagline: 'Yhdeksän lautaa yhdessä. Ruutusi määrää vastustajan seuraavan laudan.',
-  intro: [
-    'Voita kolme pientä lautaa suoraan riviin. Valitsemasi ruutu lähettää vastustajan samassa kohdassa olevalle laudalle.',
-    'Napsauta valaistun laudan ruutua tai näppäile sen numero. Kun saat valita laudan, näppäile ensin sen numero.',
-  ],
   rules: [
     'Yhdeksän pientä lautaa muodostaa yhden suuren. Kolmen suora voittaa pienen laudan, ja kolmen laudan suora voittaa pelin. Jos siirrot loppuvat sitä ennen, tulee tasapeli.',
     'Valitsemasi ruutu lähettää vastustajan samassa kohdassa olevalle laudalle: vasemman yläkulman ruudun jälkeen hän pelaa vasemman yläkulman laudalle. Jos se on voitettu tai täynnä, hän valitsee minkä tahansa avoimen laudan.',

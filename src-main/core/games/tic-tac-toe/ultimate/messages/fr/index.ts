@@ -6,10 +6,6 @@ export const words: typeof english.words = {
   name: 'Morpion ultime',
   shortName: 'Ultime',
   tagline: 'Neuf grilles en une. Votre case désigne la prochaine grille de l’adversaire.',
-  intro: [
-    'Gagnez trois petites grilles alignées. La case que vous prenez envoie l’adversaire dans la grille située au même endroit.',
-    'Cliquez sur une case d’une grille éclairée, ou tapez son numéro. Si vous avez le choix, tapez d’abord celui de la grille.',
-  ],
   rules: [
     'Neuf petites grilles en forment une grande. Trois symboles alignés gagnent une petite grille, et trois grilles alignées gagnent la partie. S’il ne reste plus de coup avant cela, c’est un match nul.',
     'La case que vous prenez envoie l’adversaire dans la grille située au même endroit\u00a0: après une case en haut à gauche, il joue dans la grille en haut à gauche. Si elle est gagnée ou pleine, il choisit une grille ouverte.',

@@ -6,10 +6,6 @@ export const words: typeof english.words = {
   name: 'Super tris',
   shortName: 'Super tris',
   tagline: 'Nove griglie in una. La tua casella è la prossima griglia dell’avversario.',
-  intro: [
-    'Vinci tre griglie piccole in fila. La casella che prendi manda l’avversario nella griglia che sta nella stessa posizione.',
-    'Fai clic su una casella di una griglia illuminata, o digitane il numero. Se puoi scegliere, digita prima quello della griglia.',
-  ],
   rules: [
     'Nove griglie piccole ne formano una grande. Un tris vince una griglia piccola, e tre griglie in fila vincono la partita. Se le mosse finiscono prima, è pareggio.',
     'La casella che prendi manda l’avversario nella griglia che sta nella stessa posizione: dopo una casella in alto a sinistra, gioca nella griglia in alto a sinistra. Se è vinta o piena, ne sceglie una aperta.',

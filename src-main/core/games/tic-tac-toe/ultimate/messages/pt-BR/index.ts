@@ -6,10 +6,6 @@ export const words: typeof english.words = {
   name: 'Superjogo da velha',
   shortName: 'Superjogo',
   tagline: 'Nove tabuleiros em um. A sua casa é o próximo tabuleiro do adversário.',
-  intro: [
-    'Vença três tabuleiros pequenos em linha. A casa que você marca manda o adversário para o tabuleiro na mesma posição.',
-    'Clique em uma casa de um tabuleiro aceso ou digite o número dela. Quando puder escolher, digite antes o do tabuleiro.',
-  ],
   rules: [
     'Nove tabuleiros pequenos formam um grande. Três marcas em linha vencem um tabuleiro pequeno, e três tabuleiros em linha vencem a partida. Se as jogadas acabarem antes, é empate.',
     'A casa que você marca manda o adversário para o tabuleiro na mesma posição: depois de uma casa do canto superior esquerdo, ele joga no tabuleiro desse canto. Se este já foi vencido ou está cheio, ele escolhe qualquer um aberto.',

@@ -1,0 +1,48 @@
+<!-- A game's first lesson, offered to a newcomer until they open it, finish a game or turn all such help off. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { TableFrame } from '@core/api/seat'
+  import { lessonKey } from '@core/lessons/list'
+  import { GAME_UIS } from '../../games'
+  import { focusStage, useKeys } from '../../state/keys.svelte'
+  import { changeProfile, profile, t } from '../../state/profile.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { openLesson, remember } from './lessons.svelte'
+
+  const { frame }: { frame: TableFrame } = $props()
+  const { game, options, outcome } = $derived(frame)
+  const lesson = $derived({ game, id: GAME_UIS[game].firstLesson?.(options) ?? 'first' })
+  const isOffered = $derived(profile.memory.guided && !profile.memory.introduced.includes(lessonKey(lesson)))
+
+  function dismiss(): void {
+    changeProfile({ memory: { guided: false } })
+    focusStage(false)
+  }
+
+  $effect(() => {
+    if (outcome && isOffered) remember('introduced', lessonKey(lesson))
+  })
+  useKeys(() => [isOffered && { keys: ['l'], run: () => openLesson(lesson) }])
+</script>
+
+{#if isOffered}
+  <section class="card" aria-label={t.lessons.lesson}>
+    <div class="one-line apart top">
+      <h2>{t.lessons.offer}</h2>
+      <Button kind="quiet" icon={X} label={t.lessons.dismiss} onclick={dismiss} />
+    </div>
+    <Button kind="primary" key="l" onclick={() => openLesson(lesson)}>{t.lessons.learn}</Button>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.35rem;
+    background: var(--accent-soft);
+  }
+
+  .top {
+    margin: -0.4rem -0.5rem -0.2rem 0;
+  }
+</style>
