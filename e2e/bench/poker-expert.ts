@@ -7,8 +7,7 @@ import { novice } from '@core/games/poker/bots/novice'
 import { steady } from '@core/games/poker/bots/steady'
 import { poker } from '@core/games/poker/rules'
 import type { Move, Poker, PokerOptions } from '@core/games/poker/rules/types'
-import HEADS_UP from '@core/games/poker/strategy/heads-up.generated.json'
-import RING from '@core/games/poker/strategy/ring.generated.json'
+import { tableBytes } from '@core/games/poker/strategy/tables'
 import { TRICKS } from '@core/games/poker/testing/tricks'
 import { cpuSeconds } from './cpu-seconds'
 import type { Figure } from './figure'
@@ -35,7 +34,7 @@ function measureMoves(): Figure {
   const [first, ...early] = moveTimes()
   const times = moveTimes()
   const slowest = Math.max(...times)
-  const megabytes = JSON.stringify([HEADS_UP, RING], null, 1).length / 1e6
+  const megabytes = tableBytes() / 1e6
   return {
     name: 'Poker: Expert’s moves and tables',
     measured: `${(sum(times) / times.length).toFixed(2)} ms on average and ${slowest.toFixed(0)} ms at most over ${times.length.toLocaleString('en')} moves with short stacks; in a new process, ${first.toFixed(0)} ms for the first and up to ${Math.max(...early).toFixed(0)} ms for others; tables of ${megabytes.toFixed(1)} MB`,

@@ -1,6 +1,6 @@
 /**
- * Where Expert leaves its tables. They were solved for stacks that never run out and rivals who can be made
- * to fold, so against an all-in, or someone who calls everything, it reads the table and goes by the odds.
+ * Where Expert leaves its tables. They were solved for rivals who can be made to fold, and but for two short stacks,
+ * for chips that never run out. Against an all-in, or someone who calls everything, it reads the table and goes by the odds.
  */
 import type { Seat } from '@core/contract/seats'
 import { lazy } from '../odds/lazy'
@@ -18,7 +18,7 @@ import {
   USUAL_DRAW,
   withSlips,
 } from '../strategy/reading'
-import { isPlainShowdown, solved } from '../strategy/solved'
+import { isPlainShowdown, shortRowsAt, solved } from '../strategy/solved'
 import { CALL, FOLD, RAISE } from '../strategy/spot'
 import { only, strategyOf, type Strategy } from '../strategy/strategy'
 import { novice } from './novice'
@@ -103,6 +103,7 @@ export function byTheOdds(table: Public): Strategy | undefined {
   const { players, turn } = table
   const rivals = rivalsOf(table, turn)
   const stations = rivals.filter((rival) => isStation(table, rival)).length
+  if (stations === 0 && shortRowsAt(table)) return undefined
   if (table.phase === 'draw') return stations > 0 || isPlainShowdown(table) ? drawForShowdown : undefined
   if (stations === rivals.length) return wagerAmongStations
   const isShort =

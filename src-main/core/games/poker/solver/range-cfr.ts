@@ -47,6 +47,8 @@ export class RangeSolver {
   /** By length, and then by place on the path. */
   private readonly spares: Numbers[][] = []
   private rounds = 0
+  /** The weights of the rounds that are in the average. */
+  private averaged = 0
   /** Of the present walk. */
   private walker: Player = 0
   private isLearning = false
@@ -68,14 +70,29 @@ export class RangeSolver {
     return children.map((_, choice) => shares.subarray(choice * holdings, (choice + 1) * holdings))
   }
 
+  /** By holding: the chance of being dealt it, and of its own choices leading to the decision. */
+  reach(decision: Decision): Numbers {
+    const { sums, children } = this.steps.get(decision) as Step
+    const reach = new Float64Array(sums.length / children.length)
+    sums.forEach((each, at) => (reach[at % reach.length] += each / this.averaged))
+    return reach
+  }
+
   train(rounds: number): this {
     this.isLearning = true
     for (let left = rounds; left > 0; left--) {
-      this.rounds++
+      this.averaged += (++this.rounds) ** 2
       this.kept = this.rounds ** 1.5 / (this.rounds ** 1.5 + 1)
       for (this.walker = 0; this.walker < this.ranges.length; this.walker++)
         this.walk(this.root, this.spare(this.ranges[this.walker].length, 0), 1)
     }
+    return this
+  }
+
+  /** Drops the rounds so far from the average, in which holdings got to decisions that they never will again. */
+  forget(): this {
+    for (const { sums } of this.steps.values()) sums.fill(0)
+    this.averaged = 0
     return this
   }
 

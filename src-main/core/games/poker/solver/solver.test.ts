@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { Random } from '@core/contract/random'
-import HEADS_UP from '../strategy/heads-up.generated.json' with { type: 'json' }
+import { headsUpRows } from '../strategy/tables'
+import { expertStrategy } from '../bots/expert'
+import { LADDER, position } from '../testing/set-up'
 import { kuhn, KUHN_HISTORIES, leduc, sampledKuhn } from '../testing/toy-games'
 import { HeadsUp } from './heads-up'
 import { bestResponseValue, exploitability, RangeSolver } from './range-cfr'
@@ -40,8 +42,17 @@ test('the sampled solver solves Kuhn poker, as an exact best response judges it'
 
 test('the shipped table for two is solved, and has a row for each decision', () => {
   const game = new HeadsUp()
-  expect(exploitability(game, game.policyOf(HEADS_UP))).toBeLessThan(0.005)
+  expect(exploitability(game, game.policyOf(headsUpRows()))).toBeLessThan(0.005)
   // 8 before the draw, 6 in each of 7 draws, and 10 after each of their 25 outcomes.
-  expect(Object.keys(game.tableOf(uniform))).toEqual(Object.keys(HEADS_UP))
-  expect(Object.keys(HEADS_UP)).toHaveLength(8 + 7 * 6 + 7 * 25 * 10)
+  expect(Object.keys(game.tableOf(uniform))).toEqual(Object.keys(headsUpRows()))
+  expect(Object.keys(headsUpRows())).toHaveLength(8 + 7 * 6 + 7 * 25 * 10)
 })
+
+test.each([13])(
+  'with stacks of %i, Expert at a real table gives away less than 0.015 chips a hand',
+  (stack) => {
+    const game = new HeadsUp(stack)
+    const table = position({ held: LADDER.slice(0, 2), chips: [stack, 200] })
+    expect(exploitability(game, game.policyAt(table, expertStrategy))).toBeLessThan(0.015)
+  },
+)

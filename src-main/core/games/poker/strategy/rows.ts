@@ -7,7 +7,7 @@ export type Table = Record<number, string | undefined>
 /** The chance of each choice. */
 export type Mix = number[]
 
-const STEPS = 90
+export const STEPS = 90
 /** From here, 91 characters in a row are plain ASCII. */
 const ZERO = '#'.charCodeAt(0)
 
@@ -37,3 +37,24 @@ export function readMix(row: string, holding: number, choices: number): Mix {
   mix.push(left / STEPS)
   return mix
 }
+
+/** A row mostly repeats itself. A run is stored as `!`, its piece, `~` and a character for its length. */
+function packRow(row: string): string {
+  return row.replace(/(.{1,4}?)\1{3,89}/g, (run, piece: string) =>
+    run.length > piece.length + 3
+      ? `!${piece}~${String.fromCharCode(ZERO + run.length / piece.length)}`
+      : run,
+  )
+}
+
+function unpackRow(row: string): string {
+  return row.replace(/!(.+?)~(.)/g, (_, piece: string, length: string) =>
+    piece.repeat(length.charCodeAt(0) - ZERO),
+  )
+}
+
+const eachRow = (table: Table, change: (row: string) => string): Table =>
+  Object.fromEntries(Object.entries(table).map(([situation, row = '']) => [situation, change(row)]))
+
+export const packed = (table: Table): Table => eachRow(table, packRow)
+export const unpacked = (table: Table): Table => eachRow(table, unpackRow)

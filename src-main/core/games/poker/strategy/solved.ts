@@ -2,17 +2,17 @@
 import { textbookThrow } from './textbook'
 import { callCost } from '../betting/round'
 import { raiseRefusal, MAX_BETS } from '../rules/betting'
+import { bigBlind } from '../rules/stakes'
 import { dealtSeats, rivalsOf } from '../betting/seats'
 import { WAGERS } from '../betting/types'
 import type { Public } from '../rules/types'
 import { endingGroups, startGroups } from './groups'
-import HEADS_UP from './heads-up.generated.json' with { type: 'json' }
 import { starts } from './holdings'
-import RING from './ring.generated.json' with { type: 'json' }
 import { readMix, type Mix, type Table } from './rows'
 import { outlineOf, situationOf } from './situation'
 import { CALL, Spot, Stage } from './spot'
 import { only, type Strategy } from './strategy'
+import { headsUpRows, ringRows, shortRows } from './tables'
 import { DRAW_CHOICES } from './throws'
 
 const STAGES: Partial<Record<Public['phase'], Stage>> = {
@@ -48,6 +48,14 @@ export function isPlainShowdown(table: Public): boolean {
   return rivalsOf(table, turn).every((rival) => players[rival].chips === 0)
 }
 
+/** For a hand between two in which the shorter stack can run out. */
+export function shortRowsAt(table: Public): Table | undefined {
+  const seats = dealtSeats(table)
+  if (seats.length > 2 || table.options.mode === 'showdown') return undefined
+  const stack = Math.min(...seats.map((seat) => table.players[seat].paid + table.players[seat].chips))
+  return shortRows(Math.ceil((2 * stack) / bigBlind(table)))
+}
+
 const textbookCounts: number[] = []
 
 function textbookDraw(start: number): Mix {
@@ -67,12 +75,12 @@ function withinRules(table: Public): (mix: Mix) => Mix {
 
 export const solved: Strategy = (table) => {
   const drawing = table.phase === 'draw'
-  const spot = drawing && isPlainShowdown(table) ? undefined : spotOf(table)
-  const rows: Table = spot?.size === 2 ? HEADS_UP : RING
+  const short = shortRowsAt(table)
+  const spot = drawing && !short && isPlainShowdown(table) ? undefined : spotOf(table)
+  const rows = short ?? (spot?.size === 2 ? headsUpRows() : ringRows())
   const row = spot && (rows[situationOf(spot)] ?? rows[outlineOf(spot)])
   if (!row) return drawing ? textbookDraw : () => only(CALL)
-  const groups =
-    rows === HEADS_UP ? undefined : table.phase === 'second-round' ? endingGroups() : startGroups()
+  const groups = spot.size === 2 ? undefined : table.phase === 'second-round' ? endingGroups() : startGroups()
   const allowed = withinRules(table)
   const known: Mix[] = []
   return (holding) => {

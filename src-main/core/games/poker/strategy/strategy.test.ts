@@ -10,15 +10,14 @@ import { poker } from '../rules'
 import { dealtSeats } from '../betting/seats'
 import { wholePot } from '../betting/pots'
 import { cards, LADDER, play, position, turnView } from '../testing/set-up'
-import HEADS_UP from './heads-up.generated.json' with { type: 'json' }
 import { endingOf, endings, startOf, starts } from './holdings'
 import { openWagers } from './lookahead'
 import { readRivals } from './reading'
-import RING from './ring.generated.json' with { type: 'json' }
-import { readMix, writeRow } from './rows'
+import { packed, readMix, unpacked, writeRow } from './rows'
 import { outlineOf } from './situation'
 import { spotOf } from './solved'
 import { choiceOf, holdingOf, moveOf, strategyOf } from './strategy'
+import { ringRows, tableBytes } from './tables'
 import { throwOf } from './throws'
 
 const ONE_HAND = { ...poker.defaults.options, hands: 1, knockout: false }
@@ -61,15 +60,22 @@ test('a row keeps sure moves sure, and a thinly spread bluff in all', () => {
   expect(read.slice(100)).toEqual(mixes.slice(100))
 })
 
+test('packing shortens a row, and loses nothing', () => {
+  const table = { 1: `${'#}'.repeat(200)}$%${'#'.repeat(7)}`, 2: 'ab', ...ringRows() }
+  expect(packed({ 1: table[1] })[1].length).toBeLessThan(30)
+  const some = Object.fromEntries(Object.entries(table).slice(0, 500))
+  expect(unpacked(packed(some))).toEqual(some)
+})
+
 test('the tables are within their 3 MB', () => {
-  expect(JSON.stringify([HEADS_UP, RING], null, 1).length).toBeLessThan(3e6)
+  expect(tableBytes()).toBeLessThan(3e6)
 })
 
 test('the solver’s spot follows the real rules, and the tables have a row for whatever comes', () => {
   function check(view, random) {
     const spot = spotOf(view)
     expect([dealtSeats(view)[spot.turn], spot.pot]).toEqual([view.seat, wholePot(view)])
-    if (spot.size > 2) expect(RING).toHaveProperty(String(outlineOf(spot)))
+    if (spot.size > 2) expect(ringRows()).toHaveProperty(String(outlineOf(spot)))
     if (view.phase === 'draw') return moveOf(view, view.hand, random.below(5))
     expect(spot.wagers).toBe(sum(openWagers(view).map((wager) => 1 << wager)))
     return moveOf(view, view.hand, random.pick(openWagers(view)))
