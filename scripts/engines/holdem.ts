@@ -12,6 +12,7 @@ import { DEPTHS, FULL_TABLE, Preflop } from '@core/games/poker/holdem/solver/pre
 import { RangeSolver } from '@core/games/poker/solver/range-cfr'
 
 const BOARDS = 60_000
+/** To warm up, and as many again to keep. */
 const ROUNDS = { 2: 1000, [FULL_TABLE]: 200 }
 
 function write(name: string, text: string): void {
@@ -28,7 +29,10 @@ write('leads', JSON.stringify([...leads]))
 const tables = Object.entries(ROUNDS).flatMap(([size, rounds]) =>
   DEPTHS.map((depth) => {
     const game = new Preflop(Number(size), depth, leads)
-    return [`${size} at ${depth}`, game.rowsOf(new RangeSolver(game).train(rounds).policy)]
+    return [
+      `${size} at ${depth}`,
+      game.rowsOf(new RangeSolver(game).train(rounds).forget().train(rounds).policy),
+    ]
   }),
 )
 write('preflop', JSON.stringify(Object.fromEntries(tables), null, 1))

@@ -4,7 +4,7 @@ import { newDeal } from '@core/contract/game'
 import { addValue, meanInterval, noMoments, summarise, type Moments } from '@core/contract/moments'
 import { Playout } from '@core/contract/play-out'
 import { Random } from '@core/contract/random'
-import { liveSeatsAfter } from '@core/games/poker/betting/seats'
+import { rivalsOf } from '@core/games/poker/betting/seats'
 import { allCards, without, type Card } from '@core/games/poker/cards/card'
 import { strengthWith } from '@core/games/poker/holdem/odds/seven'
 import { holdem } from '@core/games/poker/holdem/rules'
@@ -30,8 +30,14 @@ export function withMargin(moments: Moments): string {
 }
 
 /** The seat's share of a showdown between those who are in, from `board` on. */
-export function shareOf(state: State, seat: number, board: Card[], random: Random, isBlind = false): number {
-  const rivals = liveSeatsAfter(state, seat).filter((each) => each !== seat)
+export function shareOf(
+  state: State,
+  seat: number,
+  board: Card[],
+  random: Random,
+  isBlind = false,
+  rivals = rivalsOf(state, seat),
+): number {
   const deck = without(allCards(), [
     ...board,
     ...state.hands.flatMap((hand, each) => (isBlind && each === seat ? [] : hand)),

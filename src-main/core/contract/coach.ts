@@ -17,6 +17,15 @@ export interface CoachContext {
   notes?: unknown
 }
 
+/** A square of labelled cells, row by row, each shaded from 0 to 100. The bars that it goes with say the same in words. */
+export interface Grid {
+  name: string
+  labels: string[]
+  shades: number[]
+  /** The place of a cell to point out. */
+  marked?: number
+}
+
 /** Figures to compare, those that matter most first: only three are shown until more are asked for. */
 export interface Bars {
   title: string
@@ -26,6 +35,7 @@ export interface Bars {
   full?: number
   /** A `value` may be negative. `figure` is the same in words, and `note` a few more. */
   bars: { label: string; value: number; figure: string; note?: string }[]
+  grid?: Grid
 }
 
 /** Three steps, each in whole sentences about this very position. */
@@ -67,6 +77,8 @@ export interface Judgement<Move = unknown> extends Graded {
   bestMove: Move
   /** What sets the two apart, in a sentence or two. */
   comment: string
+  /** What that rests on. */
+  evidence?: Bars
   /** What each move was worth, the best first. */
   choices?: Bars
   /** One of very many alike. It counts, but gets no line of its own in a review. */

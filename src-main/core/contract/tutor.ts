@@ -23,6 +23,8 @@ export interface PuzzleSource<T extends GameTypes> {
   plainPlayer: string
   /** A quick look at whether a position is worth judging. */
   isPromising(view: T['view']): boolean
+  /** Where several moves are one answer, as are the sizes of a bet: a name that they share. */
+  answerOf?(move: T['move']): string
 }
 
 export interface Tutor<T extends GameTypes = GameTypes> {

@@ -107,18 +107,18 @@ export function poseCard(
     : undefined
 }
 
-/** Plays games from `seed` until the first seat errs where exactly one move is right. */
+/** Plays games from `seed` until the first seat errs where exactly one answer is right. */
 export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | undefined {
   const { game, computers, tutor } = engine
   if (!tutor.puzzles) return undefined
-  const { setup, plainPlayer, isPromising } = tutor.puzzles
+  const { setup, plainPlayer, isPromising, answerOf } = tutor.puzzles
 
   function isPuzzle(state: unknown, view: unknown, plainMove: unknown): boolean {
     const judgement = isPromising(view) ? judge(engine, setup.seats, state, plainMove, t) : undefined
     if (!judgement || !isMistake(judgement)) return false
-    return (
-      game.legal?.(view).filter((move) => isRight(judge(engine, setup.seats, state, move, t))).length === 1
-    )
+    const right =
+      game.legal?.(view).filter((move) => isRight(judge(engine, setup.seats, state, move, t))) ?? []
+    return new Set(answerOf ? right.map(answerOf) : right).size === 1
   }
 
   for (let round = 0; ; round++) {

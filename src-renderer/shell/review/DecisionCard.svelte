@@ -50,6 +50,7 @@
     <details>
       <summary>{t.coach.allMoves}</summary>
       <FigureBars {...decision.choices} leading />
+      {#if decision.evidence}<FigureBars {...decision.evidence} />{/if}
     </details>
   {/if}
 </section>

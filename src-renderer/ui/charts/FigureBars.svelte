@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Bars } from '@core/contract/coach'
   import { t } from '../../state/profile.svelte'
+  import ShadedGrid from './ShadedGrid.svelte'
 
   interface Props extends Bars {
     /** By seat. */
@@ -10,7 +11,7 @@
     leading?: boolean
   }
 
-  const { title, about, full = 0, bars, names = [], leading }: Props = $props()
+  const { title, about, full = 0, bars, grid, names = [], leading }: Props = $props()
 
   const AT_FIRST = 3
 
@@ -24,6 +25,7 @@
 
 <figure>
   <figcaption>{name ? `${name} · ${title}` : title}</figcaption>
+  {#if grid}<ShadedGrid {...grid} />{/if}
   <dl>
     {#each shown as { label, value, figure, note }, place (label)}
       <div class={{ leading: leading && place === 0 }}>

@@ -9,16 +9,6 @@ import { topShare } from '../odds/starting-hands'
 import { deadMoney, potRaise, raiseRange } from '../rules/betting'
 import type { Bet, View } from '../rules/types'
 
-export type Motive =
-  'open' | 'push' | 'cheap' | 'weak-start' | 'value' | 'check' | 'price' | 'thin' | 'too-dear'
-
-export interface Advice {
-  bet: Bet
-  motive: Motive
-  /** For a choice among starting hands: the share of the best that would be played so. */
-  share?: number
-}
-
 /** In big blinds: with no more than this, a raise is all in. */
 const SHORT_STACK = 12
 /** How far from an even share towards certainty a hand's chance must be, to bet and to raise. */
@@ -57,7 +47,7 @@ export function roundRaise(view: View, wanted: number): Bet {
   return { kind: 'raise', to: clamp(Math.min(to, rivalsReach(view, view.seat)), range.min, range.max) }
 }
 
-function opening(view: View): Advice {
+function opening(view: View): Bet {
   const { seat, players, bigBlind, actions } = view
   const [top, cost] = [topShare(view.hand), callCost(view, seat)]
   const limpers = actions.filter(({ amount }) => amount > 0).length
@@ -65,30 +55,20 @@ function opening(view: View): Advice {
   const depth = Math.min(players[seat].bet + players[seat].chips, rivalsReach(view, seat)) / bigBlind
   const isShort = depth <= SHORT_STACK
   const share = isShort ? Math.min(1, usual * Math.max(1, Math.sqrt(SHORT_STACK / 2 / depth))) : usual
-  if (top <= share) {
-    const bet = roundRaise(view, isShort ? Infinity : (3 + limpers) * bigBlind)
-    return bet.kind === 'raise' ? { bet, motive: isShort ? 'push' : 'open', share } : { bet, motive: 'cheap' }
-  }
-  if (cost === 0 || (limpers > 0 && !isShort && top <= 2 * share))
-    return { bet: { kind: 'call' }, motive: 'cheap' }
-  return { bet: { kind: 'fold' }, motive: 'weak-start', share }
+  if (top <= share) return roundRaise(view, isShort ? Infinity : (3 + limpers) * bigBlind)
+  return { kind: cost === 0 || (limpers > 0 && !isShort && top <= 2 * share) ? 'call' : 'fold' }
 }
 
 /** `chance` is against `likelyRivals`, and is asked for only where it matters. */
-export function byTheBook(view: View, chance: () => number): Advice {
+export function byTheBook(view: View, chance: () => number): Bet {
   if (isUnopened(view)) return opening(view)
   const { seat, phase } = view
   const [cost, range, own] = [callCost(view, seat), raiseRange(view, seat), chance()]
   const even = 1 / (1 + likelyRivals(view).length)
   const edge = phase === 'preflop' ? EDGE.preflop : cost > 0 ? EDGE.raise : EDGE.bet
   if (range && own >= even + (1 - even) * edge)
-    return {
-      bet: roundRaise(view, potRaise(view, seat, phase === 'preflop' ? 1 : 0.7, range)),
-      motive: 'value',
-    }
-  if (cost === 0) return { bet: { kind: 'call' }, motive: 'check' }
+    return roundRaise(view, potRaise(view, seat, phase === 'preflop' ? 1 : 0.7, range))
+  if (cost === 0) return { kind: 'call' }
   const margin = callEndsBetting(view) ? 0 : phase === 'preflop' ? MARGIN.preflop : MARGIN.later
-  const spare = own - chanceNeeded(view)
-  if (spare >= margin) return { bet: { kind: 'call' }, motive: 'price' }
-  return { bet: { kind: 'fold' }, motive: spare >= 0 ? 'thin' : 'too-dear' }
+  return { kind: own - chanceNeeded(view) >= margin ? 'call' : 'fold' }
 }

@@ -1,128 +1,108 @@
-/**
- * The hold'em coach. It advises by the book, from the odds against the rivals' likely hands. Its unit is the chip, and
- * it finds fault only where a move falls short by more than the bets still to come could make up.
- */
-import { sum } from '@core/contract/arithmetic'
-import type { Bars, Coach, CoachContext } from '@core/contract/coach'
-import { gradeMove } from '@core/contract/grades'
+/** The hold'em coach. Its unit is the chip, and a player's standing is what they can expect to win or lose in this hand. */
+import type { Bars, Coach } from '@core/contract/coach'
 import type { Messages } from '@core/messages'
-import { callCost } from '../../betting/round'
 import { pokerWords } from '../../messages'
 import { bestFive } from '../../model/best-five'
-import { byTheBook, callEndsBetting, chanceNeeded, isUnopened, likelyRivals, type Advice } from '../bots/book'
 import { holdemWords } from '../messages'
-import { chanceOf, exactProspects, sampleProspects, type Prospects } from '../odds/prospects'
-import { topShare } from '../odds/starting-hands'
-import { actionFor, isStreet, legalBets, potSize } from '../rules/betting'
+import { actionFor, isStreet } from '../rules/betting'
 import type { Bet, Holdem, View } from '../rules/types'
-import { worthOf } from './worths'
+import { adviceAmong, byWorth, compare, grade, OFTEN } from './advice'
+import { likelyHands, openingHands } from './likely-hands'
+import { optionsAt, type Option } from './options'
+import { outlookAt, type Outlook } from './outlook'
+import { edgeOver, isFirstIn, nudgeAt } from './reasons'
 
-const DEALS = 6000
-/** As shares of the pot: how far off a worth may be, with no more bets to come and with some. */
-const DOUBT = { settled: 0.08, open: 0.25 }
+const hasDecision = ({ turn, seat, phase, hand }: View): boolean =>
+  turn === seat && isStreet(phase) && hand.length > 0
 
-interface Appraisal extends Advice {
-  view: View
-  prospects: Prospects
-  chance: number
-}
-
-function prospectsAt(view: View, { random, effort = 1 }: CoachContext): Prospects {
-  const rivals = likelyRivals(view)
-  if (rivals.length === 1 && view.board.length > 0) return exactProspects(view, rivals[0])
-  return sampleProspects(view, rivals, Math.ceil(DEALS * effort), random)
-}
-
-function appraise(view: View, context: CoachContext): Appraisal | undefined {
-  if (view.turn !== view.seat || !isStreet(view.phase) || view.hand.length === 0) return undefined
-  const prospects = prospectsAt(view, context)
-  const chance = chanceOf(prospects)
-  return { view, prospects, chance, ...byTheBook(view, () => chance) }
-}
-
-function nameOf(view: View, bet: Bet, t: Messages): string {
+function nameOf(view: View, { bet }: Pick<Option, 'bet'>, t: Messages): string {
   return pokerWords(t).wagerName(actionFor(view, view.seat, bet))
 }
 
-function reasonFor({ view, motive, share = 0, chance, prospects }: Appraisal, t: Messages): string {
-  const { coach } = holdemWords(t)
-  const facts = isUnopened(view)
-    ? coach.start(topShare(view.hand))
-    : coach.chance(chance, prospects.rivals.length)
-  return `${facts} ${coach.motives[motive]({ share, needed: chanceNeeded(view) })}`
+/** The advice first, and then the rest by their worth. */
+function worthBars(view: View, options: Option[], advice: Option, t: Messages): Bars {
+  const { worths, solvedShare } = holdemWords(t).coach
+  const bars = [advice, ...byWorth(options).filter((option) => option !== advice)].map((option) => ({
+    label: nameOf(view, option, t),
+    value: option.worth,
+    figure: t.formats.signed(option.worth, Math.abs(option.worth) < 100 ? 1 : 0),
+    note: solvedShare(option.share),
+  }))
+  return { title: worths, bars }
 }
 
-function oddsBars({ view, chance }: Appraisal, t: Messages): Bars {
-  const { odds, yourChance, needed } = holdemWords(t).coach
-  const bar = (label: string, value: number): Bars['bars'][number] => ({
-    label,
-    value,
-    figure: t.formats.percent(value),
-  })
-  const price = callCost(view, view.seat) > 0 ? [bar(needed, chanceNeeded(view))] : []
-  return { title: odds, full: 1, bars: [bar(yourChance, chance), ...price] }
-}
+const evidenceFor = (outlook: Outlook, t: Messages): Bars =>
+  (isFirstIn(outlook.view) ? openingHands : likelyHands)(outlook, t)
 
-/**
- * An unopened pot is won mostly by bets to come, so there a hand's worth goes by how far inside or outside the book's
- * range it is: nothing at the edge, a few big blinds at the very top, and a part of what it puts in at the bottom.
- */
-function openingWorth({ view, share = 0.5, bet: advice }: Appraisal, bet: Bet, prospects: Prospects): number {
-  if (bet.kind === 'fold') return 0
-  const { amount } = actionFor(view, view.seat, bet)
-  const usual = Math.max(5 * view.bigBlind, actionFor(view, view.seat, advice).amount)
-  const edge = Math.log(share / topShare(view.hand))
-  const free = amount === 0 ? worthOf(view, bet, prospects) : 0
-  if (edge < 0) return free + 0.2 * edge * Math.min(amount, usual) - 0.05 * Math.max(0, amount - usual)
-  return (
-    (0.3 * edge ** 2 * view.bigBlind * (bet.kind === 'raise' ? 1 : 0.7)) / Math.max(1, amount / usual) ** 0.25
-  )
+/** Against the best move of another kind. Facing a bet, the first question is whether to pay, even where a raise comes nearer. */
+function reasonFor(outlook: Outlook, options: Option[], advice: Option, t: Messages): string {
+  const others = byWorth(options).filter(({ bet }) => bet.kind !== advice.bet.kind)
+  const other =
+    (advice.bet.kind === 'raise' ? undefined : others.find(({ bet }) => bet.kind !== 'raise')) ?? others.at(0)
+  return other ? edgeOver(outlook, advice, other, false, t) : holdemWords(t).coach.freeCheck
 }
 
 export const coach: Coach<Holdem> = {
   scale: { grain: 0.1, leastStake: 20 },
 
   hint(view, context) {
-    const appraisal = appraise(view, context)
-    if (!appraisal) return undefined
-    const { t } = context
-    const { nudges } = holdemWords(t).coach
-    const isOpening = isUnopened(view)
-    const price = callCost(view, view.seat)
+    if (!hasDecision(view)) return undefined
+    const { t, effort } = context
+    const { aboutEqual, asSolved, exploit } = holdemWords(t).coach
+    const outlook = outlookAt(view, context)
+    const options = optionsAt(outlook, effort)
+    const advice = adviceAmong(options)
+    const reason = reasonFor(outlook, options, advice, t)
+    const isSecond =
+      byWorth(options)[0].worth - advice.worth > advice.doubt / 4 && !reason.endsWith(aboutEqual)
+    const caveat =
+      advice.share >= OFTEN ? (isSecond ? [asSolved] : []) : advice === byWorth(options)[0] ? [exploit] : []
     return {
-      nudge: isOpening ? nudges.opening : price > 0 ? nudges.price(price, potSize(view)) : nudges.free,
-      reason: reasonFor(appraisal, t),
-      answer: `${nameOf(view, appraisal.bet, t)}.`,
-      move: appraisal.bet,
-      evidence: isOpening ? undefined : oddsBars(appraisal, t),
+      nudge: nudgeAt(view, t),
+      reason,
+      answer: [`${nameOf(view, advice, t)}.`, ...caveat].join(' '),
+      move: advice.bet,
+      evidence: evidenceFor(outlook, t),
+      choices: worthBars(view, options, advice, t),
       cited: view.board.length > 0 ? bestFive([...view.hand, ...view.board]).cards : view.hand,
     }
   },
 
   judge({ view, move }, context) {
-    const appraisal = appraise(view, context)
-    if (!appraisal) return undefined
-    const { bet: advice } = appraisal
-    const [bet, { t }, { bigBlind, seat }] = [move as Bet, context, view]
-    const prospects = appraisal.prospects.isExact ? appraisal.prospects : prospectsAt(view, context)
-    const worth = (each: Bet): number =>
-      isUnopened(view) ? openingWorth(appraisal, each, prospects) : worthOf(view, each, prospects)
-    const best = worth(advice)
-    const costs = legalBets(view).map((each) => Math.max(0, best - worth(each)))
-    const isSettled = callEndsBetting(view) && bet.kind !== 'raise' && advice.kind !== 'raise'
-    const noise = potSize(view) * (isSettled ? DOUBT.settled : DOUBT.open)
-    const isBest = JSON.stringify(bet) === JSON.stringify(advice)
-    const { began, chips } = view.players[seat]
-    const limits = { inaccuracy: 0.5 * bigBlind, mistake: 3 * bigBlind, blunder: 12 * bigBlind }
-    const isResized = !isBest && bet.kind === advice.kind
+    if (!hasDecision(view)) return undefined
+    const [bet, { t, effort }] = [move as Bet, context]
+    const words = holdemWords(t).coach
+    const outlook = outlookAt(view, context)
+    const comparison = compare(outlook, bet, effort)
+    const { options, advice, played, isBest } = comparison
+    const graded = grade(comparison, view.bigBlind)
+
+    function comment(): string {
+      if (isBest) return reasonFor(outlook, options, advice, t)
+      if (graded.grade === 'close') return bet.kind === advice.bet.kind ? words.asGoodSize : t.coach.tooClose
+      const better = words.betterWager(actionFor(view, view.seat, advice.bet))
+      return [
+        better,
+        edgeOver(outlook, advice, played, true, t),
+        ...(graded.forgiven > graded.noise ? [words.notCounted] : []),
+      ].join(' ')
+    }
+
+    const { began, chips } = view.players[view.seat]
+    const routine =
+      isBest &&
+      bet.kind === 'fold' &&
+      view.phase === 'preflop' &&
+      view.actions.every(({ seat }) => seat !== view.seat)
     return {
-      ...gradeMove({ cost: best - worth(bet), stake: sum(costs) / costs.length, noise, isBest }, limits),
-      standing: best - (began - chips),
-      played: nameOf(view, bet, t),
+      ...graded,
+      standing: Math.max(played.worth, advice.worth) - (began - chips),
+      played: nameOf(view, { bet }, t),
       best: nameOf(view, advice, t),
-      bestMove: advice,
-      comment: [reasonFor(appraisal, t), ...(isResized ? [holdemWords(t).coach.otherSize] : [])].join(' '),
-      routine: isBest && advice.kind === 'fold' && isUnopened(view),
+      bestMove: advice.bet,
+      comment: comment(),
+      routine,
+      ...(!routine && { evidence: evidenceFor(outlook, t), choices: worthBars(view, options, advice, t) }),
     }
   },
 

@@ -1,88 +1,109 @@
-/** Holds each of the coach's reasons against its move, and its grades against plain cases. */
-import { expect, test } from 'vitest'
-import { isFault, isMistake } from '@core/contract/grades'
-import { Random } from '@core/contract/random'
+/** Holds each of the coach's reasons against its position and its move. */
 import { playedMatch, randomPlayer } from '@core/testing/careless'
 import { everydayOr, testClaims } from '@core/testing/claims'
 import { en } from '@core/testing/english'
 import { callCost } from '../../betting/round'
-import { chanceNeeded } from '../bots/book'
+import { rivalsOf } from '../../betting/seats'
+import { callEndsBetting, chanceNeeded, likelyRivals } from '../bots/book'
+import { expertStrategy } from '../bots/expert'
 import { engine } from '../engine'
 import { holdemWords } from '../messages'
-import { topShare } from '../odds/starting-hands'
+import { handOf } from '../odds/hands'
 import { holdem } from '../rules'
-import { potSize } from '../rules/betting'
-import { act, dealt } from '../testing/tables'
+import { actionFor, potSize } from '../rules/betting'
+import { ofKind } from '../strategy/strategy'
+import { hasDraw, shareOfAll } from './likely-hands'
 
-const { novice, steady } = engine.computers
+const { novice, steady, expert } = engine.computers
 const player = (view, random) => (random.below(4) === 0 ? randomPlayer(holdem) : novice)(view, random)
+const words = holdemWords(en).coach
+
 const priceOf = (view) => callCost(view, view.seat)
-const isUnraised = ({ actions }) => actions.every(({ wager }) => wager !== 'raise')
-const opens = ({ view, best }, { share }) => best.kind === 'raise' && topShare(view.hand) <= share
+const isUnopened = ({ actions }) => actions.every(({ wager }) => wager === 'fold')
+const expertDoes = (view, kind) => ofKind(expertStrategy(view), kind)
+const isUsual = ({ view, best }, kind) =>
+  best.kind === kind && expertDoes(view, kind)[handOf(view.hand)] >= 0.1
+const barsOf = ({ hint, judgement }) => (hint ?? judgement).choices.bars
+const worthOf = (at, label) => barsOf(at).find((bar) => bar.label === label)?.value ?? 0
+const isResized = ({ best, played }) =>
+  best.kind === 'raise' && played.kind === 'raise' && best.to !== played.to
+const isLarger = (at) => isResized(at) && at.best.to > at.played.to
+const isSmaller = (at) => isResized(at) && at.best.to < at.played.to
 /** The chance that was last quoted. */
 let chance
+const isEnough = (view) => chance >= chanceNeeded(view)
 
 testClaims({
   engine,
-  words: holdemWords(en).coach,
-  effort: 0.05,
+  words,
+  effort: 0.1,
+  seats: [0],
   matches: [
-    [2, 1000],
-    [3, 100],
-    [6, 1000],
-  ].map(([count, stack], seed) => {
-    const options = {
-      ...holdem.defaults.options,
-      mode: 'cash',
-      fresh: true,
-      stack,
-      hands: everydayOr(8, 200),
-    }
-    const computers = [player, steady, player, novice, steady, player].slice(0, count)
-    return playedMatch('holdem', { options, seats: computers.map(() => 'novice') }, computers, seed)
+    { stack: 1000, seats: ['person', 'guest'] },
+    { stack: 120, seats: ['person', 'steady', 'expert'] },
+    { stack: 1000, seats: ['person', 'steady', 'novice', 'expert'] },
+  ].map(({ stack, seats }, seed) => {
+    const options = { ...holdem.defaults.options, mode: 'cash', fresh: true, stack, hands: everydayOr(2, 25) }
+    const computers = seats.map((name) => ({ person: player, guest: steady, novice, steady, expert })[name])
+    return playedMatch('holdem', { options, seats }, computers, seed)
   }),
-  labels: ['odds', 'yourChance', 'needed'],
-  share: everydayOr(0.8, 1),
+  labels: [
+    ...['worths', 'solvedShare', 'likely', 'likelyGrid', 'opening', 'openingGrid'],
+    ...['kinds', 'wagers'].flatMap((part) => Object.keys(words[part]).map((key) => `${part}.${key}`)),
+  ],
+  share: everydayOr(0.2, 0.65),
   claims: {
-    'nudges.opening': ({ view }) => isUnraised(view),
+    'nudges.opening': ({ view }) => isUnopened(view),
     'nudges.price': ({ view }, price, pot) => price > 0 && price === priceOf(view) && pot === potSize(view),
     'nudges.free': ({ view }) => priceOf(view) === 0,
-    start: ({ view }, top) => top === topShare(view.hand),
-    chance: (_, quoted) => (chance = quoted) >= 0 && quoted <= 1 + 1e-9,
-    'motives.open': opens,
-    'motives.push': (at, figures) => opens(at, figures) && at.view.options.stack <= 120,
-    'motives.cheap': ({ view, best }) => best.kind === 'call' && priceOf(view) <= view.bigBlind,
-    'motives.weak-start': ({ view, best }, { share }) => best.kind === 'fold' && topShare(view.hand) > share,
-    'motives.value': ({ view, best }) =>
-      best.kind === 'raise' && chance > 1.1 / view.players.filter(({ status }) => status === 'in').length,
-    'motives.check': ({ view, best }) => best.kind === 'call' && priceOf(view) === 0,
-    'motives.price': ({ view, best }, { needed }) =>
-      best.kind === 'call' && needed === chanceNeeded(view) && chance >= needed,
-    'motives.thin': ({ view, best }, { needed }) =>
-      best.kind === 'fold' && chance >= needed && view.phase !== 'river',
-    'motives.too-dear': ({ best }, { needed }) => best.kind === 'fold' && chance < needed,
-    otherSize: ({ best, played }) =>
-      best.kind === 'raise' && played.kind === 'raise' && best.to !== played.to,
+    chance: ({ view }, quoted, rivals) =>
+      (chance = quoted) >= 0 && quoted <= 1 + 1e-9 && rivals === likelyRivals(view).length,
+    opens: (at, behind, share) =>
+      isUsual(at, 'raise') &&
+      behind === rivalsOf(at.view, 0).length &&
+      share === shareOfAll(expertDoes(at.view, 'raise')),
+    staysOut: (at, _, share) => isUsual(at, 'fold') && share === 1 - shareOfAll(expertDoes(at.view, 'fold')),
+    completes: (at) => isUsual(at, 'call') && 2 * priceOf(at.view) === at.view.bigBlind,
+    freeCheck: ({ view, best }) => best.kind === 'call' && priceOf(view) === 0,
+    potOdds: ({ view }, price, pot) =>
+      price === priceOf(view) && Math.abs(price / pot - chanceNeeded(view)) < 1e-9,
+    'paying.pricedIn': ({ view, best }) => best.kind === 'call' && isEnough(view),
+    'paying.bluffCatcher': ({ view, best }) =>
+      best.kind === 'call' && isEnough(view) && chance < 0.5 && view.phase === 'river',
+    'paying.moreToWin': ({ view, best }) => best.kind === 'call' && !isEnough(view) && !callEndsBetting(view),
+    'paying.pricedOut': ({ view, best }) => best.kind === 'fold' && !isEnough(view),
+    'paying.moreToPay': ({ view, best }) => best.kind === 'fold' && isEnough(view) && !callEndsBetting(view),
+    'raising.value': ({ best }, ahead) => best.kind === 'raise' && ahead > 0.5,
+    'raising.bluff': ({ best }, ahead, folds) => best.kind === 'raise' && ahead < 0.25 && folds >= 0.1,
+    'raising.semiBluff': ({ view, best }, folds) =>
+      best.kind === 'raise' && hasDraw(view.hand, view.board) && folds >= 0.1,
+    'raising.pressure': ({ best }, ahead, folds) => best.kind === 'raise' && ahead >= 0.25 && folds >= 0.1,
+    'raising.ahead': ({ view, best }) =>
+      best.kind === 'raise' && chance * (1 + likelyRivals(view).length) > 1,
+    'raising.steal': ({ view, best }) =>
+      best.kind === 'raise' &&
+      chance <= 0.5 &&
+      likelyRivals(view).every((seat) => view.players[seat].chips > 0),
+    'holdingBack.behind': ({ best }, ahead) => best.kind !== 'raise' && ahead <= 0.5,
+    'holdingBack.noCallers': ({ best }) => best.kind === 'call',
+    'holdingBack.trap': ({ view, best }) =>
+      best.kind === 'call' && chance * (1 + likelyRivals(view).length) > 1,
+    'sizing.winsMore': isLarger,
+    'sizing.keepsIn': (at, own, other) => isSmaller(at) && own < other,
+    'sizing.risksLess': isSmaller,
+    'sizing.foldsMore': (at, own, other) => isLarger(at) && own > other,
+    asGoodSize: (at) => isResized(at) && at.judgement.cost <= at.judgement.noise,
+    worthMore: (at, lead) =>
+      lead > 0 && barsOf(at).some(({ value }) => Math.abs(barsOf(at)[0].value - value - lead) < 1e-9),
+    aboutEqual: (at) =>
+      barsOf(at)
+        .slice(1)
+        .some(({ value }) => barsOf(at)[0].value - value <= 0.5 * potSize(at.view)),
+    betterWager: (at, action) =>
+      action.amount === actionFor(at.view, 0, at.best).amount &&
+      barsOf(at)[0].value > worthOf(at, at.judgement.played),
+    notCounted: ({ judgement }) => judgement.forgiven > judgement.noise,
+    asSolved: (at) => barsOf(at).some(({ value }) => value > barsOf(at)[0].value),
+    exploit: (at) => barsOf(at).every(({ value }) => value <= barsOf(at)[0].value),
   },
 })
-
-function judge(hand, script, move) {
-  const state = dealt([1000, 1000], { hands: ['5c5d', hand], board: 'AsKs9s4h2d' })
-  if (script) act(state, script)
-  return engine.coach.judge({ view: holdem.view(state, 1), move }, { t: en, random: new Random(1) })
-}
-const TO_THE_RIVER = 'c c 20 c 60 c 180'
-
-test.each([
-  ['folding aces', 'AcAd', '', { kind: 'fold' }],
-  ['going all in with 7 2', '7c2h', '', { kind: 'raise', to: 1000 }],
-  ['calling an all-in with 7 2', '7c2h', 'c 1000', { kind: 'call' }],
-  ['folding the best flush', 'QsJs', TO_THE_RIVER, { kind: 'fold' }],
-  ['calling three bets with nothing', '7c6h', TO_THE_RIVER, { kind: 'call' }],
-])('%s is a mistake', (_, ...decision) => expect(isMistake(judge(...decision))).toBe(true))
-
-test.each([
-  ['raising aces by a little less than the book', 'AcAd', '', { kind: 'raise', to: 22 }],
-  ['folding 7 2', '7c2h', '', { kind: 'fold' }],
-  ['giving up on the river with nothing', '7c6h', TO_THE_RIVER, { kind: 'fold' }],
-])('%s is no fault', (_, ...decision) => expect(isFault(judge(...decision))).toBe(false))

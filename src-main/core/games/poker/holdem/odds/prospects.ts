@@ -4,13 +4,14 @@ import type { Seat } from '@core/contract/seats'
 import { DECK_SIZE } from '../../cards/card'
 import { HAND_SIZE } from '../../model/hand-rank'
 import type { View } from '../rules/types'
-import { equities } from './equity'
 import { rangesOf, type Range } from './ranges'
 import { strengthWith } from './seven'
+import type { Holding } from './starting-hands'
 
 /** One way that the cards may lie. Its lists are by rival. */
 export interface Showing {
   weight: number
+  held: Holding[]
   /** Positive where the hand beats that rival's, and 0 for a tie. */
   leads: number[]
   /** The share of that rival's likely hands that are stronger as the board stands. */
@@ -18,10 +19,8 @@ export interface Showing {
 }
 
 export interface Prospects {
-  rivals: Seat[]
   /** Their weights add up to 1. */
   showings: Showing[]
-  isExact: boolean
 }
 
 function placeAt({ totals }: Range, depth: number): number {
@@ -35,9 +34,14 @@ function placeAt({ totals }: Range, depth: number): number {
   return low
 }
 
-export function sampleProspects(view: View, rivals: Seat[], deals: number, random: Random): Prospects {
+export function sampleProspects(
+  view: View,
+  rivals: Seat[],
+  deals: number,
+  random: Random,
+  ranges = rangesOf(view, rivals),
+): Prospects {
   const { hand, board } = view
-  const ranges = rangesOf(view, rivals)
   /** By card: the last deal in which it was taken. */
   const taken = new Int32Array(DECK_SIZE).fill(-1)
   const showings = Array.from({ length: deals }, (_, deal): Showing => {
@@ -61,24 +65,9 @@ export function sampleProspects(view: View, rivals: Seat[], deals: number, rando
       taken[card] = deal
     }
     const own = strengthWith(hand[0], hand[1], full)
-    return { weight: 1 / deals, depths, leads: held.map(([a, b]) => own - strengthWith(a, b, full)) }
+    return { weight: 1 / deals, held, depths, leads: held.map(([a, b]) => own - strengthWith(a, b, full)) }
   })
-  return { rivals, showings, isExact: false }
-}
-
-/** Against one rival from the flop on: every hand and every board. */
-export function exactProspects(view: View, rival: Seat): Prospects {
-  const [{ holdings, totals }] = rangesOf(view, [rival])
-  const whole = totals[totals.length - 1]
-  const showings = holdings.flatMap((holding, at) => {
-    const { boards, hands } = equities({ hands: [view.hand, holding], board: view.board })
-    const before = totals[at - 1] ?? 0
-    const share = (totals[at] - before) / whole / boards
-    return [hands[1].win, hands[0].tie, hands[0].win].flatMap((count, lead) =>
-      count > 0 ? { weight: share * count, leads: [lead - 1], depths: [before / whole] } : [],
-    )
-  })
-  return { rivals: [rival], showings, isExact: true }
+  return { showings }
 }
 
 /** The share of the pot that the hand can expect if all those rivals stay. */

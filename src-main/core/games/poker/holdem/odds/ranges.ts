@@ -1,6 +1,7 @@
 /** What a rival is likely to hold, going by the betting of this hand as a book would read it. */
 import type { Seat } from '@core/contract/seats'
 import type { Public, View } from '../rules/types'
+import { handOf } from './hands'
 import { strengthWith } from './seven'
 import { holdings, type Holding } from './starting-hands'
 
@@ -40,9 +41,8 @@ function sharesOf(table: Public, seat: Seat): { start: number; made: number } {
   return shares
 }
 
-/** For each of `seats`. */
-export function rangesOf(view: View, seats: readonly Seat[]): Range[] {
-  const { hand, board } = view
+/** The holdings that the view leaves, the strongest first, by their places among starting hands. */
+function placesAt({ hand, board }: View): Int32Array {
   const all = holdings()
   const isSeen = new Uint8Array(64)
   for (const card of [...hand, ...board]) isSeen[card] = 1
@@ -52,9 +52,26 @@ export function rangesOf(view: View, seats: readonly Seat[]): Range[] {
     if (!isSeen[a] && !isSeen[b])
       packed.push(place - (board.length > 0 ? strengthWith(a, b, board) << 11 : 0))
   })
-  const places = Int32Array.from(packed)
+  return Int32Array.from(packed)
     .sort()
     .map((each) => each & 2047)
+}
+
+/** From weights by hand. */
+export function inOrder(view: View, ranges: readonly Float64Array[]): Range[] {
+  const sorted = Array.from(placesAt(view), (place) => holdings()[place])
+  return ranges.map((range) => {
+    let total = 0
+    return {
+      holdings: sorted,
+      totals: Float64Array.from(sorted, (holding) => (total += range[handOf(holding)])),
+    }
+  })
+}
+
+/** For each of `seats`. */
+export function rangesOf(view: View, seats: readonly Seat[]): Range[] {
+  const [all, places] = [holdings(), placesAt(view)]
   const sorted = Array.from(places, (place) => all[place])
   return seats.map((seat) => {
     const { start, made } = sharesOf(view, seat)

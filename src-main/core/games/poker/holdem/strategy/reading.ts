@@ -11,21 +11,33 @@ import { anyHand, cardsOf, HAND_COUNT, handOf, normalised, withoutCards } from '
 import { holdings, topShare } from '../odds/starting-hands'
 import { BOARD_SIZES, STREETS, type Bet, type Public, type Street } from '../rules/types'
 import type { Fork } from '../solver/duel'
-import { byPrice } from './by-price'
+import { byPrice, roughChances } from './by-price'
 import { isDuel, placeIn, plannedChoices, solve, type Plan } from './plan'
 import { entryFor, placeOf, solvedChoices } from './solved-preflop'
-import { afterBet, betOf, onBoard, past, rewound, totalIn, type Choice, type Strategy } from './strategy'
+import {
+  afterBet,
+  betOf,
+  ofKind,
+  onBoard,
+  past,
+  rewound,
+  totalIn,
+  type Choice,
+  type Strategy,
+} from './strategy'
 
 export interface Reader {
   /** Tells one reader's readings from another's. */
   name: string
   seat: Seat
-  /** The share of a rival's range that is spread over all hands: after each of their bets, and on each new street. */
-  doubt: { bet: number; street: number }
+  /** The share of a rival's range that each street spreads over all hands. */
+  doubt: number
   /** How far a raise is read as one of any size, and not of just its own. */
   pooling: number
   /** By seat, for those who are known not to play as Expert does. */
   styles: readonly (Strategy | undefined)[]
+  /** Those whose ways are unknown. */
+  strangers: readonly Seat[]
 }
 
 export interface Reading {
@@ -36,19 +48,15 @@ export interface Reading {
   plan?: Plan
 }
 
-const OWN_DOUBT = 0.002
+/** The share of a range that a bet leaves as it was: the reader's own, and a rival's. */
+const [OWN_DOUBT, DOUBT] = [0.002, 0.03]
+/** The share of a stranger's range that, after each bet from the flop on, goes to traps and to bluffs. */
+const TRICKY = 0.13
 /** The share of an unsolved raise before the flop that is taken to be made with anything. */
 const BLUFFED = 0.15
 
 const mixed = (range: Numbers, other: Numbers, share: number): Numbers =>
   range.map((weight, hand) => (1 - share) * weight + share * other[hand])
-
-const ofKind = (choices: Choice[], kind: Bet['kind']): Numbers =>
-  choices.reduce(
-    (total, { bet, chances }) =>
-      bet.kind === kind ? total.map((each, hand) => each + chances[hand]) : total,
-    new Float64Array(HAND_COUNT),
-  )
 
 /** Expert's choices, which the rules may yet have to trim. */
 export function choicesAt(reading: Reading): Choice[] {
@@ -99,7 +107,16 @@ function passively(table: Public, choices: Choice[]): Numbers {
     : ofKind(choices, 'raise').map((chance) => 1 - chance)
 }
 
-function afterReading(reading: Reading, bet: Bet, { seat, doubt, pooling, styles }: Reader): Reading {
+/** The strongest hands of a range, and unless the bet is a call, the weakest. */
+function extremesOf(table: Public, range: Numbers, bet: Bet): Numbers {
+  const isCall = bet.kind === 'call' && callCost(table, table.turn) > 0
+  const weights = roughChances(table, [range]).map(
+    (chance) => 0.01 + past(chance, 0.8, 0.1) + (isCall ? 0 : 2 * past(0.18, chance, 0.1)),
+  )
+  return normalised(times(range, weights))
+}
+
+function afterReading(reading: Reading, bet: Bet, { seat, pooling, styles, strangers }: Reader): Reading {
   const { table, ranges } = reading
   const next: Reading = { table: afterBet(table, bet), ranges }
   if (bet.kind === 'fold') return next
@@ -126,7 +143,12 @@ function afterReading(reading: Reading, bet: Bet, { seat, doubt, pooling, styles
       : table.phase === 'preflop'
         ? given(preflopLikelihood(reading, bet, isOwn))
         : byKind(choicesAt(reading))
-  next.ranges = ranges.with(table.turn, normalised(mixed(read, range, isOwn ? OWN_DOUBT : doubt.bet)))
+  const doubted = normalised(mixed(read, range, isOwn ? OWN_DOUBT : DOUBT))
+  const isTricky = table.phase !== 'preflop' && strangers.includes(table.turn)
+  next.ranges = ranges.with(
+    table.turn,
+    isTricky ? mixed(doubted, extremesOf(table, range, bet), TRICKY) : doubted,
+  )
   return next
 }
 
@@ -136,7 +158,7 @@ function onStreet({ table, ranges }: Reading, board: Card[], { seat, doubt }: Re
     table: onBoard(table, board),
     ranges: ranges.map((range, each) =>
       table.players[each].status === 'in'
-        ? mixed(normalised(withoutCards(range, board)), any, each === seat ? 0 : doubt.street)
+        ? mixed(normalised(withoutCards(range, board)), any, each === seat ? 0 : doubt)
         : range,
     ),
   }

@@ -3,6 +3,7 @@ import { clamp } from '@core/contract/arithmetic'
 import { callCost, gatherBets, nextBettor } from '../../betting/round'
 import type { Card } from '../../cards/card'
 import type { Numbers } from '../../solver/range-game'
+import { HAND_COUNT } from '../odds/hands'
 import { placeBet, raiseRange } from '../rules/betting'
 import { BOARD_SIZES, STREETS, type Action, type Bet, type Public } from '../rules/types'
 
@@ -25,6 +26,14 @@ export const totalIn = (bet: Bet): number => (bet.kind === 'raise' ? bet.to : 0)
 
 export const isSameBet = (one: Bet, other: Bet): boolean =>
   one.kind === other.kind && totalIn(one) === totalIn(other)
+
+/** By hand: the chance of that kind of move, whatever its size. */
+export const ofKind = (choices: Choice[], kind: Bet['kind']): Numbers =>
+  choices.reduce(
+    (total, { bet, chances }) =>
+      bet.kind === kind ? total.map((each, hand) => each + chances[hand]) : total,
+    new Float64Array(HAND_COUNT),
+  )
 
 /** The nearest that the rules allow, and never a fold for nothing. */
 export function allowed(table: Public, bet: Bet): Bet {

@@ -1,6 +1,6 @@
+import type { Wagered } from '../../betting/types'
 import type { Card } from '../../cards/card'
 import type { HandRank, HandValue } from '../../model/hand-rank'
-import type { Action } from '../../rules/types'
 import { number, percent, plural } from '@core/messages/en/formats'
 import { A_RANK, cards, chips, roughly, hand, wagerName } from './terms'
 
@@ -72,8 +72,8 @@ export const coach = {
   solvedShare: (share: number) => `Expert: ${percent(share)} of the time`,
   asSolved: 'The best moves are worth about the same, and this is the one that Expert prefers.',
   exploit: 'Expert seldom plays it this way, but against these rivals it is worth the most.',
-  wagerAnswer: (action: Action) => `${wagerName(action)}.`,
-  betterWager: (action: Action) => `The better move was to ${wagerName(action).toLowerCase()}.`,
+  wagerAnswer: (action: Wagered) => `${wagerName(action)}.`,
+  betterWager: (action: Wagered) => `The better move was to ${wagerName(action).toLowerCase()}.`,
   reachesMore: (rank: HandRank, best: number, other: number, isYours: boolean) =>
     `That draw ends with at least ${A_RANK[rank]} ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
   winsMore: (best: number, other: number, isYours: boolean) =>

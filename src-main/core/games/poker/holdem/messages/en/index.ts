@@ -2,9 +2,8 @@ import type { GameMessages } from '@core/contract/words'
 import { number, percent, plural, signed } from '@core/messages/en/formats'
 import type { Card } from '../../../cards/card'
 import { words as draw } from '../../../messages/en'
-import { cards, chips, roughly } from '../../../messages/en/terms'
-
-type Figures = { share: number; needed: number }
+import { cards, chips } from '../../../messages/en/terms'
+import { coach } from './coach'
 
 export const words = {
   name: 'Texas hold’em',
@@ -39,7 +38,7 @@ export const words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: draw.review,
+  review: { ...draw.review, themes: { ...draw.review.themes, 'wrong-size': 'Choosing the wrong size' } },
   noLimit: 'No limit',
   badLate: 'Only a cash game that began with two players can have late arrivals.',
   playedHelp: 'Hands in which you called or raised before the flop',
@@ -121,35 +120,7 @@ export const words = {
       raise: 'It is sure of this hand, for once.',
     },
   },
-  coach: {
-    nudges: {
-      opening: 'Nobody has raised. How good are your two cards, and how many players are still to act?',
-      price: (price: number, pot: number) =>
-        `It costs ${number(price)} to play for ${number(pot)}. How often must you win for that to pay?`,
-      free: 'Nobody has bet. Are you ahead of the hands that are still in?',
-    },
-    start: (top: number) =>
-      `Your cards are among the best ${percent(Math.max(0.01, top))} of starting hands.`,
-    chance: (chance: number, rivals: number) =>
-      `Against what ${plural(rivals, 'your rival is', 'your # rivals are')} likely to hold, your chance is ${roughly(chance)}.`,
-    motives: {
-      open: ({ share }: Figures) => `Here the book raises with the best ${percent(share)}.`,
-      push: ({ share }: Figures) =>
-        `With stacks this short, the book puts them all in with the best ${percent(share)}.`,
-      cheap: () => 'The book would not raise here, but it is cheap to stay in.',
-      'weak-start': ({ share }: Figures) => `Here the book opens only the best ${percent(share)}.`,
-      value: () => 'That is well ahead, so make worse hands pay.',
-      check: () => 'That is too little to bet for value, and checking is free.',
-      price: ({ needed }: Figures) => `A call needs ${percent(needed)}.`,
-      thin: ({ needed }: Figures) =>
-        `A call needs ${percent(needed)}, and more than that with bets still to come.`,
-      'too-dear': ({ needed }: Figures) => `A call would need ${percent(needed)}.`,
-    },
-    otherSize: 'The book would choose another size.',
-    odds: 'Pot odds',
-    yourChance: 'Your chance',
-    needed: 'Needed to call',
-  },
+  coach,
 
   phh: {
     inHand: (id: string, cause: string) => `Hand ${id}: ${cause}`,

@@ -1,7 +1,8 @@
 import { number, percent, plural, signed } from '@core/messages/fi/formats'
 import { words as draw } from '../../../messages/fi'
-import { cards, chipsAsObject, roughly } from '../../../messages/fi/terms'
+import { cards, chipsAsObject } from '../../../messages/fi/terms'
 import type * as english from '../en'
+import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Texas hold’em',
@@ -36,7 +37,7 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: draw.review,
+  review: { ...draw.review, themes: { ...draw.review.themes, 'wrong-size': 'Väärän kokoinen panos' } },
   noLimit: 'Ei rajaa',
   badLate: 'Myöhässä voi tulla vain käteispeliin, joka alkoi vähintään kahdella pelaajalla.',
   playedHelp: 'Jaot, joissa maksoit tai korotit ennen floppia',
@@ -119,35 +120,7 @@ export const words: typeof english.words = {
       raise: 'Kerrankin se on varma kädestään.',
     },
   },
-  coach: {
-    nudges: {
-      opening: 'Kukaan ei ole korottanut. Kuinka hyvät korttisi ovat, ja moniko on vielä vuorossa?',
-      price: (price, pot) =>
-        `Maksu on ${number(price)} ja potti ${number(pot)}. Kuinka usein sinun pitää voittaa, jotta se kannattaa?`,
-      free: 'Kukaan ei ole panostanut. Oletko edellä mukana olevia käsiä?',
-    },
-    start: (top) =>
-      `Korttisi kuuluvat aloituskäsien parhaimmistoon, jonka osuus on ${percent(Math.max(0.01, top))}.`,
-    chance: (chance, rivals) =>
-      `${plural(rivals, 'Vastustajasi', '# vastustajasi')} todennäköisiä käsiä vastaan mahdollisuutesi on ${roughly(chance)}.`,
-    motives: {
-      open: ({ share }) => `Tässä oppikirja korottaa parhailla käsillä (${percent(share)}).`,
-      push: ({ share }) =>
-        `Näin vähillä merkeillä oppikirja panee kaiken peliin parhailla käsillä (${percent(share)}).`,
-      cheap: () => 'Oppikirja ei korottaisi tässä, mutta mukana pysyminen on halpaa.',
-      'weak-start': ({ share }) => `Tässä oppikirja avaa vain parhailla käsillä (${percent(share)}).`,
-      value: () => 'Olet selvästi edellä, joten pane huonommat kädet maksamaan.',
-      check: () => 'Se ei riitä panostamiseen, ja passaus on ilmainen.',
-      price: ({ needed }) => `Maksuun tarvitaan ${percent(needed)}.`,
-      thin: ({ needed }) =>
-        `Maksuun tarvitaan ${percent(needed)}, ja enemmänkin, kun panoksia on vielä tulossa.`,
-      'too-dear': ({ needed }) => `Maksuun tarvittaisiin ${percent(needed)}.`,
-    },
-    otherSize: 'Oppikirja valitsisi toisen summan.',
-    odds: 'Pottikerroin',
-    yourChance: 'Mahdollisuutesi',
-    needed: 'Maksuun tarvitaan',
-  },
+  coach,
 
   phh: {
     inHand: (id, cause) => `Jako ${id}: ${cause}`,

@@ -1,7 +1,8 @@
 import { number, percent, plural, signed } from '@core/messages/fr/formats'
 import { words as draw } from '../../../messages/fr'
-import { cards, chips, roughly } from '../../../messages/fr/terms'
+import { cards, chips } from '../../../messages/fr/terms'
 import type * as english from '../en'
+import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Texas hold’em',
@@ -36,7 +37,7 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: draw.review,
+  review: { ...draw.review, themes: { ...draw.review.themes, 'wrong-size': 'Mal choisir le montant' } },
   noLimit: 'Sans limite',
   badLate: 'Seul un cash game commencé à deux au moins accepte des retardataires.',
   playedHelp: 'Mains où vous avez suivi ou relancé avant le flop',
@@ -120,35 +121,7 @@ export const words: typeof english.words = {
       raise: 'Pour une fois, il est sûr de sa main.',
     },
   },
-  coach: {
-    nudges: {
-      opening:
-        'Personne n’a relancé. Que valent vos deux cartes, et combien de joueurs doivent encore parler ?',
-      price: (price, pot) =>
-        `Il en coûte ${number(price)} pour jouer un pot de ${number(pot)}. À quelle fréquence faut-il gagner pour que cela paie ?`,
-      free: 'Personne n’a misé. Êtes-vous devant les mains encore en jeu ?',
-    },
-    start: (top) =>
-      `Vos cartes sont parmi les ${percent(Math.max(0.01, top))} de meilleures mains de départ.`,
-    chance: (chance, rivals) =>
-      `Face aux mains probables de ${plural(rivals, 'votre adversaire', 'vos # adversaires')}, vos chances : ${roughly(chance)}.`,
-    motives: {
-      open: ({ share }) => `Ici, la théorie relance avec les meilleurs ${percent(share)}.`,
-      push: ({ share }) =>
-        `Avec des tapis si courts, la théorie les engage en entier avec les meilleurs ${percent(share)}.`,
-      cheap: () => 'La théorie ne relancerait pas ici, mais rester ne coûte guère.',
-      'weak-start': ({ share }) => `Ici, la théorie n’ouvre que les meilleurs ${percent(share)}.`,
-      value: () => 'Vous êtes nettement devant : faites payer les mains moins bonnes.',
-      check: () => 'C’est trop peu pour miser, et checker est gratuit.',
-      price: ({ needed }) => `Pour suivre, il faut ${percent(needed)}.`,
-      thin: ({ needed }) => `Pour suivre, il faut ${percent(needed)}, et davantage avec des mises à venir.`,
-      'too-dear': ({ needed }) => `Pour suivre, il faudrait ${percent(needed)}.`,
-    },
-    otherSize: 'La théorie choisirait un autre montant.',
-    odds: 'Cote du pot',
-    yourChance: 'Vos chances',
-    needed: 'Requis pour suivre',
-  },
+  coach,
 
   phh: {
     inHand: (id, cause) => `Main ${id} : ${cause}`,

@@ -2,6 +2,7 @@ import { number, percent, plural, signed } from '@core/messages/it/formats'
 import { words as draw } from '../../../messages/it'
 import { cards, chips } from '../../../messages/it/terms'
 import type * as english from '../en'
+import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Texas hold’em',
@@ -36,7 +37,7 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: draw.review,
+  review: { ...draw.review, themes: { ...draw.review.themes, 'wrong-size': 'Sbagliare l’importo' } },
   noLimit: 'Senza limite',
   badLate: 'Solo un cash game iniziato almeno in due può avere ritardatari.',
   playedHelp: 'Mani in cui hai visto o rilanciato prima del flop',
@@ -119,34 +120,7 @@ export const words: typeof english.words = {
       raise: 'Per una volta è sicuro della sua mano.',
     },
   },
-  coach: {
-    nudges: {
-      opening: 'Nessuno ha rilanciato. Quanto valgono le tue due carte, e quanti devono ancora parlare?',
-      price: (price, pot) =>
-        `Costa ${number(price)} giocare per ${number(pot)}. Quanto spesso devi vincere perché convenga?`,
-      free: 'Nessuno ha puntato. Sei avanti rispetto alle mani ancora in gioco?',
-    },
-    start: (top) =>
-      `Le tue carte sono tra le migliori mani di partenza (${percent(Math.max(0.01, top))} del totale).`,
-    chance: (chance, rivals) =>
-      `Contro le mani probabili ${plural(rivals, 'del tuo avversario', 'dei tuoi # avversari')}, la tua probabilità è circa ${percent(chance)}.`,
-    motives: {
-      open: ({ share }) => `Qui il manuale rilancia con le migliori (${percent(share)}).`,
-      push: ({ share }) =>
-        `Con così poche fiches il manuale le mette tutte con le migliori (${percent(share)}).`,
-      cheap: () => 'Qui il manuale non rilancerebbe, ma restare costa poco.',
-      'weak-start': ({ share }) => `Qui il manuale apre solo con le migliori (${percent(share)}).`,
-      value: () => 'Sei nettamente avanti: fai pagare le mani peggiori.',
-      check: () => 'È troppo poco per puntare, e bussare è gratis.',
-      price: ({ needed }) => `Per vedere serve ${percent(needed)}.`,
-      thin: ({ needed }) => `Per vedere serve ${percent(needed)}, e di più se ci saranno altre puntate.`,
-      'too-dear': ({ needed }) => `Per vedere servirebbe ${percent(needed)}.`,
-    },
-    otherSize: 'Il manuale sceglierebbe un altro importo.',
-    odds: 'Quote del piatto',
-    yourChance: 'La tua probabilità',
-    needed: 'Serve per vedere',
-  },
+  coach,
 
   phh: {
     inHand: (id, cause) => `Mano ${id}: ${cause}`,

@@ -1,7 +1,8 @@
 import { number, percent, plural, signed } from '@core/messages/pt-BR/formats'
 import { words as draw } from '../../../messages/pt-BR'
-import { cards, chips, roughly } from '../../../messages/pt-BR/terms'
+import { cards, chips } from '../../../messages/pt-BR/terms'
 import type * as english from '../en'
+import { coach } from './coach'
 
 export const words: typeof english.words = {
   name: 'Texas hold’em',
@@ -36,7 +37,7 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: draw.review,
+  review: { ...draw.review, themes: { ...draw.review.themes, 'wrong-size': 'Errar o tamanho da aposta' } },
   noLimit: 'Sem limite',
   badLate: 'Só um cash game que começou com pelo menos dois aceita atrasados.',
   playedHelp: 'Mãos em que você pagou ou aumentou antes do flop',
@@ -119,33 +120,7 @@ export const words: typeof english.words = {
       raise: 'Desta vez ele confia na mão.',
     },
   },
-  coach: {
-    nudges: {
-      opening: 'Ninguém aumentou. Quanto valem as suas duas cartas, e quantos ainda vão falar?',
-      price: (price, pot) =>
-        `Custa ${number(price)} para disputar ${number(pot)}. Com que frequência você precisa ganhar para compensar?`,
-      free: 'Ninguém apostou. Você está à frente das mãos que seguem no jogo?',
-    },
-    start: (top) => `Suas cartas estão entre as ${percent(Math.max(0.01, top))} melhores mãos iniciais.`,
-    chance: (chance, rivals) =>
-      `Contra as mãos prováveis ${plural(rivals, 'do seu rival', 'dos seus # rivais')}, sua chance é de ${roughly(chance)}.`,
-    motives: {
-      open: ({ share }) => `Aqui a cartilha aumenta com as ${percent(share)} melhores.`,
-      push: ({ share }) =>
-        `Com tão poucas fichas, a cartilha põe todas em jogo com as ${percent(share)} melhores.`,
-      cheap: () => 'Aqui a cartilha não aumentaria, mas ficar custa pouco.',
-      'weak-start': ({ share }) => `Aqui a cartilha só abre com as ${percent(share)} melhores.`,
-      value: () => 'Você está bem à frente: faça as mãos piores pagarem.',
-      check: () => 'É pouco para apostar por valor, e passar é de graça.',
-      price: ({ needed }) => `Para pagar é preciso ter ${percent(needed)}.`,
-      thin: ({ needed }) => `Para pagar é preciso ter ${percent(needed)}, e mais ainda com apostas por vir.`,
-      'too-dear': ({ needed }) => `Para pagar seria preciso ter ${percent(needed)}.`,
-    },
-    otherSize: 'A cartilha escolheria outro valor.',
-    odds: 'Odds do pote',
-    yourChance: 'Sua chance',
-    needed: 'Necessária para pagar',
-  },
+  coach,
 
   phh: {
     inHand: (id, cause) => `Mão ${id}: ${cause}`,
