@@ -59,7 +59,7 @@ module.exports = {
     forbid(
       'only-registries-know-games',
       // `solve`, `puzzle`, `rank` and `equity` are single games' own commands.
-      { pathNot: '/games/([^/]+/|index\\.ts$)|^src-main/(cli|jobs)/(solve|puzzle|rank|equity)' },
+      { pathNot: '/games/([^/]+/|(index|paths)\\.ts$)|^src-main/(cli|jobs)/(solve|puzzle|rank|equity)' },
       { path: '^src-.*/games/[^/]+/' },
     ),
     forbid(

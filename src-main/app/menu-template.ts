@@ -98,6 +98,7 @@ export function menuTemplate({ t, profile, platform, enabled, run }: MenuState):
       submenu: [
         item('newGame'),
         item('options'),
+        item('path'),
         item('hint'),
         item('review'),
         SEPARATOR,

@@ -4,7 +4,7 @@ import type { Profile } from '@core/api'
 import { loadMessages } from '@core/games'
 import type { Messages } from '@core/messages'
 import { chooseLanguage } from '@core/messages/languages'
-import type { Memory, Preferences } from '@core/profile/preferences'
+import { withoutRungs, type Memory, type Preferences } from '@core/profile/preferences'
 import { Refusal } from '@core/contract/refusal'
 import { type Settings, settingsClash } from '@core/profile/settings'
 import type { MemoryStore } from '../storage/memory-store'
@@ -69,7 +69,7 @@ export class LiveProfile {
 
   useConfig(file: string, settings: Settings): void {
     this.config = { file, settings }
-    this.announce()
+    this.memory.change({ rungSetups: withoutRungs(this.memory.current, (game) => !!game.settings) })
   }
 
   useDeveloperMode(): void {
@@ -89,8 +89,11 @@ export class LiveProfile {
       preferences: { ...before.preferences, ...defined(change.preferences) },
     }
     if (JSON.stringify(stored) !== JSON.stringify(before)) this.store.save(stored, this.writer)
+    // A choice of settings outranks a rung.
+    const isChosen = Object.keys(defined(change.settings)).some((name) => name !== 'developerMode')
+    const left = isChosen ? { rungSetups: withoutRungs(this.memory.current, (game) => !!game.settings) } : {}
     // It announces the whole change.
-    this.memory.change(defined(change.memory))
+    this.memory.change({ ...defined(change.memory), ...left })
   }
 
   private announce(): void {

@@ -1,10 +1,14 @@
+import { isDeepStrictEqual } from 'node:util'
 import { SEAT_REQUESTS, type SeatChannel } from '@core/api/seat'
 import type { ReviewSoFar } from '@core/review/review'
 import type { TABLE_REQUESTS } from '@core/api/tables'
+import type { Setup } from '@core/contract/game'
 import { Refusal } from '@core/contract/refusal'
-import { findGame, gameById } from '@core/games'
+import { findGame, gameById, type AnyGame, type GameId } from '@core/games'
 import { readGameCode } from '@core/match/game-code'
-import { settingsIn } from '@core/profile/settings'
+import { firstSetup } from '@core/profile/path'
+import { withoutRungs } from '@core/profile/preferences'
+import { DEFAULT_SETTINGS, settingsIn, settingsOf } from '@core/profile/settings'
 import type { DailyName } from '@core/profile/slots'
 import { Cancelled } from '../pool/pool'
 import { windowFrame } from '../tables/frames'
@@ -48,18 +52,36 @@ export function tableHandlers({
     return table
   }
 
+  function useRung(game: GameId, setup: Setup): void {
+    profile.change({ memory: { rungSetups: { ...profile.current.memory.rungSetups, [game]: setup } } })
+  }
+
+  /** Never dealt it, and has chosen nothing for it. Where several play, the settings may be anyone's choice. */
+  function isNewTo(game: AnyGame): boolean {
+    const { settings, memory, configFile } = profile.current
+    const isUsual = isDeepStrictEqual(settingsOf(game, settings), settingsOf(game, DEFAULT_SETTINGS))
+    const hasChosen = game.id in memory.setups || (!isUsual && memory.players.length === 1)
+    return memory.guided && !hasChosen && !(configFile && game.settings) && !tables.hasDealt(game.id)
+  }
+
   return {
     'table:loadSaves': (date) => tables.loadSaves(date),
     async 'table:open'(name) {
       if (name === 'hosted') return windowFrame(present(tables.hosted()))
       const game = findGame(name)
+      if (game && isNewTo(game)) useRung(game.id, firstSetup(game.id))
       return windowFrame(game ? tables.open(game.id) : await tables.openDaily(name as DailyName))
     },
     'table:openLate': async (name) => windowFrame(await tables.openDaily(name, true)),
-    'table:new'({ game, setup }) {
-      if (setup) {
-        const setups = { ...profile.current.memory.setups, [game]: setup }
-        profile.change({ settings: settingsIn(gameById(game), setup.options), memory: { setups } })
+    'table:new'({ game, setup, isRung }) {
+      const { memory } = profile.current
+      if (setup && isRung) useRung(game, setup)
+      else if (setup) {
+        const rungSetups = withoutRungs(memory, ({ id }) => id === game)
+        profile.change({
+          settings: settingsIn(gameById(game), setup.options),
+          memory: { setups: { ...memory.setups, [game]: setup }, rungSetups },
+        })
       }
       return windowFrame(setup ? tables.dealAfresh(game) : tables.dealAgain(game))
     },

@@ -10,8 +10,7 @@ import { rematch, type Company } from '@core/match/rematch'
 import { dailyDeal } from '@core/profile/daily'
 import { newEntry } from '@core/profile/history/entry'
 import { peopleFor } from '@core/profile/players'
-import { nextSetup } from '@core/profile/preferences'
-import { settingsOf } from '@core/profile/settings'
+import { ownSetup } from '@core/profile/preferences'
 import { dailyName, type DailyName, type SaveName } from '@core/profile/slots'
 import { randomSeed } from './random-seed'
 import type { History } from '../storage/history'
@@ -63,6 +62,10 @@ export class Tables implements TableOwner {
     this.tellUnderWay()
   }
 
+  hasDealt(id: GameId): boolean {
+    return this.saved(id) !== undefined
+  }
+
   /** A game where it was left, or a new one if there is none. */
   open(id: GameId): Table {
     const table = this.saved(id)
@@ -82,9 +85,8 @@ export class Tables implements TableOwner {
   }
 
   dealAfresh(id: GameId, company?: Company): Table {
-    const { settings, memory } = this.services.profile.current
     const game = gameById(id)
-    const deal = { game: id, ...newDeal(game, nextSetup(game, settings, memory.setups[id]), randomSeed()) }
+    const deal = { game: id, ...newDeal(game, ownSetup(game, this.services.profile.current), randomSeed()) }
     const isSameLineUp = company?.seats.toSorted().join() === deal.seats.toSorted().join()
     return this.replace(this.begin(deal, isSameLineUp ? company : {}))
   }
@@ -196,8 +198,9 @@ export class Tables implements TableOwner {
 
   /** A game that nobody has moved in is not yet in progress, so it follows the settings. */
   private isOutdated({ game, moves, fromCode, options }: Match): boolean {
-    const shared = Object.entries(settingsOf(gameById(game), this.services.profile.current.settings))
-    return moves.length === 0 && !fromCode && shared.some(([name, value]) => options[name] !== value)
+    const next = ownSetup(gameById(game), this.services.profile.current).options
+    const { settings = [] } = gameById(game)
+    return moves.length === 0 && !fromCode && settings.some((name) => options[name] !== next[name])
   }
 
   /** A deal that another match has played here has no secrets left. The history may be slow, so play does not wait. */

@@ -25,6 +25,7 @@
   import { gameInPlace, openSlot } from './table/tables.svelte'
 
   const LATE_DIALOGS = {
+    path: () => import('./paths/PathDialog.svelte'),
     players: () => import('./players/PlayersDialog.svelte'),
     whoIsWho: () => import('./players/WhoIsWhoDialog.svelte'),
     reopen: () => import('./host/ReopenDialog.svelte'),
@@ -61,6 +62,7 @@
       void go({ name: 'history' })
     },
     practice: () => go({ name: 'practice' }),
+    path: screen.name === 'table' && (() => (dialog === 'path' ? closeDialog() : openDialog('path'))),
     lab: () => go({ name: 'lab' }),
     settings: () => go({ name: 'settings' }),
     help: () => (dialog === 'help' ? closeDialog() : openDialog('help')),
@@ -152,6 +154,9 @@
   <HelpDialog game={place.game} />
 {:else if dialog === 'code'}
   <CodeDialog />
+{:else if dialog === 'path' && place.game}
+  {const { game } = place}
+  {#await LATE_DIALOGS.path() then { default: PathDialog }}<PathDialog {game} />{/await}
 {:else if dialog === 'players'}
   {#await LATE_DIALOGS.players() then { default: PlayersDialog }}<PlayersDialog />{/await}
 {:else if dialog === 'whoIsWho' && whoIsWho}

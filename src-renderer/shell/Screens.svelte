@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { GAME_UIS } from '../games'
+  import { profile } from '../state/profile.svelte'
   import { goBack, type Screen } from './navigation.svelte'
   import { SCREENS } from './screens'
   import DailyTable from './daily/DailyTable.svelte'
@@ -19,6 +20,11 @@
     <DailyTable {table} date={frame.daily} />
   {:else}
     <TableScreen {table}>
+      {#snippet underCoach()}
+        {#if profile.memory.guided}
+          {#await import('./paths/PathCard.svelte') then { default: PathCard }}<PathCard {frame} />{/await}
+        {/if}
+      {/snippet}
       {#snippet underResult()}
         {const { id, options, seats, game } = $derived(frame)}
         <ui.AfterGame {id} setup={{ options, seats }} onstart={(setup) => startGame(game, setup)} />

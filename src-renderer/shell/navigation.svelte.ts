@@ -22,7 +22,7 @@ export type Screen =
   | { name: 'review'; match: Match; title?: string; back: Screen }
   | { name: 'retry'; match: Match; decision: ReviewedDecision; back: Screen }
 
-type DialogName = 'help' | 'options' | 'code' | 'players' | 'whoIsWho'
+type DialogName = 'help' | 'options' | 'path' | 'code' | 'players' | 'whoIsWho'
 
 let screen = $state.raw<Screen>({ name: 'home' })
 let dialog = $state<DialogName>()

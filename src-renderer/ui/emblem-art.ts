@@ -1,11 +1,16 @@
 /** Each emblem is a face on a disc of radius 24 about the origin. Every shape is drawn again in a mirror. */
 import type { Emblem } from '@core/contract/emblems'
 
-type Shape = readonly [fill: string, path: string]
+export type Shape = readonly [fill: string, path: string]
 
-const [INK, CREAM, PINK, GOLD] = ['#23272e', '#fff8ea', '#f0a3a3', '#f2b53c']
+export interface Art {
+  disc: string
+  shapes: readonly Shape[]
+}
 
-function oval(fill: string, x: number, y: number, across: number, down = across): Shape {
+export const [INK, CREAM, PINK, GOLD] = ['#23272e', '#fff8ea', '#f0a3a3', '#f2b53c']
+
+export function oval(fill: string, x: number, y: number, across: number, down = across): Shape {
   const half = `a${across} ${down} 0 1 0`
   return [fill, `M${x - across} ${y}${half} ${2 * across} 0${half} ${-2 * across} 0z`]
 }
@@ -13,7 +18,7 @@ function oval(fill: string, x: number, y: number, across: number, down = across)
 const eye = (x: number, y: number): Shape => oval(INK, x, y, 1.3, 1.6)
 const nose = (y: number, fill = INK): Shape => [fill, `M0 ${y}h2.2L0 ${y + 2.4}z`]
 
-export const EMBLEM_ART: Record<Emblem, { disc: string; shapes: readonly Shape[] }> = {
+export const EMBLEM_ART: Record<Emblem, Art> = {
   lion: {
     disc: '#f6dfa4',
     shapes: [

@@ -21,6 +21,7 @@ export const HISTORY_REQUESTS = {
   }),
   'history:daily': isoDate,
   'history:calendar': v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)),
+  'history:path': game,
   'history:setup': setup,
   'history:topTen': setup,
   'history:ghost': setup,

@@ -18,8 +18,13 @@ export const TABLE_REQUESTS = {
   /** A daily challenge from the calendar. */
   'table:openLate': dailyName,
   'table:open': v.union([v.picklist([...GAME_IDS, 'hosted']), dailyName]),
+  /** A set-up becomes the player's own, unless it `isRung`. */
   'table:new': v.pipe(
-    v.object({ game: v.picklist(GAME_IDS), setup: v.optional(v.object(setupEntries)) }),
+    v.object({
+      game: v.picklist(GAME_IDS),
+      setup: v.optional(v.object(setupEntries)),
+      isRung: v.optional(v.boolean()),
+    }),
     v.check(({ game, setup }) => !setup || isValidSetup(gameById(game), setup)),
   ),
   'table:code': v.pipe(v.string(), v.maxLength(GAME_CODE_LIMIT)),

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import type { Game, Setup } from '@core/contract/game'
 import { withAbsent } from '@core/contract/options'
-import { GAME_IDS } from '@core/games'
+import { GAME_IDS, gameById, type AnyGame } from '@core/games'
 import { isValidSetup, setupEntries } from '@core/match/match'
 import { playerIdSchema } from '@core/match/people'
 import { LANGUAGES } from '@core/messages/languages'
@@ -67,6 +67,8 @@ export const playerMemoryEntries = {
   /** Small things that games remember outside a match, such as best times. Each checks its own as it reads them. */
   kept: v.record(v.pipe(v.string(), v.maxLength(200)), v.unknown()),
   setups: v.record(v.picklist(GAME_IDS), v.object(setupEntries)),
+  /** That of a rung stands in for the player's own, which it leaves as it was, until they choose again. */
+  rungSetups: v.record(v.picklist(GAME_IDS), v.object(setupEntries)),
   /** Whether lessons and paths are offered unasked. */
   guided: v.boolean(),
   /** Who takes the other seats at this keyboard, in order; `null` for someone with no name here. */
@@ -106,6 +108,7 @@ export const DEFAULT_MEMORY: Memory = {
   lessons: [],
   kept: {},
   setups: {},
+  rungSetups: {},
   guided: true,
   presets: [],
   window: null,
@@ -138,4 +141,19 @@ export function nextSetup(game: Game, settings: Settings, remembered: Setup | un
   const candidates = [seats, promoted].map((lineup) => ({ options: last, seats: lineup }))
   const fallback = { options: { ...game.defaults.options, ...shared }, seats: game.defaults.seats }
   return candidates.find((setup) => isValidSetup(game, setup)) ?? fallback
+}
+
+/** The same at this keyboard, where a player may be on a rung of the game's path. */
+export function ownSetup(game: AnyGame, { settings, memory }: { settings: Settings; memory: Memory }): Setup {
+  const rung = memory.rungSetups[game.id]
+  const setup = rung && { ...rung, options: withAbsent(game.fields, rung.options) }
+  return setup && isValidSetup(game, setup) ? setup : nextSetup(game, settings, memory.setups[game.id])
+}
+
+/** The rungs' set-ups that are left once the player has chosen for the games that `isChosen` picks. */
+export function withoutRungs(
+  { rungSetups }: Memory,
+  isChosen: (game: AnyGame) => boolean,
+): Memory['rungSetups'] {
+  return Object.fromEntries(Object.entries(rungSetups).filter(([id]) => !isChosen(gameById(id))))
 }

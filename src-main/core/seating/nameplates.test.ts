@@ -1,17 +1,30 @@
 import { expect, test } from 'vitest'
+import { EMBLEMS } from '@core/contract/emblems'
 import { PERSON } from '@core/contract/seats'
+import { GAMES } from '@core/games'
 import { en } from '@core/testing/english'
 import { nameplatesAt } from './nameplates'
 
-test('computers of one kind go by their emblems, and one alone by its own name', () => {
-  const nameplates = nameplatesAt(en, 'uno', [PERSON, 'dumb', 'dumb', 'expert'])
-  expect(nameplates.map(({ name, kind }) => [name, kind])).toEqual([
-    ['You', undefined],
-    ['Frog', 'Dumb'],
-    ['Fox', 'Dumb'],
-    ['Expert', undefined],
+test('a computer player has one name and one face, and those of one kind are numbered', () => {
+  const nameplates = nameplatesAt(en, 'uno', [PERSON, 'dumb', 'dumb', 'expert', PERSON])
+  expect(nameplates.map(({ name, emblem }) => [name, emblem])).toEqual([
+    ['Player 1', 'lion'],
+    ['Dumb 1', 'dumb'],
+    ['Dumb 2', 'dumb 2'],
+    ['Expert', 'expert'],
+    ['Player 2', 'frog'],
   ])
-  expect(nameplates[3]).toMatchObject({ emblem: 'owl', level: { rank: 3, of: 3 } })
+  expect(nameplates[3].level).toEqual({ rank: 3, of: 3 })
+})
+
+test('no face goes with two names, in any game, and a person can have none of them', () => {
+  const plates = GAMES.flatMap(({ id, computers }) =>
+    computers.flatMap((each) => nameplatesAt(en, id, [each])),
+  )
+  const pairs = new Set(plates.map(({ name, emblem }) => `${name} ${emblem}`))
+  expect(new Set(plates.map(({ name }) => name)).size).toBe(pairs.size)
+  expect(new Set(plates.map(({ emblem }) => emblem)).size).toBe(pairs.size)
+  expect(plates.filter(({ emblem }) => EMBLEMS.includes(emblem as never))).toEqual([])
 })
 
 test('ten seats have ten emblems and ten names, and a person keeps the emblem that they chose', () => {

@@ -1,44 +1,39 @@
 /** The players of a match as its table shows them. */
-import { EMBLEMS, type Emblem } from '@core/contract/emblems'
+import { EMBLEMS, type Doll, type Emblem, type Face } from '@core/contract/emblems'
 import { isHuman, kindOf, type Player } from '@core/contract/seats'
 import { gameById, gameWords } from '@core/games'
 import type { Messages } from '@core/messages'
 import type { Person } from '../match/people'
-import { playerName, seatNames } from './seat-names'
+import { seatNames } from './seat-names'
 
 export interface Nameplate {
   name: string
-  emblem: Emblem
-  /** What kind of computer player or bot it is, where `name` does not say. */
-  kind?: string
+  emblem: Face
   /** Of a computer player: from 1, among those of its game. */
   level?: { rank: number; of: number }
   style?: string
 }
 
-/** The strongest computer player of every game is the owl, if no person has taken it. */
-const BY_STRENGTH: readonly Emblem[] = ['owl', 'fox', 'frog']
-
-function favourite(computers: readonly string[], player: Player): Emblem | undefined {
-  if (isHuman(player)) return 'lion'
-  if (kindOf(player) === 'bot') return 'robot'
-  return BY_STRENGTH.at(computers.length - 1 - computers.indexOf(player))
+/** Of a computer player or a bot: the same in every game, and at every table. */
+export function faceOf(player: Player): Doll | 'robot' {
+  return kindOf(player) === 'bot' ? 'robot' : (player as Doll)
 }
 
-function emblemsFor(
-  wishes: readonly (Emblem | undefined)[],
-  chosen: readonly (Emblem | undefined)[],
-): Emblem[] {
-  const emblems = wishes.map((_, seat) => (chosen.indexOf(chosen[seat]) === seat ? chosen[seat] : undefined))
-  for (const [seat, wish] of wishes.entries()) if (!emblems.includes(wish)) emblems[seat] ??= wish
-  const spare = EMBLEMS.filter((emblem) => !emblems.includes(emblem))
-  return emblems.map((emblem) => emblem ?? spare.splice(0, 1)[0])
+/** People keep what they chose, the first to choose it first. The others take what is left. */
+function facesFor(seats: readonly Player[], chosen: readonly (Emblem | undefined)[]): Face[] {
+  const spare = EMBLEMS.filter((emblem) => !chosen.includes(emblem))
+  const dolls: Face[] = chosen.filter((emblem) => emblem !== undefined)
+  return seats.map((player, seat): Face => {
+    if (isHuman(player))
+      return (chosen.indexOf(chosen[seat]) === seat && chosen[seat]) || spare.splice(0, 1)[0]
+    const face = faceOf(player)
+    const before = dolls.filter((other) => other === face).length
+    dolls.push(face)
+    return before > 0 ? `${face} ${before + 1}` : face
+  })
 }
 
-/**
- * No two have the same emblem, and computers of one kind go by theirs. `people` has, by seat, the names and emblems
- * that people have chosen.
- */
+/** No two have the same name or face. `people` has, by seat, the names and emblems that people have chosen. */
 export function nameplatesAt(
   t: Messages,
   game: string,
@@ -47,18 +42,16 @@ export function nameplatesAt(
 ): Nameplate[] {
   const { computers } = gameById(game)
   const names = seatNames(t, game, seats)
-  const emblems = emblemsFor(
-    seats.map((player) => favourite(computers, player)),
-    seats.map((_, seat) => people[seat]?.emblem),
+  const faces = facesFor(
+    seats,
+    seats.map((player, seat) => (isHuman(player) ? people[seat]?.emblem : undefined)),
   )
   return seats.map((player, seat) => {
-    const emblem = emblems[seat]
+    const emblem = faces[seat]
     const { name, number } = people[seat] ?? {}
     if (isHuman(player)) return { name: name ?? (number ? t.table.player(number) : names[seat]), emblem }
-    const kind = playerName(t, game, player)
-    const called = kind === names[seat] ? { name: kind } : { name: t.seats.emblems[emblem], kind }
-    if (kindOf(player) === 'bot') return { ...called, emblem }
+    if (kindOf(player) === 'bot') return { name: names[seat], emblem }
     const level = { rank: computers.indexOf(player) + 1, of: computers.length }
-    return { ...called, emblem, level, style: gameWords(t, game).computers[player].style }
+    return { name: names[seat], emblem, level, style: gameWords(t, game).computers[player].style }
   })
 }

@@ -1,44 +1,23 @@
 <!-- The computer players at a table, a kind at a time, each with a line on its style. -->
 <script lang="ts">
-  import type { Nameplate } from '@core/seating/nameplates'
+  import { gameWords, type GameId } from '@core/games'
+  import { kindOf, type Player } from '@core/contract/seats'
+  import { faceOf } from '@core/seating/nameplates'
   import { t } from '../../state/profile.svelte'
   import Emblem from '../../ui/Emblem.svelte'
 
-  const { nameplates }: { nameplates: readonly Nameplate[] } = $props()
-
-  const computers = $derived(nameplates.filter(({ style }) => style))
-  const kindOf = ({ kind, name }: Nameplate): string => kind ?? name
-  const kinds = $derived([...new Set(computers.map(kindOf))])
+  const { game, seats }: { game: GameId; seats: readonly Player[] } = $props()
+  const kinds = $derived([...new Set(seats)].filter((player) => kindOf(player) === 'computer'))
 </script>
 
 {#if kinds.length > 0}
   <section class="card stack tight" aria-label={t.seats.company}>
-    <h2>{t.seats.company}</h2>
     {#each kinds as kind (kind)}
-      {const alike = $derived(computers.filter((nameplate) => kindOf(nameplate) === kind))}
-      {const { level, style } = $derived(alike[0])}
-      <div>
-        <div class="cluster">
-          <h3>{kind}</h3>
-          {#if level && level.of > 1}<span class="muted">{t.seats.level(level.rank, level.of)}</span>{/if}
-          <span class="emblems">
-            {#each alike as { emblem } (emblem)}<Emblem {emblem} />{/each}
-          </span>
-        </div>
-        <p class="muted">{style}</p>
+      {const { name, style } = $derived(gameWords(t, game).computers[kind])}
+      <div class="one-line">
+        <Emblem emblem={faceOf(kind)} size="2.1em" />
+        <p><strong>{name}.</strong> <span class="muted">{style}</span></p>
       </div>
     {/each}
   </section>
 {/if}
-
-<style>
-  .emblems {
-    display: flex;
-    margin-left: auto;
-    padding-left: 0.3em;
-
-    > :global(svg) {
-      margin-left: -0.3em;
-    }
-  }
-</style>

@@ -35,10 +35,11 @@
     title?: string
     highlights?: Highlights
     onhint?: () => void
-    /** What one kind of table adds: to the heading, to the top of the panel, to the result's buttons, and under it. */
+    /** What one kind of table adds: to the heading, to the top of the panel, to the result's buttons, under the coach or the result, and under a result alone. */
     moreActions?: Snippet
     aside?: Snippet
     resultButtons?: Snippet
+    underCoach?: Snippet
     underResult?: Snippet
   }
 
@@ -114,7 +115,6 @@
   {@render props.aside?.()}
   {#if outcome}
     <ResultCard {table} {outcome} {isRecord}>{@render props.resultButtons?.()}</ResultCard>
-    {@render props.underResult?.()}
   {:else if isCutShort}
     <section class="card stack" aria-label={t.history.result}>
       <h2>{t.table.gameOver}</h2>
@@ -124,6 +124,8 @@
   {:else if can.hint !== undefined}
     <CoachCard {hints} names={seatingOf(frame).names} />
   {/if}
+  {@render props.underCoach?.()}
+  {#if outcome}{@render props.underResult?.()}{/if}
   {#if wins && can.clearScore}
     <Scoreboard {frame} onclear={() => table.act('clearScore')} />
   {:else if can.newGame}
@@ -131,7 +133,7 @@
   {/if}
   <SeatNotes {table} />
   <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts}>
-    {#if !outcome && !wins && hints.asked === 0}<Opponents nameplates={seatingOf(frame).nameplates} />{/if}
+    {#if !outcome && !wins && hints.asked === 0}<Opponents {game} seats={frame.seats} />{/if}
   </MatchLog>
 </TableStage>
 

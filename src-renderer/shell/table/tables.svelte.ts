@@ -6,7 +6,7 @@ import type { Opening } from '@core/api/tables'
 import type { Setup } from '@core/contract/game'
 import { gameById, type GameId } from '@core/games'
 import { calendarDate } from '@core/profile/daily'
-import { nextSetup } from '@core/profile/preferences'
+import { ownSetup } from '@core/profile/preferences'
 import { dailyName, gameOfSave, type Slot } from '@core/profile/slots'
 import { GAME_UIS, loadGames } from '../../games'
 import { listen, request } from '../../state/bridge'
@@ -41,7 +41,7 @@ export function gameInPlace(place: GameId): GameId {
 }
 
 export function setupOfNextGame(id: GameId): Setup {
-  return nextSetup(gameById(id), profile.settings, profile.memory.setups[id])
+  return ownSetup(gameById(id), profile)
 }
 
 /** The game's screens must have loaded. */
@@ -76,8 +76,8 @@ async function showNewGame(id: GameId, screen: Promise<Screen>): Promise<void> {
 }
 
 /** A `setup` becomes the one for later games too. */
-export function startGame(id: GameId, setup?: Setup): void {
-  void showNewGame(id, takeSeat(id, 'table:new', { game: id, setup }))
+export function startGame(id: GameId, setup?: Setup, isRung?: boolean): void {
+  void showNewGame(id, takeSeat(id, 'table:new', { game: id, setup, isRung }))
 }
 
 export function startFromCode(id: GameId, code: string): void {

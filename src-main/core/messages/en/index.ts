@@ -5,6 +5,7 @@ import { coach, daily, history } from './coach'
 import { lab } from './lab'
 import { lessons } from './lessons'
 import { matchFiles } from './match-files'
+import { paths } from './paths'
 import { practice } from './practice'
 import { seats } from './seats'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
@@ -28,6 +29,7 @@ export const words = {
   daily,
   practice,
   lessons,
+  paths,
   matchFiles,
   bots,
   botFaults,

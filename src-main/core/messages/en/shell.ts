@@ -4,6 +4,7 @@ export const commands = {
   home: 'Home',
   daily: 'Daily Challenge',
   practice: 'Puzzles and Practice',
+  path: 'Your Path…',
   host: 'Host a Table',
   players: 'Players…',
   history: 'History',

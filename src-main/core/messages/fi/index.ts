@@ -6,6 +6,7 @@ import { coach, daily, history } from './coach'
 import { lab } from './lab'
 import { lessons } from './lessons'
 import { matchFiles } from './match-files'
+import { paths } from './paths'
 import { practice } from './practice'
 import { seats } from './seats'
 import { commands, files, menu, notices, settings, shell, table } from './shell'
@@ -29,6 +30,7 @@ export const words: typeof english.words = {
   daily,
   practice,
   lessons,
+  paths,
   matchFiles,
   bots,
   botFaults,

@@ -5,6 +5,7 @@ export const commands: typeof english.commands = {
   home: 'Etusivu',
   daily: 'Päivän haaste',
   practice: 'Pulmat ja harjoittelu',
+  path: 'Polkusi…',
   host: 'Isännöi pöytää',
   players: 'Pelaajat…',
   history: 'Historia',

@@ -5,6 +5,7 @@ export const commands: typeof english.commands = {
   home: 'Accueil',
   daily: 'Défi du jour',
   practice: 'Énigmes et entraînement',
+  path: 'Votre parcours…',
   host: 'Ouvrir une table',
   players: 'Joueurs…',
   history: 'Historique',

@@ -5,6 +5,7 @@ export const commands: typeof english.commands = {
   home: 'Home',
   daily: 'Sfida del giorno',
   practice: 'Enigmi e allenamento',
+  path: 'Il tuo percorso…',
   host: 'Ospita un tavolo',
   players: 'Giocatori…',
   history: 'Cronologia',

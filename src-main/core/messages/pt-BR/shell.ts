@@ -5,6 +5,7 @@ export const commands: typeof english.commands = {
   home: 'Início',
   daily: 'Desafio do dia',
   practice: 'Enigmas e treino',
+  path: 'Sua trilha…',
   host: 'Abrir uma mesa',
   players: 'Jogadores…',
   history: 'Histórico',

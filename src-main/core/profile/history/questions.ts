@@ -2,7 +2,9 @@
 import type { Setup } from '@core/contract/game'
 import { SPECTATOR } from '@core/contract/seats'
 import { gameById, type GameId } from '@core/games'
+import { pathOf } from '@core/games/paths'
 import { dailyStreak, firstTries, guessSpread } from '../daily'
+import { standingsOn, type Standing } from '../path'
 import type { GameSummary } from './entry'
 import {
   countResults,
@@ -80,6 +82,8 @@ export const QUESTIONS = {
       spread: guessSpread(tries),
     }
   },
+
+  'history:path': (games: Games, game: GameId): Standing[] => standingsOn(pathOf(game), games),
 
   /** The results so far with these very seats, and the record under these options. */
   'history:setup'(

@@ -19,12 +19,12 @@
   }
 
   const { nameplate, isTurn = false, isWinner, isAway, showsStyle, children }: Props = $props()
-  const { name, emblem, kind, level, style } = $derived(nameplate)
-  const strength = $derived([kind, level && t.seats.level(level.rank, level.of)].filter(Boolean).join(', '))
+  const { name, emblem, level, style } = $derived(nameplate)
+  const strength = $derived(level && t.seats.level(level.rank, level.of))
 </script>
 
 <div class={['seat', { isTurn, isWinner, isAway }]} data-seat aria-current={isTurn}>
-  <div class="plate" title={style && `${kind ?? name}: ${style}`}>
+  <div class="plate" title={style && `${name}: ${style}`}>
     <span class="emblem">
       <Emblem {emblem} size="100%" />
       {#if isWinner}<span class="crown" aria-hidden="true"><Crown size="100%" /></span>{/if}
@@ -36,7 +36,7 @@
     </span>
     <span class="words">
       <span class="name">
-        <strong>{name}</strong>{#if kind}<small aria-hidden="true">{kind}</small>{/if}
+        <strong>{name}</strong>
       </span>
       {#if children}<span class="figures">{@render children()}</span>{/if}
     </span>
@@ -143,25 +143,15 @@
     max-width: 100%;
   }
 
-  /* The kind wraps out of sight where there is no room for it. */
   .name {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.35em;
-    align-items: baseline;
     height: 1.2em;
-    overflow: hidden;
   }
 
   strong {
     overflow: hidden;
     font-weight: 650;
     text-overflow: ellipsis;
-  }
-
-  small {
-    font-size: max(0.78em, var(--least-text));
-    opacity: 0.85;
   }
 
   .figures {

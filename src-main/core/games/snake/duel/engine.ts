@@ -1,5 +1,5 @@
 import type { Engine } from '@core/contract/engine'
-import { expert, greedy } from './bots'
+import { expert, greedy, wary } from './bots'
 import { coach, tutor } from './coach'
 import { experiment } from './experiment'
 import { protocol } from './protocol'
@@ -7,7 +7,7 @@ import { snakeDuel, type Duel } from './rules'
 
 export const engine: Engine<Duel> = {
   game: snakeDuel,
-  computers: { greedy, expert },
+  computers: { greedy, wary, expert },
   coach,
   tutor,
   protocol,

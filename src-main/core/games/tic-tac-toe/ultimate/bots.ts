@@ -14,6 +14,21 @@ const WISHES: readonly ((effects: Effects) => boolean)[] = [
   ({ blocks }) => blocks,
 ]
 
+/** Play-outs a move. */
+const PLANNERS_EFFORT = 150
+
+function searcher(effort: number): Computer<Ultimate> {
+  return ({ position }, random, explain) => {
+    const { candidates, playOuts } = search(position, effort, random)
+    const [{ square, points, proven }] = candidates
+    explain?.((t) => {
+      const { reasons } = ultimateWords(t)
+      return proven ? reasons.proven[proven] : reasons.searched(points, playOuts)
+    })
+    return square
+  }
+}
+
 export const computers: Record<(typeof COMPUTERS)[number], Computer<Ultimate>> = {
   a({ position }, random, explain) {
     const squares = legalSquares(position)
@@ -31,13 +46,6 @@ export const computers: Record<(typeof COMPUTERS)[number], Computer<Ultimate>> =
     return random.pick(choices).square
   },
 
-  expert({ position }, random, explain) {
-    const { candidates, playOuts } = search(position, FULL_EFFORT, random)
-    const [{ square, points, proven }] = candidates
-    explain?.((t) => {
-      const { reasons } = ultimateWords(t)
-      return proven ? reasons.proven[proven] : reasons.searched(points, playOuts)
-    })
-    return square
-  },
+  planner: searcher(PLANNERS_EFFORT),
+  expert: searcher(FULL_EFFORT),
 }

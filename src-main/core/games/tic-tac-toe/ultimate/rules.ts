@@ -22,7 +22,7 @@ import {
   type Square,
 } from './position'
 
-export const COMPUTERS = ['a', 'tactical', 'expert'] as const
+export const COMPUTERS = ['a', 'tactical', 'planner', 'expert'] as const
 
 /** Nothing is hidden, so this is the view too. */
 export interface State {
@@ -49,7 +49,7 @@ export const ultimate: Game<Ultimate> = {
   fields: { first: FIRST },
   defaults: { options: { first: 'x' }, seats: [PERSON, 'tactical'] },
   computers: COMPUTERS,
-  computerTags: { a: 1, tactical: 2, expert: 3 },
+  computerTags: { a: 1, tactical: 2, expert: 3, planner: 4 },
   words: ultimateWords,
   pacing: { isOpen: true },
   seatRange: { min: 2, max: 2 },

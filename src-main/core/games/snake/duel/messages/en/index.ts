@@ -17,6 +17,7 @@ export const words = {
   options: { width, height, wrap, frameMs, framesPerCell, rounds: { label: 'Rounds to win' } },
   computers: {
     greedy: { name: 'Greedy', style: 'Runs straight for the fruit, and never looks ahead.' },
+    wary: { name: 'Wary', style: 'Goes for the fruit, but keeps out of dead ends.' },
     expert: { name: 'Expert', style: 'Searches for room, and takes yours away.' },
   },
   score: (count: number) => plural(count, '# round', '# rounds'),

@@ -17,6 +17,7 @@ export const words: typeof english.words = {
   options: { width, height, wrap, frameMs, framesPerCell, rounds: { label: 'Tarvittavat erävoitot' } },
   computers: {
     greedy: { name: 'Ahmatti', style: 'Ryntää suoraan hedelmälle eikä katso eteensä.' },
+    wary: { name: 'Varovainen', style: 'Tavoittelee hedelmää mutta välttää umpikujat.' },
     expert: { name: 'Mestari', style: 'Etsii tilaa ja vie sinun tilasi.' },
   },
   score: (count) => plural(count, '# erä', '# erää'),

@@ -17,6 +17,7 @@ export const words: typeof english.words = {
   options: { width, height, wrap, frameMs, framesPerCell, rounds: { label: 'Manches gagnantes' } },
   computers: {
     greedy: { name: 'Glouton', style: 'Fonce sur le fruit sans jamais anticiper.' },
+    wary: { name: 'Prudent', style: 'Va vers le fruit, mais évite les impasses.' },
     expert: { name: 'Expert', style: 'Cherche de l’espace, et vous prend le vôtre.' },
   },
   score: (count) => plural(count, '# manche', '# manches'),

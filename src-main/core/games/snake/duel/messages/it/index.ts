@@ -17,6 +17,7 @@ export const words: typeof english.words = {
   options: { width, height, wrap, frameMs, framesPerCell, rounds: { label: 'Round per vincere' } },
   computers: {
     greedy: { name: 'Ingordo', style: 'Corre dritto al frutto, senza mai guardare avanti.' },
+    wary: { name: 'Prudente', style: 'Punta al frutto, ma evita i vicoli ciechi.' },
     expert: { name: 'Esperto', style: 'Cerca spazio, e ti toglie il tuo.' },
   },
   score: (count) => `${number(count)} round`,

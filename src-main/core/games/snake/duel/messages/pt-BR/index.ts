@@ -17,6 +17,7 @@ export const words: typeof english.words = {
   options: { width, height, wrap, frameMs, framesPerCell, rounds: { label: 'Rodadas para vencer' } },
   computers: {
     greedy: { name: 'Guloso', style: 'Corre direto para a fruta e nunca pensa adiante.' },
+    wary: { name: 'Cauteloso', style: 'Vai atrás da fruta, mas evita becos sem saída.' },
     expert: { name: 'Craque', style: 'Procura espaço e toma o seu.' },
   },
   score: (count) => plural(count, '# rodada', '# rodadas'),

@@ -15,6 +15,7 @@ export const words = {
   computers: {
     a: plain.computers.a,
     tactical: plain.computers.tactical,
+    planner: { name: 'Planner', style: 'Tries a hundred games or so in its head before each move.' },
     expert: { name: 'Expert', style: 'Plays thousands of games in its head before each move.' },
   },
   score: plain.score,

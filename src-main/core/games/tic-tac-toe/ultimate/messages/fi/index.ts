@@ -15,6 +15,10 @@ export const words: typeof english.words = {
   computers: {
     a: plain.computers.a,
     tactical: plain.computers.tactical,
+    planner: {
+      name: 'Suunnittelija',
+      style: 'Kokeilee mielessään toistasataa peliä ennen jokaista siirtoa.',
+    },
     expert: { name: 'Mestari', style: 'Pelaa mielessään tuhansia pelejä ennen jokaista siirtoa.' },
   },
   score: plain.score,

@@ -15,6 +15,7 @@ export const words: typeof english.words = {
   computers: {
     a: plain.computers.a,
     tactical: plain.computers.tactical,
+    planner: { name: 'Stratège', style: 'Essaie une centaine de parties dans sa tête avant chaque coup.' },
     expert: { name: 'Expert', style: 'Joue des milliers de parties dans sa tête avant chaque coup.' },
   },
   score: plain.score,

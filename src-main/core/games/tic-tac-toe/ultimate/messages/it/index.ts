@@ -15,6 +15,7 @@ export const words: typeof english.words = {
   computers: {
     a: plain.computers.a,
     tactical: plain.computers.tactical,
+    planner: { name: 'Stratega', style: 'Prova a mente un centinaio di partite prima di ogni mossa.' },
     expert: { name: 'Esperto', style: 'Gioca a mente migliaia di partite prima di ogni mossa.' },
   },
   score: plain.score,

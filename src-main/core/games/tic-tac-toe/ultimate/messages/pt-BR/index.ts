@@ -15,6 +15,7 @@ export const words: typeof english.words = {
   computers: {
     a: plain.computers.a,
     tactical: plain.computers.tactical,
+    planner: { name: 'Estrategista', style: 'Testa uma centena de partidas de cabeça antes de cada jogada.' },
     expert: { name: 'Craque', style: 'Joga milhares de partidas de cabeça antes de cada jogada.' },
   },
   score: plain.score,
