@@ -69,7 +69,7 @@ test('behind the curtain no hand is in the page, and the next player is told wha
   expect(refused.value.refused).toEqual({ why: 'out-of-turn' })
 
   await lift(parlour, 'Ben')
-  await expect(page.getByRole('region', { name: 'Since your last turn' })).toContainText('Anna plays')
+  await expect(parlour.announcements).toContainText('Anna plays')
   await expect(handOf(parlour).getByRole('button')).toHaveCount(7)
   await parlour.visitSettings()
   await expect(handOf(parlour)).toHaveCount(0)
@@ -100,7 +100,7 @@ test(
     await lift(parlour, 'Ben')
     await expect(score(parlour)).toContainText(/Ben<\/b>\s*1.*Anna\s*0/s)
     await score(parlour).getByRole('button', { name: 'Reset' }).click()
-    await expect(score(parlour)).toContainText(/Ben<\/b>\s*0.*Anna\s*0/s)
+    await expect(score(parlour)).toBeHidden()
 
     const games = page.getByRole('table', { name: 'Games' })
     await parlour.press('Control+y')

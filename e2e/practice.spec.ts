@@ -91,7 +91,7 @@ test(
       if (name === 'Uno') await button(parlour, 'Draw').click()
       else await page.getByRole('button', { name: 'Show the move' }).click()
       await expect(parlour.result).toContainText(name === 'Uno' ? /You tried: Draw/ : 'The answer')
-      await parlour.press('q')
+      await parlour.press('Escape')
       await expect(tile).toContainText(/Solved: \d of 1/)
     }
     expect(await historyIds(parlour)).toEqual([])

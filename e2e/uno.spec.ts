@@ -13,7 +13,7 @@ import { button, handOf, mainButton, moveByKeyboard, openUno, playToTheEnd } fro
 const fitting = (state: UnoState) => leads(state, state.hands[0]).map((index) => state.hands[0][index])
 const holds = (state: UnoState, ...cards: number[]) => cards.every((card) => state.hands[0].includes(card))
 
-for (const [preset, rules] of Object.entries({ 'House (PLUS_4)': {}, Standard: STANDARD })) {
+for (const [preset, rules] of Object.entries({ House: {}, Standard: STANDARD })) {
   test(`a whole game by keyboard under the ${preset} rules`, async ({ parlour }) => {
     await openUno(parlour, { rules, opponents: 2 })
     await expect(parlour.page.getByText(`${preset} · 3 players`)).toBeVisible()

@@ -49,9 +49,10 @@ export function windowFrame(table: Table): TableFrame {
   const { viewer, waitsFor: seat } = curtain
   const showsSecrets = policy.showsDeal && services.profile.current.settings.developerMode
   // Whoever is shown the secrets has had help.
-  if (showsSecrets) table.markAssisted()
+  if (showsSecrets) table.markExposed()
   return {
     ...frameFor(table, viewer),
+    exposed: table.match.exposed,
     isShared: curtain.isNeeded,
     curtain: seat === undefined ? undefined : { seat, isChance: referee.chance !== undefined },
     failure: pacer.failure,

@@ -121,6 +121,12 @@ export class Table {
     if (!this.match.assisted && !this.referee.outcome) this.amend({ assisted: true })
   }
 
+  /** Developer mode shows its secrets, which the others at this keyboard must come to know. */
+  markExposed(): void {
+    this.markAssisted()
+    if (this.curtain.isNeeded && !this.match.exposed && !this.referee.outcome) this.amend({ exposed: true })
+  }
+
   /** Undo or redo. */
   jump(direction: 'undo' | 'redo'): void {
     this.referee[direction]()

@@ -4,7 +4,6 @@ import type { Can, LessonFrame, OpenRace, SeatAction, TableFrame } from '@core/a
 import type { Game, GameTypes, Setup } from '@core/contract/game'
 import type { Frame } from '@core/match/referee'
 import type { Nameplate } from '@core/seating/nameplates'
-import type { Settings } from '@core/profile/settings'
 import type { KeyDeclaration } from '../state/keys.svelte'
 import type { Handling } from '../state/latest'
 import type { Sound } from '../ui/sound'
@@ -136,8 +135,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Form: Component<FormProps<T>>
   /** An SVG on a 160 × 100 view box, for the felt of the home page. */
   Picture: Component
-  /** Its part of the settings page: those settings that no earlier game declares. */
-  SettingsForm?: Component<{ values: Settings; onchange: (change: Partial<Settings>) => void }>
   /** Whether its tutor finds puzzles. */
   hasPuzzles?: boolean
   /** For a game with `notesSchema`: its part of the panel, when there are notes to take, and how a hint's notes join the player's. */

@@ -79,8 +79,9 @@
   }
 
   useKeys(() => [
-    !['home', 'host', 'table', 'retry', 'lesson', 'cards', 'puzzles'].includes(screen.name) && {
+    !['home', 'host', 'table'].includes(screen.name) && {
       keys: ['Escape'],
+      yields: true,
       label: t.shell.back,
       run: leaveScreen,
     },

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { GAME_IDS } from '@core/games'
   import { LANGUAGE_NAMES, LANGUAGES } from '@core/messages/languages'
   import { PACE_RANGE, THEMES, type Preferences } from '@core/profile/preferences'
   import { DEFAULT_SETTINGS } from '@core/profile/settings'
-  import { GAME_UIS } from '../games'
   import { changeProfile, profile, t } from '../state/profile.svelte'
   import Advanced from '../ui/Advanced.svelte'
   import Button from '../ui/Button.svelte'
@@ -85,11 +83,8 @@
     <section class="card stack">
       <div>
         <h2>{words.codeGames}</h2>
-        <p class="muted">{profile.configFile ? words.fromFile(profile.configFile) : words.nextGame}</p>
+        <p class="muted">{profile.configFile ? words.fromFile(profile.configFile) : words.inOptions}</p>
       </div>
-      {#each GAME_IDS.map((id) => GAME_UIS[id]) as { SettingsForm }, index (index)}
-        <SettingsForm values={settings} onchange={(change) => changeProfile({ settings: change })} />
-      {/each}
       <div class="cluster">
         <CommandButton command="importSettings">{t.history.import}</CommandButton>
         <CommandButton command="exportSettings">{t.history.export}</CommandButton>
@@ -102,10 +97,8 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
     gap: 0.9rem;
-    align-items: start;
-    max-width: 72rem;
+    max-width: 40rem;
   }
 
   p {

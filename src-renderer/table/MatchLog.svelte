@@ -16,11 +16,13 @@
     frame: Frame
     /** By move number. */
     thoughts?: ReadonlyMap<number, TimedThought>
+    /** Whether the board tells each move already. */
+    isQuiet?: boolean
     /** Has the room that the log leaves while it is folded. */
     children?: Snippet
   }
 
-  const { ui, frame, thoughts, children }: Props = $props()
+  const { ui, frame, thoughts, isQuiet, children }: Props = $props()
 
   const lines = $derived.by(() => {
     const { moveNumber, steps, opening } = frame
@@ -44,6 +46,6 @@
 {#if thoughts}
   <EventLog {lines} />
 {:else}
-  <EventLog {lines} isFolded={!isOpened} onfold={() => (isOpened = !isOpened)} />
   {#if !isOpened}{@render children?.()}{/if}
+  <EventLog {lines} {isQuiet} isFolded={!isOpened} onfold={() => (isOpened = !isOpened)} />
 {/if}

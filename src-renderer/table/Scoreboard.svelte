@@ -42,7 +42,7 @@
           <bdi>{name}</bdi>
           {#if noteOn(seat)}<span class="muted">{noteOn(seat)}</span>{/if}
         </span>
-        {#if wins}
+        {#if wins?.some(Boolean)}
           <strong aria-hidden="true">{wins[seat]}</strong>
           <span class="spoken">{t.players.wins(wins[seat])}</span>
         {/if}

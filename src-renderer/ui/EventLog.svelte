@@ -9,10 +9,13 @@
     lines: readonly { key: string; text: string; aside?: boolean }[]
     /** Folded, it shows only its newest line. */
     isFolded?: boolean
+    /** Beside a board that says the same, it keeps even that line for screen readers. */
+    isQuiet?: boolean
     onfold?: () => void
   }
 
-  const { lines, isFolded = false, onfold }: Props = $props()
+  const { lines, isFolded = false, isQuiet = false, onfold }: Props = $props()
+  const isShut = $derived(isFolded && isQuiet)
 
   let list = $state<HTMLElement>()
   let height = $state(0)
@@ -21,7 +24,7 @@
   })
 </script>
 
-<section class={['card', { isFolded }]}>
+<section class={['card', { isFolded, isShut }]}>
   <div class="top">
     <h2>{t.table.log}</h2>
     {#if onfold}
@@ -35,10 +38,11 @@
     {/if}
   </div>
   {#if lines.length === 0}
-    <p class="muted">{t.table.emptyLog}</p>
+    <p class={isShut ? 'spoken' : 'muted'}>{t.table.emptyLog}</p>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
     <ol
+      class={{ spoken: isShut }}
       bind:this={list}
       bind:clientHeight={height}
       tabindex={isFolded ? undefined : 0}
@@ -82,6 +86,17 @@
 
     li:not(:last-child) {
       display: none;
+    }
+  }
+
+  section.card.isShut {
+    position: relative;
+    margin-top: auto;
+    padding-block: 0.55rem;
+
+    ol {
+      min-height: 0;
+      overflow: hidden;
     }
   }
 

@@ -12,12 +12,14 @@
     /** Under the board. */
     controls?: Snippet
     panel: Snippet
+    /** For a game that leaves no time to read one. */
+    isPanelNarrow?: boolean
   }
 
-  const { title, subtitle, actions, children, controls, panel }: Props = $props()
+  const { title, subtitle, actions, children, controls, panel, isPanelNarrow }: Props = $props()
 </script>
 
-<div class="screen">
+<div class={['screen', { isPanelNarrow }]}>
   <header>
     <div class="heading">
       <h1>{title}</h1>
@@ -42,6 +44,10 @@
     gap: 0.6rem 0.9rem;
     height: 100%;
     padding: 0.7rem 0.9rem 0.8rem;
+  }
+
+  .isPanelNarrow {
+    --panel-width: 13.5rem;
   }
 
   header {

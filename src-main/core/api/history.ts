@@ -19,6 +19,7 @@ export const HISTORY_REQUESTS = {
     skip: wholeNumber,
     count: v.pipe(wholeNumber, v.maxValue(MOST_GAMES)),
   }),
+  'history:totals': v.null(),
   'history:daily': isoDate,
   'history:calendar': v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)),
   'history:path': game,

@@ -77,7 +77,7 @@ export interface LessonFrame {
   cited?: unknown
 }
 
-export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'daily' | 'late'> {
+export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'exposed' | 'daily' | 'late'> {
   name: TableName
   /** Tells this table from those that had its name before. Requests carry it, so none can reach the wrong match. */
   key: number

@@ -21,6 +21,8 @@ export interface Match<T extends GameTypes = GameTypes>
   cursor: number
   /** Set by a hint, an undo, a retry or developer mode, and never cleared. */
   assisted: boolean
+  /** Between people at one keyboard: developer mode has shown what they hide from each other. */
+  exposed?: boolean
   /** Milliseconds since 1970. */
   startedAt: number
   /** The date of the daily challenge that this is a try at. */
@@ -63,6 +65,7 @@ export const matchEntries = {
   assisted: v.boolean(),
   startedAt: timestamp,
   daily: v.optional(isoDate),
+  exposed: v.optional(v.boolean()),
   late: v.optional(v.boolean()),
   notes: v.optional(v.record(v.string(), v.unknown())),
   retry: v.optional(v.boolean()),

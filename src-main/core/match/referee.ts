@@ -197,7 +197,9 @@ export class Referee<T extends GameTypes = GameTypes> {
   }
 
   amend(
-    change: Partial<Pick<Match, 'notes' | 'id' | 'assisted' | 'late' | 'wins' | 'owner' | 'people'>>,
+    change: Partial<
+      Pick<Match, 'notes' | 'id' | 'assisted' | 'exposed' | 'late' | 'wins' | 'owner' | 'people'>
+    >,
   ): void {
     this.#match = { ...this.#match, ...change }
   }

@@ -1,24 +1,19 @@
 <!-- The settings of a code, with limits that follow each other so that no impossible game can be asked for. -->
 <script lang="ts">
   import { mastermindWords } from '@core/games/mastermind/messages'
-  import { MASTERMIND_FIELDS } from '@core/games/mastermind/rules'
+  import { MASTERMIND_FIELDS, type MastermindOptions } from '@core/games/mastermind/rules'
   import { codeWords } from '@core/games/shared/code-game/messages'
-  import type { Settings } from '@core/profile/settings'
   import { t } from '../../state/profile.svelte'
   import Advanced from '../../ui/Advanced.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Switch from '../../ui/Switch.svelte'
 
-  type Values = Omit<Settings, 'developerMode' | 'digits'>
-
   interface Props {
-    values: Values
-    /** Shows even the settings that few will want. */
-    all?: boolean
-    onchange: (change: Partial<Values>) => void
+    values: MastermindOptions
+    onchange: (change: Partial<MastermindOptions>) => void
   }
 
-  const { values, all = true, onchange }: Props = $props()
+  const { values, onchange }: Props = $props()
   const words = $derived(mastermindWords(t).options)
   const { positions, colours, repeats } = $derived(values)
 </script>
@@ -47,5 +42,7 @@
   disabled={colours < positions}
   onchange={(value) => onchange({ repeats: value })}
 />
-<Switch {...words.cheating} value={values.cheating} onchange={(cheating) => onchange({ cheating })} />
-{#if all}<Advanced>{@render number('maxRandomDraws')}</Advanced>{/if}
+{#if values.mode === 'maker'}
+  <Switch {...words.cheating} value={values.cheating} onchange={(cheating) => onchange({ cheating })} />
+{/if}
+{#if !repeats}<Advanced>{@render number('maxRandomDraws')}</Advanced>{/if}

@@ -64,5 +64,5 @@
   ]}
   onchange={(name) => name !== CUSTOM && resize(SIZES[name])}
 />
-<CodeSettings values={options} all={false} onchange={resize} />
+<CodeSettings values={options} onchange={resize} />
 <SecretForFriend {skin} {options} />

@@ -67,7 +67,7 @@
 </script>
 
 {#snippet actions()}
-  <Button key="q" onclick={onback}>{t.shell.back}</Button>
+  <Button key="Escape" onclick={onback}>{t.shell.back}</Button>
   {#if !given}
     <CommandButton command="options" icon={Sliders}>{words.level}</CommandButton>
     <CommandButton command="newGame">{words.next}</CommandButton>

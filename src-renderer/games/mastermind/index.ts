@@ -9,7 +9,6 @@ import { isGuessing } from '../shared/code-game/task'
 import { codeGameUi } from '../shared/code-game/wording'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
-import CodeSettings from './CodeSettings.svelte'
 import Form from './Form.svelte'
 import Notes from './Notes.svelte'
 import Picture from './Picture.svelte'
@@ -31,7 +30,6 @@ export const ui: GameUi<Mastermind> = {
   Picture,
   loadFigure: () => import('./Figure.svelte'),
   loadPuzzles: async () => (await import('./PuzzleScreen.svelte')).default,
-  SettingsForm: CodeSettings,
   shareText: ({ puzzles }) => feedbackPicture(puzzles[0].rows),
   keys: codeKeys,
   summarise: ({ options: { mode, positions, colours, repeats, attempts, eachPeg } }) =>

@@ -29,7 +29,7 @@
 <OptionFields
   game={plusMinus}
   {options}
-  names={['positions', 'attempts', 'cheating']}
+  names={['positions', 'attempts', ...(options.mode === 'maker' ? ['cheating'] : [])]}
   onchange={(options) => onchange({ options, seats })}
 />
 <SecretForFriend {skin} {options} />

@@ -9,7 +9,6 @@ import { isGuessing } from '../shared/code-game/task'
 import { codeGameUi } from '../shared/code-game/wording'
 import type { GameUi } from '../contract'
 import Board from './Board.svelte'
-import DigitsSetting from './DigitsSetting.svelte'
 import Form from './Form.svelte'
 import Notes from './Notes.svelte'
 import Picture from './Picture.svelte'
@@ -37,7 +36,6 @@ export const ui: GameUi<PlusMinus> = {
   },
   Picture,
   loadFigure: () => import('./Figure.svelte'),
-  SettingsForm: DigitsSetting,
   keys: () => ({ ...codeKeys(), ...signKeys() }),
   summarise: ({ options: { mode, positions, attempts } }) =>
     [

@@ -52,7 +52,13 @@
   useInterruption(pause)
   useKeys(() => [
     isUnderWay && !loop.steered && { ...snakeKeys().faster, run: hasten },
-    isUnderWay && { ...snakeKeys().pause, label: pauseLabel, run: togglePause },
+    // Once it has paused, Esc is free to go back.
+    isUnderWay && {
+      ...snakeKeys().pause,
+      ...(phase === 'paused' && { keys: ['Space'] }),
+      label: pauseLabel,
+      run: togglePause,
+    },
   ])
 </script>
 

@@ -234,6 +234,11 @@
     text-align: center;
   }
 
+  /* Clear of the cursor, which stands above the cards. */
+  :global(.wide) .own > p {
+    translate: 0 -0.6em;
+  }
+
   .call {
     color: var(--focus-on-felt);
   }

@@ -7,7 +7,7 @@
   import { t } from '../../state/profile.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
   import { browsing } from './browsing.svelte'
-  import { dayLabel, timeLabel } from './labels'
+  import { overTime } from './labels'
 
   const { game, forScore }: { game: GameId; forScore: boolean } = $props()
 
@@ -18,14 +18,13 @@
     skip: 0,
     count: GAMES_KEPT,
   }))
-  const points = $derived(
+  const rated = $derived(
     (games.current ?? []).toReversed().flatMap((each) => {
       const value = accuracies.current?.[each.id]
-      return value === undefined || each.forScore !== forScore
-        ? []
-        : { label: dayLabel(each.endedAt), detail: timeLabel(each.endedAt), value }
+      return value === undefined || each.forScore !== forScore ? [] : { ...each, value }
     }),
   )
+  const points = $derived(overTime(rated, ({ value }) => value))
 </script>
 
 {#if points.length > 1}

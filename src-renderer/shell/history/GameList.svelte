@@ -1,6 +1,6 @@
 <script lang="ts">
   import { clamp } from '@core/contract/arithmetic'
-  import type { GameId } from '@core/games'
+  import { gameWords, type GameId } from '@core/games'
   import type { GameSummary } from '@core/profile/history/entry'
   import { GAME_UIS } from '../../games'
   import { request } from '../../state/bridge'
@@ -13,14 +13,15 @@
   import { browsing } from './browsing.svelte'
   import { opponentsLabel, scoreLabel, timeLabel } from './labels'
 
-  const { game, opponents, total }: { game: GameId; opponents: string | undefined; total: number } = $props()
+  /** Without `game`, it lists every game's. */
+  const { game: only, opponents, total }: { game?: GameId; opponents?: string; total: number } = $props()
 
   const PAGE_SIZE = 20
   const words = $derived(t.history)
   const lastPage = $derived(Math.ceil(total / PAGE_SIZE) - 1)
   const page = $derived(Math.min(browsing.page, lastPage))
   const answer = fromHistory('history:games', () => ({
-    game,
+    game: only,
     opponents,
     skip: page * PAGE_SIZE,
     count: PAGE_SIZE,
@@ -75,7 +76,10 @@
       {#each shown as game, row (row)}
         <tr>
           <th scope="row">{timeLabel(game.endedAt)}</th>
-          <td>{game.daily ? t.daily.title : GAME_UIS[game.game].summarise(game)}</td>
+          <td>
+            {#if !only}<strong>{gameWords(t, game.game).name}</strong> ·
+            {/if}{game.daily ? t.daily.title : GAME_UIS[game.game].summarise(game)}
+          </td>
           <td>{opponentsLabel(game)}</td>
           <td>
             <span class={game.result}>{words.results[game.result]}</span>

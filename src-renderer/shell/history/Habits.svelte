@@ -6,7 +6,7 @@
   import { fromHistory } from '../../state/history.svelte'
   import { t } from '../../state/profile.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
-  import { dayLabel, timeLabel } from './labels'
+  import { overTime } from './labels'
 
   const { game }: { game: GameId } = $props()
 
@@ -43,11 +43,7 @@
               title={t.history.habitOverTime(label)}
               across={t.history.when}
               kind="line"
-              points={periods.map(({ endedAt, share }) => ({
-                label: dayLabel(endedAt),
-                detail: timeLabel(endedAt),
-                value: share,
-              }))}
+              points={overTime(periods, ({ share }) => share)}
               include={[0, 1]}
               reference={theirs.chances > 0
                 ? { label: computer, value: theirs.times / theirs.chances }

@@ -9,25 +9,31 @@
   import Page from '../../ui/Page.svelte'
   import PlayerButton from '../players/PlayerButton.svelte'
   import { openSlot } from '../table/tables.svelte'
+  import AllGames from './AllGames.svelte'
   import { browsing } from './browsing.svelte'
   import GameList from './GameList.svelte'
   import { lineupLabel, modeLabel } from './labels'
   import Statistics from './Statistics.svelte'
 
+  const isAll = $derived(browsing.game === 'all')
+  const chosen = $derived(browsing.game === 'all' ? undefined : browsing.game)
   const answer = fromHistory('history:overview', () => ({
-    game: browsing.game,
+    game: chosen,
     opponents: browsing.opponents,
   }))
   const overview = $derived(answer.current)
-  const game = $derived(overview?.game ?? browsing.game ?? GAME_IDS[0])
+  const game = $derived(overview?.game ?? chosen ?? GAME_IDS[0])
 
-  const gameChoices = $derived(GAME_IDS.map((id) => ({ value: id, label: gameWords(t, id).name })))
+  const gameChoices = $derived([
+    { value: 'all' as const, label: t.history.allGames },
+    ...GAME_IDS.map((id) => ({ value: id, label: gameWords(t, id).name })),
+  ])
   const opponentChoices = $derived([
     { value: 'all', label: t.history.all },
     ...(overview?.lineups ?? []).map(([value, summary]) => ({ value, label: lineupLabel(summary) })),
   ])
 
-  function show(id: GameId, against: string): void {
+  function show(id: GameId | 'all', against: string): void {
     Object.assign(browsing, { game: id, opponents: against, page: 0 })
   }
 </script>
@@ -46,18 +52,28 @@
       choices={gameChoices}
       onchange={(id) => show(id, 'all')}
     />
-    <Choice
-      label={t.history.opponents}
-      value={browsing.opponents}
-      choices={opponentChoices}
-      onchange={(key) => show(game, key)}
-    />
+    {#if !isAll}
+      <Choice
+        label={t.history.opponents}
+        value={browsing.opponents}
+        choices={opponentChoices}
+        onchange={(key) => show(game, key)}
+      />
+    {/if}
   </div>
   {#if !overview?.played}
     <div class="card stack empty">
-      <p>{overview ? t.history.empty : t.history.loading}</p>
+      <p>
+        {!overview
+          ? t.history.loading
+          : overview.hasAny
+            ? t.history.noneOf(gameWords(t, game).name)
+            : t.history.empty}
+      </p>
       <Button kind="primary" onclick={() => openSlot(game)}>{gameWords(t, game).name}</Button>
     </div>
+  {:else if isAll}
+    <AllGames onchoose={(id) => show(id, 'all')} />
   {:else}
     {#each overview.statistics as statistics (statistics.latest.forScore)}
       {#if statistics.latest.forScore && overview.statistics.length > 1}

@@ -7,7 +7,7 @@
   import AccuracyChart from './AccuracyChart.svelte'
   import { browsing } from './browsing.svelte'
   import Habits from './Habits.svelte'
-  import { dayLabel, modeLabel, opponentsLabel, scoreLabel, timeLabel } from './labels'
+  import { modeLabel, opponentsLabel, overTime, scoreLabel } from './labels'
 
   const { statistics }: { statistics: Statistics } = $props()
 
@@ -22,13 +22,7 @@
     { label: words.assisted, counts: statistics.assisted },
   ])
   const byScore = $derived(course === 'meanScore')
-  const points = $derived(
-    statistics.periods.map((period) => ({
-      label: dayLabel(period.endedAt),
-      detail: timeLabel(period.endedAt),
-      value: period[course],
-    })),
-  )
+  const points = $derived(overTime(statistics.periods, (period) => period[course]))
 
   /** A page may have these regions twice, and they are told apart by name. */
   function regionLabel(name: string): string {

@@ -1,7 +1,7 @@
 import type { GameId } from '@core/games'
 
 /** Outlives the screen, so that coming back from a review finds the list where it was. */
-export const browsing = $state<{ game: GameId | undefined; opponents: string; page: number }>({
+export const browsing = $state<{ game: GameId | 'all' | undefined; opponents: string; page: number }>({
   game: undefined,
   opponents: 'all',
   page: 0,

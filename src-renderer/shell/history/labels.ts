@@ -46,3 +46,19 @@ export function dayLabel(time: number): string {
 export function timeLabel(time: number): string {
   return new Date(time).toLocaleString(profile.language, { dateStyle: 'medium', timeStyle: 'short' })
 }
+
+/** A chart's points, labelled by day, or by the clock where all are of one day. */
+export function overTime<Item extends { endedAt: number }>(
+  items: readonly Item[],
+  valueOf: (item: Item) => number,
+): { label: string; detail: string; value: number }[] {
+  const days = items.map(({ endedAt }) => dayLabel(endedAt))
+  const clock = ({ endedAt }: Item): string =>
+    new Date(endedAt).toLocaleTimeString(profile.language, { timeStyle: 'short' })
+  const labels = new Set(days).size > 1 ? days : items.map(clock)
+  return items.map((item, at) => ({
+    label: labels[at],
+    detail: timeLabel(item.endedAt),
+    value: valueOf(item),
+  }))
+}

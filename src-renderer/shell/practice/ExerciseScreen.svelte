@@ -61,14 +61,12 @@
   useKeys(() => [
     ...steps.map(({ key, move }) => ({ keys: [key], run: () => table?.play(move) })),
     answer !== undefined && { keys: ['Enter'], label: t.practice.next, run: next },
-    // Escape is the board's while there is a move to make.
-    { keys: isOpen ? ['q'] : ['q', 'Escape'], caps: ['q'], label: t.shell.back, run: goBack },
     isDone && { keys: ['Enter'], run: goBack },
   ])
 </script>
 
 {#snippet actions()}
-  <Button icon={ArrowLeft} key="q" onclick={goBack}>{t.shell.back}</Button>
+  <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
 {/snippet}
 
 {#if table && posed}

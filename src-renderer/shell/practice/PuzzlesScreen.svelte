@@ -7,7 +7,6 @@
   import { request } from '../../state/bridge'
   import { useCommands } from '../../state/commands.svelte'
   import { holdKeysDuring } from '../../state/held-keys'
-  import { useKeys } from '../../state/keys.svelte'
   import { send, warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import CoachCard from '../../table/CoachCard.svelte'
@@ -28,7 +27,6 @@
   }
 
   useCommands(() => ({ hint: table?.frame.can.hint && (() => table?.hint()) }))
-  useKeys(() => [loadPuzzles !== undefined && { keys: ['q'], label: t.shell.back, run: goBack }])
 </script>
 
 {#snippet stage({ result, ...heading }: PuzzleStage)}

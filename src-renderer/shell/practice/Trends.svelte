@@ -3,7 +3,7 @@
   import type { Trend } from '@core/profile/deck'
   import { t } from '../../state/profile.svelte'
   import Plot from '../../ui/charts/Plot.svelte'
-  import { dayLabel } from '../history/labels'
+  import { overTime } from '../history/labels'
 
   const { trends }: { trends: readonly Trend[] } = $props()
 </script>
@@ -23,7 +23,7 @@
             title={name}
             across={t.history.when}
             kind="columns"
-            points={periods.map(({ endedAt, rate }) => ({ label: dayLabel(endedAt), value: rate }))}
+            points={overTime(periods, ({ rate }) => rate)}
             format={(rate) => t.formats.percent(rate)}
           />{/if}
       </li>

@@ -57,7 +57,6 @@
   useKeys(() => [
     hasTried && { keys: ['t'], label: t.coach.retryAgain, run: reopen },
     !answerShown && { keys: ['m'], run: showAnswer },
-    { keys: ['q'], label: t.coach.review, run: goBack },
   ])
 </script>
 
@@ -77,7 +76,7 @@
                 {t.coach.retryAgain}
               </Button>{/if}
             {#if !answerShown}<Button key="m" onclick={showAnswer}>{t.coach.retryShow}</Button>{/if}
-            <Button key="q" onclick={goBack}>{t.coach.backToReview}</Button>
+            <Button key="Escape" onclick={goBack}>{t.coach.backToReview}</Button>
           </div>
         </section>
       {/snippet}

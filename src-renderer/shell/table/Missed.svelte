@@ -21,7 +21,8 @@
   $effect(() => announce(untrack(() => lines).join(' ')))
 </script>
 
-{#if lines.length > 0}
+<!-- The table itself shows the latest move. -->
+{#if lines.length > 1}
   <section class="card stack" aria-label={t.players.missed}>
     <h2>{t.players.missed}</h2>
     <ol>

@@ -127,12 +127,12 @@
   {@render props.underCoach?.()}
   {#if outcome}{@render props.underResult?.()}{/if}
   {#if wins && can.clearScore}
-    <Scoreboard {frame} onclear={() => table.act('clearScore')} />
+    {#if wins.some(Boolean)}<Scoreboard {frame} onclear={() => table.act('clearScore')} />{/if}
   {:else if can.newGame}
     <LessonOffer {frame} />
   {/if}
   <SeatNotes {table} />
-  <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts}>
+  <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts} isQuiet>
     {#if !outcome && !wins && hints.asked === 0}<Opponents {game} seats={frame.seats} />{/if}
   </MatchLog>
 </TableStage>

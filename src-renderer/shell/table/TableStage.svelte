@@ -62,7 +62,7 @@
   })
 </script>
 
-<Stage {title} {subtitle} {actions}>
+<Stage {title} {subtitle} {actions} isPanelNarrow={table.ui.game.pacing.realTime && !isViewOnly}>
   {#if isViewOnly}
     <BoardHost {frame} {highlights} latest={table.latest} onstep={props.onstep} />
   {:else}
@@ -88,6 +88,8 @@
         <strong>{t.table.developer.badge}</strong>
         {t.table.developer.seed(String(secrets.seed))}
       </p>
+    {:else if frame.exposed}
+      <p class="developer">{t.table.developer.exposed}</p>
     {/if}
     {#if table.refusal}
       <p class="card trouble" data-refusal {@attach bringIntoView}>{table.refusal.message}</p>

@@ -100,7 +100,7 @@
           {:else if band > 6}
             <circle cx={x(index)} cy={y(value)} r="2.6" />
           {/if}
-          {#if index % labelEvery === 0 && x(index) + 0.3 * em * label.length <= width}
+          {#if index % labelEvery === 0 && label !== points[index - labelEvery]?.label && x(index) + 0.3 * em * label.length <= width}
             <text x={x(index)} y={height - 0.3 * em} text-anchor="middle">{label}</text>
           {/if}
           <rect

@@ -76,6 +76,9 @@ export const coach = {
 export const history = {
   tagline: 'Results, streaks and every game to replay.',
   empty: 'No games yet. Finish one, and it appears here.',
+  noneOf: (game: string) => `You have not finished a game of ${game} yet.`,
+  allGames: 'All games',
+  lastPlayed: 'Last played',
   loading: 'Reading the history…',
   game: 'Game',
   opponents: 'Opponents',

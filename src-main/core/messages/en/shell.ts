@@ -139,6 +139,7 @@ export const table = {
     `A match can have ${number(moves)} moves at most, so this one ends here. It is kept as abandoned.`,
   computerFailed: (reason: string) => `The computer could not move. ${reason}`,
   developer: {
+    exposed: 'Developer mode has shown what is hidden in this game.',
     badge: 'Developer',
     seed: (seed: string) => `Seed ${seed}`,
     thought: (name: string, milliseconds: number, reason: string) =>
@@ -160,7 +161,8 @@ export const table = {
 
 export const settings = {
   codeGames: 'Mastermind and Plus/Minus',
-  nextGame: 'Changes apply to the next game.',
+  inOptions:
+    'Their sizes and rules are in each game’s options. A params.properties file carries them to another machine.',
   fromFile: (file: string) => `These come from ${file} for this run, and changes to them are not kept.`,
   look: 'Look and sound',
   theme: 'Theme',

@@ -78,6 +78,9 @@ export const coach: typeof english.coach = {
 export const history: typeof english.history = {
   tagline: 'Tulokset, putket ja kaikkien pelien uusinnat.',
   empty: 'Ei vielä pelejä. Kun pelaat pelin loppuun, se näkyy täällä.',
+  noneOf: (game) => `${game}: ei vielä pelattuja pelejä.`,
+  allGames: 'Kaikki pelit',
+  lastPlayed: 'Viimeksi pelattu',
   loading: 'Luetaan historiaa…',
   game: 'Peli',
   opponents: 'Vastustajat',

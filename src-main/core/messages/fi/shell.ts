@@ -139,6 +139,7 @@ export const table: typeof english.table = {
     `Pelissä voi olla enintään ${number(moves)} siirtoa, joten tämä päättyy tähän. Se kirjataan keskeytetyksi.`,
   computerFailed: (reason) => `Tietokone ei pystynyt tekemään siirtoa. ${reason}`,
   developer: {
+    exposed: 'Kehittäjätila on paljastanut tämän pelin salaisuudet.',
     badge: 'Kehittäjä',
     seed: (seed) => `Siemenluku ${seed}`,
     thought: (name, milliseconds, reason) => `${name}, ${number(milliseconds, 1)} ms: ${reason}`,
@@ -159,7 +160,8 @@ export const table: typeof english.table = {
 
 export const settings: typeof english.settings = {
   codeGames: 'Mastermind ja Plus/miinus',
-  nextGame: 'Muutokset tulevat voimaan seuraavassa pelissä.',
+  inOptions:
+    'Koot ja säännöt ovat kummankin pelin valinnoissa. Ne voi siirtää toiselle koneelle params.properties-tiedostona.',
   fromFile: (file) => `Nämä on luettu tällä kertaa tiedostosta ${file}, eikä niiden muutoksia tallenneta.`,
   look: 'Ulkoasu ja äänet',
   theme: 'Teema',

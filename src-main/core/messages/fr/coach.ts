@@ -79,6 +79,9 @@ export const coach: typeof english.coach = {
 export const history: typeof english.history = {
   tagline: 'Résultats, séries et toutes vos parties à revoir.',
   empty: 'Aucune partie pour l’instant. Terminez-en une et elle apparaîtra ici.',
+  noneOf: (game) => `${game}\u00a0: aucune partie terminée pour l’instant.`,
+  allGames: 'Tous les jeux',
+  lastPlayed: 'Dernière partie',
   loading: 'Lecture de l’historique…',
   game: 'Jeu',
   opponents: 'Adversaires',

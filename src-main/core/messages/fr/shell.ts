@@ -139,6 +139,7 @@ export const table: typeof english.table = {
     `Une partie compte au plus ${number(moves)} coups : celle-ci s’arrête donc ici. Elle est conservée comme abandonnée.`,
   computerFailed: (reason) => `L’ordinateur n’a pas pu jouer. ${reason}`,
   developer: {
+    exposed: 'Le mode développeur a montré ce qui est caché dans cette partie.',
     badge: 'Développeur',
     seed: (seed) => `Graine ${seed}`,
     thought: (name, milliseconds, reason) => `${name}, ${number(milliseconds, 1)}\u00a0ms\u00a0: ${reason}`,
@@ -159,7 +160,8 @@ export const table: typeof english.table = {
 
 export const settings: typeof english.settings = {
   codeGames: 'Mastermind et Plus ou Moins',
-  nextGame: 'Les changements s’appliquent à la prochaine partie.',
+  inOptions:
+    'Tailles et règles sont dans les options de chaque jeu. Un fichier params.properties les porte sur une autre machine.',
   fromFile: (file) =>
     `Ces paramètres viennent de ${file} pour cette fois\u00a0; leurs modifications ne sont pas conservées.`,
   look: 'Apparence et son',

@@ -78,6 +78,9 @@ export const coach: typeof english.coach = {
 export const history: typeof english.history = {
   tagline: 'Risultati, serie e tutte le partite da rivedere.',
   empty: 'Ancora nessuna partita. Finiscine una e comparirà qui.',
+  noneOf: (game) => `${game}: non hai ancora finito una partita.`,
+  allGames: 'Tutti i giochi',
+  lastPlayed: 'Ultima partita',
   loading: 'Lettura della cronologia…',
   game: 'Gioco',
   opponents: 'Avversari',

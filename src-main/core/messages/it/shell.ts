@@ -139,6 +139,7 @@ export const table: typeof english.table = {
     `Una partita può avere al massimo ${number(moves)} mosse, quindi questa finisce qui. Resta registrata come abbandonata.`,
   computerFailed: (reason) => `Il computer non è riuscito a giocare. ${reason}`,
   developer: {
+    exposed: 'La modalità sviluppatore ha mostrato ciò che è nascosto in questa partita.',
     badge: 'Sviluppatore',
     seed: (seed) => `Seed ${seed}`,
     thought: (name, milliseconds, reason) => `${name}, ${number(milliseconds, 1)} ms: ${reason}`,
@@ -159,7 +160,8 @@ export const table: typeof english.table = {
 
 export const settings: typeof english.settings = {
   codeGames: 'Mastermind e Più o Meno',
-  nextGame: 'Le modifiche valgono dalla prossima partita.',
+  inOptions:
+    'Dimensioni e regole sono nelle opzioni di ciascun gioco. Un file params.properties le porta su un altro computer.',
   fromFile: (file) =>
     `Per questa volta le impostazioni vengono da ${file}, e le modifiche non saranno salvate.`,
   look: 'Aspetto e audio',

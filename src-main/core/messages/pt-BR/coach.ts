@@ -78,6 +78,9 @@ export const coach: typeof english.coach = {
 export const history: typeof english.history = {
   tagline: 'Resultados, séries e todas as partidas para rever.',
   empty: 'Nenhuma partida ainda. Termine uma e ela aparece aqui.',
+  noneOf: (game) => `${game}: você ainda não terminou nenhuma partida.`,
+  allGames: 'Todos os jogos',
+  lastPlayed: 'Última partida',
   loading: 'Lendo o histórico…',
   game: 'Jogo',
   opponents: 'Adversários',

@@ -139,6 +139,7 @@ export const table: typeof english.table = {
     `Uma partida pode ter no máximo ${number(moves)} jogadas, então esta termina aqui. Ela fica registrada como abandonada.`,
   computerFailed: (reason) => `O computador não conseguiu jogar. ${reason}`,
   developer: {
+    exposed: 'O modo de desenvolvedor mostrou o que é oculto nesta partida.',
     badge: 'Desenvolvedor',
     seed: (seed) => `Semente ${seed}`,
     thought: (name, milliseconds, reason) => `${name}, ${number(milliseconds, 1)} ms: ${reason}`,
@@ -159,7 +160,8 @@ export const table: typeof english.table = {
 
 export const settings: typeof english.settings = {
   codeGames: 'Mastermind e Mais/Menos',
-  nextGame: 'As alterações valem para a próxima partida.',
+  inOptions:
+    'Tamanhos e regras ficam nas opções de cada jogo. Um arquivo params.properties os leva para outro computador.',
   fromFile: (file) => `Nesta execução, estes valores vêm de ${file}, e as alterações não são guardadas.`,
   look: 'Aparência e som',
   theme: 'Tema',

@@ -1,7 +1,7 @@
 /** What the window may ask of the history. Each answer is small, however many games there are. */
 import type { Setup } from '@core/contract/game'
 import { SPECTATOR } from '@core/contract/seats'
-import { gameById, type GameId } from '@core/games'
+import { GAME_IDS, gameById, type GameId } from '@core/games'
 import { pathOf } from '@core/games/paths'
 import { dailyStreak, firstTries, guessSpread } from '../daily'
 import { standingsOn, type Standing } from '../path'
@@ -28,6 +28,8 @@ export interface Overview extends Selection {
   /** By `opponentsKey`, the latest game against each. */
   lineups: [string, GameSummary][]
   played: number
+  /** Whether the player has a game of any kind. */
+  hasAny: boolean
   /** Of the contests, then of the games that were played for a score, as far as there are any. */
   statistics: Statistics[]
 }
@@ -56,9 +58,17 @@ export const QUESTIONS = {
       opponents,
       lineups: [...lineups],
       played: chosen.length,
+      hasAny: games.length > 0,
       statistics: parts.filter((part) => part.length > 0).map(statistics),
     }
   },
+
+  /** For each game that has been played, in the order of the games. */
+  'history:totals': (games: Games): { game: GameId; counts: Counts; latest: number }[] =>
+    GAME_IDS.flatMap((game) => {
+      const own = select(games, { game })
+      return own.length > 0 ? { game, counts: countResults(own), latest: own[own.length - 1].endedAt } : []
+    }),
 
   /** Newest first. */
   'history:games': (

@@ -1,4 +1,4 @@
-<!-- The trays on the felt, with the pad by the row in play: beside it where there is room, else just under it. -->
+<!-- The trays on the felt, and the pad beside them or else at their foot. It stays under the mouse from guess to guess. -->
 <script lang="ts" generics="Options extends CodeOptions, Feedback">
   import type { Snippet } from 'svelte'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
@@ -50,7 +50,9 @@
   /** Empty rows that there is no room for are left out, so only a very long game scrolls. */
   const fitting = $derived(layout.rows - Math.ceil((gap - padHeight) / pitch))
   const shown = $derived(Math.max(fitting, played, current + 1))
-  const rowTop = $derived(plates + unit * TRAY.head + pitch * current)
+  /** The last that is in view. */
+  const lastRow = $derived(Math.max(current, fitting - 1))
+  const rowTop = $derived(plates + unit * TRAY.head + pitch * lastRow)
 
   /** Of two trays that do not fit side by side, the one in play, until the other is asked for. */
   let chosen = $derived(trayInPlay(trays))
@@ -103,7 +105,7 @@
               {worded}
               {shown}
               {content}
-              gap={{ after: current, size: gap }}
+              gap={{ after: lastRow, size: gap }}
             />
           {/each}
         </div>
@@ -112,6 +114,7 @@
           <div
             class="pad on-felt"
             style:--row-top="{rowTop}rem"
+            style:--half-rows="{(pitch * (fitting - 1)) / 2}rem"
             style:--pad-height="{padPixels}px"
             bind:offsetHeight={padPixels}
           >
@@ -191,7 +194,7 @@
   .beside .pad {
     position: absolute;
     right: 0;
-    top: clamp(0px, var(--row-top) + (var(--pitch) - var(--pad-height)) / 2, 100% - var(--pad-height));
+    top: clamp(0px, var(--row-top) - var(--half-rows) - var(--pad-height) / 2, 100% - var(--pad-height));
     width: var(--pad-width);
   }
 

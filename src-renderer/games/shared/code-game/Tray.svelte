@@ -16,7 +16,7 @@
     worded: boolean
     /** How many rows to draw. */
     shown: number
-    /** The room, in rem, to leave for the pad after a row, or after the secret as row -1. */
+    /** The room, in rem, to leave for the pad after a row. */
     gap?: { after: number; size: number }
     content: TrayContent<Feedback>
   }
@@ -35,12 +35,7 @@
 </script>
 
 <section aria-label={title} style:--marks={skin.marksWidth(positions, worded)}>
-  <div
-    class={['secret on-felt', { isUnknown: secret === null }]}
-    role="group"
-    aria-label={secretLabel}
-    style:margin-bottom={gapAfter(-1)}
-  >
+  <div class={['secret on-felt', { isUnknown: secret === null }]} role="group" aria-label={secretLabel}>
     {#if open?.row === 'secret'}
       <CodeRow {skin} {positions} {worded} {isMasked} symbols={open.symbols} editing={open} />
     {:else}

@@ -41,7 +41,7 @@ export interface Layout {
   /** How many trays there is room for. */
   trays: number
   worded: boolean
-  /** The room kept for the pad under the row in play; 0 where it stands beside it. */
+  /** The room kept for the pad under the rows; 0 where it stands beside them. */
   padHeight: number
   isPadWide: boolean
   padZoom: number

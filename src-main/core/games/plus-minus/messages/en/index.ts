@@ -15,7 +15,6 @@ export const words = {
     expert: { name: 'Expert', style: 'Halves each digit’s range, and never needs five guesses.' },
   },
   signs: { '+': 'higher', '-': 'lower', '=': 'right' },
-  digits: 'Digits in Plus/Minus',
   par: (guesses: number) => `Par for this secret, which is what Expert needs, is ${guesses}.`,
   signsNeeded: 'Give each digit a sign.',
   contradiction: (position: number, row: number, earlierRow: number) =>

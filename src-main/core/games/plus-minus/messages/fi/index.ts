@@ -18,7 +18,6 @@ export const words: typeof english.words = {
     },
   },
   signs: { '+': 'isompi', '-': 'pienempi', '=': 'sama' },
-  digits: 'Numeroita Plus/miinuksessa',
   par: (guesses) => `Tämän salakoodin par eli Mestarin tulos on ${guesses}.`,
   signsNeeded: 'Anna jokaiselle numerolle merkki.',
   contradiction: (position, row, earlierRow) =>

@@ -15,7 +15,6 @@ export const words: typeof english.words = {
     expert: { name: 'Expert', style: 'Coupe chaque intervalle en deux, et trouve en quatre essais au plus.' },
   },
   signs: { '+': 'plus', '-': 'moins', '=': 'juste' },
-  digits: 'Chiffres de Plus ou Moins',
   par: (guesses) => `Le par de ce secret, soit le nombre d’essais qu’il faut à l’Expert, est de ${guesses}.`,
   signsNeeded: 'Donnez un signe à chaque chiffre.',
   contradiction: (position, row, earlierRow) =>

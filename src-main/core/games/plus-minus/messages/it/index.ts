@@ -18,7 +18,6 @@ export const words: typeof english.words = {
     },
   },
   signs: { '+': 'più', '-': 'meno', '=': 'giusta' },
-  digits: 'Cifre di Più o Meno',
   par: (guesses) => `Il par di questo segreto, cioè i tentativi che servono all’Esperto, è ${guesses}.`,
   signsNeeded: 'Dai un segno a ogni cifra.',
   contradiction: (position, row, earlierRow) =>

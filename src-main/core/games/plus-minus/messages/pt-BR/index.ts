@@ -15,7 +15,6 @@ export const words: typeof english.words = {
     expert: { name: 'Craque', style: 'Corta cada intervalo pela metade e nunca precisa de cinco palpites.' },
   },
   signs: { '+': 'maior', '-': 'menor', '=': 'igual' },
-  digits: 'Dígitos em Mais ou Menos',
   par: (guesses) => `O par desta senha, que é o que o Craque precisa, é ${guesses}.`,
   signsNeeded: 'Dê um sinal a cada dígito.',
   contradiction: (position, row, earlierRow) =>

@@ -66,7 +66,7 @@ export const words = {
     handSize: { label: 'Cards in a hand', help: 'How many each player is dealt.' },
     target: { label: 'Target', help: 'The points that win the match.' },
   },
-  presets: { standard: 'Standard', family: 'Family', house: 'House (PLUS_4)' },
+  presets: { standard: 'Standard', family: 'Family', house: 'House' },
   partnersNeedFour: 'Partners need exactly four players.',
   computers: {
     dumb: { name: 'Dumb', style: 'Plays anything that fits, at random.' },

@@ -91,7 +91,7 @@ export const words: typeof english.words = {
     handSize: { label: 'Kortteja kädessä', help: 'Montako kullekin jaetaan.' },
     target: { label: 'Pisteraja', help: 'Pisteet, joilla ottelun voittaa.' },
   },
-  presets: { standard: 'Perussäännöt', family: 'Perhesäännöt', house: 'Kotisäännöt (PLUS_4)' },
+  presets: { standard: 'Perussäännöt', family: 'Perhesäännöt', house: 'Kotisäännöt' },
   partnersNeedFour: 'Paripeliin tarvitaan tasan neljä pelaajaa.',
   computers: {
     dumb: { name: 'Tyhmä', style: 'Pelaa satunnaisesti mitä tahansa sopivaa.' },

@@ -75,7 +75,7 @@ export const words: typeof english.words = {
     handSize: { label: 'Cartes en main', help: 'Le nombre de cartes distribuées à chacun.' },
     target: { label: 'Objectif', help: 'Les points qui gagnent le match.' },
   },
-  presets: { standard: 'Classiques', family: 'Familiales', house: 'Maison (PLUS_4)' },
+  presets: { standard: 'Classiques', family: 'Familiales', house: 'Maison' },
   partnersNeedFour: 'Le jeu en équipes demande exactement quatre joueurs.',
   computers: {
     dumb: { name: 'Naïf', style: 'Pose au hasard une carte jouable.' },

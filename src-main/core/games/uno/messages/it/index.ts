@@ -78,7 +78,7 @@ export const words: typeof english.words = {
     handSize: { label: 'Carte in mano', help: 'Quante ne riceve ciascuno.' },
     target: { label: 'Traguardo', help: 'I punti che vincono l’incontro.' },
   },
-  presets: { standard: 'Classiche', family: 'Di famiglia', house: 'Della casa (PLUS_4)' },
+  presets: { standard: 'Classiche', family: 'Di famiglia', house: 'Della casa' },
   partnersNeedFour: 'A coppie servono esattamente quattro giocatori.',
   computers: {
     dumb: { name: 'Ingenuo', style: 'Butta a caso una carta giocabile.' },

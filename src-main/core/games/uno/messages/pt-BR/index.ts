@@ -69,7 +69,7 @@ export const words: typeof english.words = {
     handSize: { label: 'Cartas na mão', help: 'Quantas cada um recebe.' },
     target: { label: 'Meta', help: 'Os pontos que vencem a disputa.' },
   },
-  presets: { standard: 'Oficiais', family: 'De família', house: 'Da casa (PLUS_4)' },
+  presets: { standard: 'Oficiais', family: 'De família', house: 'Da casa' },
   partnersNeedFour: 'O jogo em duplas pede exatamente quatro jogadores.',
   computers: {
     dumb: { name: 'Bobo', style: 'Joga qualquer carta que sirva, ao acaso.' },
