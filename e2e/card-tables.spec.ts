@@ -33,8 +33,8 @@ test('the colour chooser touches none of ten seats, and a notice does not cover 
   await parlour.press('Enter')
   const { board, page } = parlour
   await expectApart(board.locator('[data-seat]').or(board.getByRole('group', { name: 'Name a colour' })), 11)
-  await expect(board.getByRole('group', { name: 'Owl' }).getByRole('img')).toHaveAccessibleName(
-    'Wise, Level 2 of 3',
+  await expect(board.getByRole('group', { name: 'Wise 2' }).getByRole('img')).toHaveAccessibleName(
+    'Level 2 of 3',
   )
 
   await page.getByRole('button', { name: 'Show the whole log' }).click()
@@ -73,7 +73,12 @@ test('a win is counted onto the score sheet, moves no seat, and is cut short by 
   await expect(sheet.getByRole('row', { name: /You/ }).getByRole('cell').last()).toHaveText(
     `${worths[0] + worths[1]}`,
   )
-  await expect(sheet.getByRole('row', { name: /Fox/ }).getByRole('cell').nth(1)).toHaveText(`${worths[0]}`)
+  await expect(
+    sheet
+      .getByRole('row', { name: /Wise 1/ })
+      .getByRole('cell')
+      .nth(1),
+  ).toHaveText(`${worths[0]}`)
   await expect(sheet.getByRole('img')).toHaveCount(2)
   expect(await seatBox()).toEqual(before)
 })
@@ -87,11 +92,11 @@ test('partners are marked, and hands cross the table when a seat is clicked afte
     until: ({ phase, top }) => phase === 'swapping' && symbolOf(top) === 7,
   })
   await expect(
-    parlour.board.getByRole('group', { name: 'Frog' }).getByRole('img', { name: 'Partner: You' }),
+    parlour.board.getByRole('group', { name: 'Wise 2' }).getByRole('img', { name: 'Partner: You' }),
   ).toBeVisible()
   await expectAccessible(parlour)
   const flights = await watchFlights(parlour)
-  await button(parlour, 'Swap hands with Owl').click()
+  await button(parlour, 'Swap hands with Wise 3').click()
   await expect.poll(flights).toEqual(expect.arrayContaining(['0 3', '3 0']))
 })
 

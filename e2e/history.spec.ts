@@ -149,7 +149,7 @@ test('the daily challenge keeps a streak, counts the first try only, and is shar
   const page = await parlour.launch()
   const playOn = async (date: string, ...guesses: string[]) => {
     await page.clock.setFixedTime(new Date(`${date}T12:00`))
-    await parlour.press('Alt+Home', 'Control+d')
+    await parlour.press('Alt+Home', 'Control+d', '1')
     for (const guess of guesses) await enterCode(parlour, guess)
     await expect(parlour.result).toContainText('You win')
   }
@@ -167,9 +167,8 @@ test('the daily challenge keeps a streak, counts the first try only, and is shar
   await expect(parlour.log).toContainText('Row 1, 0009')
 
   await parlour.press('Alt+Home')
-  await expect(page.getByRole('region', { name: 'Daily challenge' })).toContainText(
-    'Solved in 2 guesses. Streak: 2 days',
-  )
+  await expect(page.getByRole('region', { name: 'Today' })).toContainText(/Solved: 1 of 6\.\s*Streak: 2 days/)
+  await parlour.press('Control+d')
   await page.getByRole('button', { name: 'Copy result' }).click()
   await expect.poll(() => clipboard(parlour)).toMatch(/^Parlour daily 2026-12-26: 2\/10\n●●●[○·]\n●●●●$/)
 })
@@ -177,14 +176,14 @@ test('the daily challenge keeps a streak, counts the first try only, and is shar
 test('a daily challenge that was rehearsed through its code is assisted', async ({ parlour }) => {
   const page = await parlour.launch()
   await page.clock.setFixedTime(new Date('2026-12-25T12:00'))
-  await parlour.press('Control+d', 'Control+Shift+C')
+  await parlour.press('Control+d', '1', 'Control+Shift+C')
   await expect.poll(() => clipboard(parlour)).toMatch(/^\w{4}-/)
   await parlour.press('Control+Shift+V')
   await expect(page.getByRole('textbox', { name: 'Game code' })).not.toBeEmpty()
   await parlour.press('Enter')
   await enterCode(parlour, '7343')
   await expect(parlour.result).not.toContainText('Assisted')
-  await parlour.press('Control+d')
+  await parlour.press('Control+d', '1')
   await enterCode(parlour, '7343')
   await expect(parlour.result).toContainText(/You win.*Assisted/)
 })

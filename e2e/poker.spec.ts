@@ -110,7 +110,7 @@ test('a hand by mouse alone, which survives a restart', async ({ parlour }) => {
   await expect(button(parlour, 'Bet 4')).toBeVisible()
 
   await parlour.restart()
-  await expect(parlour.board.getByRole('region', { name: 'Frog' })).toContainText(/Checked\s*Drew 3/)
+  await expect(parlour.board.getByRole('region', { name: 'Novice 1' })).toContainText(/Checked\s*Drew 3/)
   await expect(parlour.board).toContainText('Pot 12')
   await button(parlour, 'Bet 4').click()
   await expect(parlour.board).toContainText(/wins? 16 chips/)
@@ -136,7 +136,7 @@ test('the options start a six-seat Showdown that fits the smallest window', asyn
 
 test('other hands are in the page only in developer mode', async ({ parlour }) => {
   await sitDown(parlour, KNOCKOUT, ['novice', 'novice'], PAIR_OF_JACKS)
-  const rival = parlour.board.getByRole('region', { name: 'Frog' })
+  const rival = parlour.board.getByRole('region', { name: 'Novice 1' })
   await expect(rival.locator('text')).toHaveCount(0)
   expect(await parlour.page.content()).not.toContain('Four of spades')
 

@@ -1,15 +1,17 @@
-import { makePuzzle } from '@core/games/mastermind/coach/puzzles'
-import { USUAL_PUZZLE } from '@core/games/mastermind/puzzle'
+import { gameWords } from '@core/games'
 import { mastermind } from '@core/games/mastermind/rules'
-import { addDays, calendarDate, dailyDeal, dailyPuzzle } from '@core/profile/daily'
+import { digitRange } from '@core/games/plus-minus/signs'
+import { PUZZLE_GAMES } from '@core/practice/puzzles'
+import { addDays, calendarDate, dailyDeal } from '@core/profile/daily'
 import { newEntry } from '@core/profile/history/entry'
 import { carelessMatch } from '@core/testing/careless'
+import { en } from '@core/testing/english'
 import { startGame } from '@core/testing/start'
 import { expect, test, type Parlour } from './support/app'
 import { expectAccessible } from './support/axe'
 import { takeThreeHints } from './support/coach'
 import { historyIds, storeHistory } from './support/history'
-import { button, openUno } from './support/uno'
+import { openUno } from './support/uno'
 
 const region = ({ page }: Parlour, name: string) => page.getByRole('region', { name, exact: true })
 const secretOf = (date: string) =>
@@ -79,20 +81,19 @@ test('a card of Mastermind takes a guess, and the secret of its game is nowhere 
 })
 
 test(
-  'puzzles of poker, Uno and tic-tac-toe can be answered or shown, and are counted',
+  'each game’s puzzles have a level, and tell their theme with their answer',
   { tag: '@soak' },
   async ({ parlour }) => {
     const page = await parlour.launch()
     await parlour.press('Control+p')
-    for (const name of ['Poker', 'Uno', 'Tic-tac-toe']) {
-      const tile = region(parlour, 'Puzzles').getByRole('button', { name })
-      await tile.click()
-      await expect(region(parlour, 'Your move')).toBeVisible({ timeout: 120_000 })
-      if (name === 'Uno') await button(parlour, 'Draw').click()
-      else await page.getByRole('button', { name: 'Show the move' }).click()
-      await expect(parlour.result).toContainText(name === 'Uno' ? /You tried: Draw/ : 'The answer')
+    for (const game of PUZZLE_GAMES) {
+      const name = new RegExp(`^${gameWords(en, game).name} Level 1`)
+      await region(parlour, 'Puzzles').getByRole('button', { name }).click()
+      await expect(region(parlour, 'Your move')).toBeVisible()
+      await expect(page.getByRole('main')).toContainText(/Level \d/)
+      await page.getByRole('button', { name: 'Show the move' }).click()
+      await expect(parlour.result).toContainText(/The answer.*The trap: \w/)
       await parlour.press('Escape')
-      await expect(tile).toContainText(/Solved: \d of 1/)
     }
     expect(await historyIds(parlour)).toEqual([])
   },
@@ -139,7 +140,7 @@ test('the daily warns before its first hint, shows par and the streak, and a pas
 }) => {
   const today = calendarDate(new Date())
   const page = await parlour.launch()
-  await parlour.press('Control+d', 'h')
+  await parlour.press('Control+d', '1', 'h')
   await expect(region(parlour, 'Coach')).toContainText('your streak ends')
   await parlour.press(...secretOf(today), 'Enter')
   await expect(region(parlour, 'Daily challenge')).toContainText(/Streak: 1 day\s*Par \d: /)
@@ -151,11 +152,12 @@ test('the daily warns before its first hint, shows par and the streak, and a pas
     ),
   })
   async function showYesterday() {
-    await parlour.press('Control+p')
+    await parlour.press('Control+d')
     if (today.endsWith('-01')) await page.getByRole('button', { name: 'Earlier month' }).click()
   }
   await showYesterday()
   await day.click()
+  await parlour.press('Enter')
   await expect(
     page.getByText('does not count towards the streak').and(page.locator('.panel *')),
   ).toBeVisible()
@@ -176,14 +178,29 @@ test('after a whole hint in Uno, Enter makes the coach’s move', async ({ parlo
   await expect.poll(() => parlour.saved('uno').moves[moveNumber]).toEqual({ ...move, call: false })
 })
 
-test('the daily puzzle opens from the page, and is ticked off once it is solved', async ({ parlour }) => {
+test('Today’s tasks follow each other, count once, and make one result to copy', async ({ parlour }) => {
   const page = await parlour.launch()
-  await parlour.press('Control+p', 'p')
-  await expect(page.getByRole('heading', { name: 'Daily puzzle' })).toBeVisible()
-  const { answer } = makePuzzle({ ...USUAL_PUZZLE, ...dailyPuzzle(calendarDate(new Date())) })
-  await parlour.board.getByRole('button', { name: 'Position 1:' }).waitFor()
-  await parlour.press(...answer, 'Enter', 'q')
-  await expect(page.getByRole('button', { name: 'Daily puzzle: solved' })).toBeVisible()
-  await parlour.press('1')
-  await expect(page.getByRole('button', { name: 'Position 1:' })).toBeVisible()
+  await page.clock.setFixedTime(new Date('2026-12-21T12:00'))
+  const { frame } = (await parlour.request('practice:task', { game: 'plus-minus', date: '2026-12-21' })).value
+  const { options, puzzles } = frame.view
+  const code = Array.from({ length: options.positions }, (_, at) => `${digitRange(puzzles[0].rows, at).low}`)
+  await parlour.press('Control+d', '2')
+  await expect(region(parlour, 'Your move')).toContainText('Just one code fits')
+  await parlour.press(...code, 'Enter')
+  await expect(parlour.result).toContainText('Right')
+  await parlour.press('Enter')
+  await expect(page.getByRole('main')).toContainText(/Poker.*Level 1/)
+  await parlour.press('h')
+  await expect(parlour.result).toContainText('The answer')
+  await parlour.press('Escape')
+  await expect(page.getByRole('button', { name: 'December 21, 2026. Solved: 1 of 6.' })).toBeVisible()
+  await expectAccessible(parlour)
+  await parlour.press('1', ...secretOf('2026-12-21'), 'Enter', 'Escape')
+  await expect(page.getByRole('button', { name: /^Mastermind Solved in 1 guess/ })).toBeVisible()
+  await parlour.press('c')
+  await expect
+    .poll(() => parlour.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe('Parlour daily 2026-12-21: 1/10\n●●●●\n✓ Plus/Minus\n✗ Poker')
+  await parlour.press('Escape')
+  await expect(region(parlour, 'Today')).toContainText('Solved: 2 of 6.')
 })

@@ -25,7 +25,7 @@ test('the profile opens whole, and each of its saved games plays on', async ({ p
   for (const [name, savedAs, shortcut] of slots) {
     const [before] = recordsOf(`profile/saves/${name}.json`)
     // The daily challenge warns before its first hint.
-    await parlour.press(shortcut, ...(name === 'daily' ? 'hhhh' : 'hhh'))
+    await parlour.press(shortcut, ...(name === 'daily' ? '1hhhh' : 'hhh'))
     const playIt = page.getByRole('button', { name: 'Play it' })
     await expect(playIt.or(page.getByRole('main').getByText('There is nothing to advise'))).toBeVisible()
     await parlour.press((await playIt.isVisible()) ? 'h' : 'Enter')

@@ -32,7 +32,7 @@ test('each date keeps its own daily challenge, and a solved one stays solved', a
     await parlour.quit()
     const page = await parlour.launch([], { TZ })
     await page.clock.setFixedTime(new Date('2026-12-25T22:00Z'))
-    await parlour.press('Control+d')
+    await parlour.press('Control+d', '1')
   }
   await openIn('Pacific/Honolulu')
   await enterCode(parlour, '1111')

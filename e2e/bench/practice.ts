@@ -1,39 +1,13 @@
-/** How soon a puzzle is found, and what a search of an old history for mistakes costs play. It needs a display. */
-import { loadEngine } from '@core/games'
-import { findPuzzle, markAnswer } from '@core/practice/exercises'
-import { giveHint, turnAt } from '@core/match/thinking'
-import { en } from '@core/testing/english'
+/** What a search of an old history for mistakes costs play. It needs a display. */
 import { expect, Parlour } from '../support/app'
 import { storeHistory } from '../support/history'
 import { recordsOf } from '../support/releases'
 import type { Figure } from './figure'
 import { median } from './processes'
 
-const PUZZLES = 20
 const GAMES = 10_000
 const ROUNDS = 3
 const MOVES = 40
-
-async function puzzles(id: 'poker' | 'uno' | 'tic-tac-toe'): Promise<Figure> {
-  const engine = await loadEngine(id)
-  const [finding, hinting] = [[] as number[], [] as number[]]
-  let agreed = 0
-  for (let seed = 1; seed <= PUZZLES; seed++) {
-    const started = performance.now()
-    const puzzle = findPuzzle(engine, seed, en)
-    const found = performance.now()
-    const { move } = giveHint(engine, turnAt(puzzle.match), en)
-    finding.push(found - started)
-    hinting.push(performance.now() - found)
-    agreed += Number(markAnswer(engine, puzzle.match, move, en).isRight)
-  }
-  return {
-    name: `Finding a puzzle of ${id}, against one hint`,
-    measured: `${(median(finding) / median(hinting)).toFixed(1)} × (median ${median(finding).toFixed(0)} ms, longest ${Math.max(...finding).toFixed(0)} ms); the hint is its answer in ${agreed} of ${PUZZLES}`,
-    target: 'The hint is always its answer',
-    met: agreed === PUZZLES,
-  }
-}
 
 /** Milliseconds from sending a move of tic-tac-toe to the computer's reply, which needs a utility process. */
 function timeReplies({ page }: Parlour): Promise<number[]> {
@@ -93,10 +67,5 @@ async function playWhileSearching(): Promise<Figure> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  return [
-    await puzzles('poker'),
-    await puzzles('uno'),
-    await puzzles('tic-tac-toe'),
-    await playWhileSearching(),
-  ]
+  return [await playWhileSearching()]
 }

@@ -85,7 +85,10 @@ export async function tour(parlour: Parlour, look: (screen: string) => Promise<v
   await setScenes(parlour, 'midway')
   await visit('home', 'Alt+Home')
   await visit('code', 'Control+Shift+V', 'Enter')
-  await visit('daily', 'Control+d')
+  await visit('today', 'Control+d')
+  await visit('daily', '1')
+  await visit('path', 'Control+g')
+  await parlour.press('Escape')
   await visit('settings', 'Control+,')
   for (const id of GAME_IDS) {
     await parlour.open(id)

@@ -1,4 +1,5 @@
 import type { PRACTICE_REQUESTS } from '@core/api/practice'
+import { levelOf } from '@core/practice/puzzles'
 import { accuraciesOf, trendsOf } from '@core/profile/deck'
 import { describeError } from '@core/contract/refusal'
 import { Cancelled } from '../pool/pool'
@@ -32,25 +33,30 @@ export function practiceHandlers({
     'practice:overview'(today) {
       const due = exercises.due(today).length
       const deck = decks.get(history.playerId)
-      const { puzzles, dailyPuzzles, cards } = deck
+      const puzzles = Object.entries(deck.puzzles).map(([game, record]) => [
+        game,
+        { level: levelOf(record), solved: record.solved },
+      ])
       return {
         due,
-        cards: cards.length,
+        cards: deck.cards.length,
         isSearching: search.isRunning,
         trends: trendsOf(deck),
-        puzzles,
-        dailyPuzzles,
+        puzzles: Object.fromEntries(puzzles),
       }
     },
     'practice:accuracies': (game) => accuraciesOf(decks.get(history.playerId), game),
     'practice:card': (today) => exercises.nextCard(today),
     'practice:puzzle': (game) => exercises.nextPuzzle(game),
     'practice:ownPuzzle': ({ game, progress }) => exercises.resumePuzzle(game, progress),
-    'practice:dailySolved': (date) =>
-      decks.change(history.playerId, (deck) => ({
-        ...deck,
-        dailyPuzzles: [...new Set([...deck.dailyPuzzles, date])],
-      })),
+    'practice:task': ({ game, date }) => exercises.task(game, date),
+    'practice:tasks'(month) {
+      const { tasks, dailyPuzzles } = decks.get(history.playerId)
+      return {
+        results: Object.fromEntries(Object.entries(tasks).filter(([date]) => date.startsWith(month))),
+        dailyPuzzles: dailyPuzzles.filter((date) => date.startsWith(month)),
+      }
+    },
     'practice:par': (date, { signal }) => pool.quick('dailyPar', date, { signal }),
   }
 }

@@ -1,17 +1,34 @@
-/** Sets up the table for a card or a puzzle, and writes what came of it into the player's deck. */
+/** Sets up the table for a card, a puzzle or a day's task, and writes what came of it into the player's deck. */
 import { randomInt } from 'node:crypto'
 import type { Posed } from '@core/api/practice'
 import type { Marking } from '@core/api/seat'
+import { Random } from '@core/contract/random'
 import type { GameId } from '@core/games'
 import type { Match } from '@core/match/match'
 import { turnAt } from '@core/match/thinking'
 import type { Exercise } from '@core/practice/exercises'
+import {
+  afterAnswer,
+  afterPosing,
+  choosePuzzle,
+  isWellRead,
+  levelIn,
+  loadBook,
+  matchOf,
+  NO_PUZZLES,
+  type Book,
+  type Puzzle,
+  type PuzzleRecord,
+} from '@core/practice/puzzles'
 import { addDays, daysBetween } from '@core/profile/daily'
 import { dueCards, isSameCard, type Card } from '@core/profile/deck'
+import { dailyTask, TASK_GAMES, type TaskGame } from '@core/profile/tasks'
 import { windowFrame } from '../tables/frames'
 import { oneMove, PUZZLE } from '../tables/policy'
 import type { Tables } from '../tables/tables'
 import type { PracticeServices } from './search'
+
+type Recorded = Pick<Marking, 'theme' | 'backInDays'>
 
 const freshSeed = (): number => randomInt(2 ** 47)
 
@@ -27,8 +44,10 @@ function satBy(today: string, card: Card): Card {
 }
 
 export class Exercises {
-  /** By game: the next puzzle, which is looked for while the player thinks about this one. */
-  private readonly ahead = new Map<GameId, Promise<Exercise | undefined>>()
+  /** By game, once its book is well read: a new puzzle, which was looked for while the player thought. */
+  private readonly fresh = new Map<GameId, Puzzle | undefined>()
+  /** The cards that wait for another try, and whose sitting of which day that is. */
+  private missed = { sitting: '', cards: [] as Card[] }
 
   constructor(
     private readonly services: PracticeServices,
@@ -42,7 +61,9 @@ export class Exercises {
         ...deck,
         cards: deck.cards.map((card) => satBy(today, card)),
       }))
-    return dueCards(decks.get(history.playerId), today)
+    const sitting = `${history.playerId} ${today}`
+    if (this.missed.sitting !== sitting) this.missed = { sitting, cards: [] }
+    return [...dueCards(decks.get(history.playerId), today), ...this.missed.cards]
   }
 
   /** A card whose game is gone, or that cannot be dealt afresh, is dropped. */
@@ -63,25 +84,32 @@ export class Exercises {
     return undefined
   }
 
-  async nextPuzzle(game: GameId): Promise<Posed | undefined> {
-    const { pool, history, decks } = this.services
-    const { playerId } = history
-    const find = (): Promise<Exercise | undefined> =>
-      pool.background('findPuzzle', { game, seed: freshSeed() })
-    const found = this.ahead.get(game)
-    this.ahead.delete(game)
-    const exercise = (await found) ?? (await find())
-    this.ahead.set(
-      game,
-      find().catch(() => undefined),
+  async nextPuzzle(game: GameId): Promise<Posed> {
+    const { history, decks } = this.services
+    const [{ playerId }, book] = [history, await loadBook(game)]
+    const recordNow = (): PuzzleRecord => decks.get(playerId).puzzles[game] ?? NO_PUZZLES
+    const keep = (record: PuzzleRecord): void =>
+      decks.change(playerId, (deck) => ({ ...deck, puzzles: { ...deck.puzzles, [game]: record } }))
+    const puzzle = choosePuzzle(book, recordNow(), new Random(freshSeed()), this.fresh.get(game))
+    keep(afterPosing(book, recordNow(), puzzle))
+    // One that did not suit makes way for another.
+    if (this.fresh.get(game)) this.fresh.delete(game)
+    if (isWellRead(book, recordNow()) && !this.fresh.has(game)) void this.findFresh(game)
+    return this.posePuzzle(game, book, puzzle, (isRight) => keep(afterAnswer(recordNow(), isRight)))
+  }
+
+  /** Only the first answer counts. */
+  async task(game: TaskGame, date: string): Promise<Posed> {
+    const { history, decks } = this.services
+    const [{ playerId }, book] = [history, await loadBook(game)]
+    const posed = this.posePuzzle(game, book, dailyTask(book, date), (isRight) =>
+      decks.change(playerId, (deck) => ({
+        ...deck,
+        tasks: { ...deck.tasks, [date]: { [game]: isRight, ...deck.tasks[date] } },
+      })),
     )
-    const count = async (isRight: boolean): Promise<undefined> =>
-      void decks.change(playerId, (deck) => {
-        const { tried, solved } = deck.puzzles[game] ?? { tried: 0, solved: 0 }
-        const tally = { tried: tried + 1, solved: solved + Number(isRight) }
-        return { ...deck, puzzles: { ...deck.puzzles, [game]: tally } }
-      })
-    return exercise && this.pose(exercise, count)
+    const answered = decks.get(playerId).tasks[date] ?? {}
+    return { ...posed, nextTask: TASK_GAMES.find((other) => other !== game && !(other in answered)) }
   }
 
   /** A puzzle of a game's own kind, which its engine makes from `progress`. */
@@ -90,9 +118,30 @@ export class Exercises {
     return { frame: windowFrame(this.tables.openExercise(match, PUZZLE)) }
   }
 
+  private async findFresh(game: GameId): Promise<void> {
+    this.fresh.set(game, undefined)
+    try {
+      this.fresh.set(game, await this.services.pool.background('findPuzzle', { game, seed: freshSeed() }))
+    } catch (error) {
+      this.fresh.delete(game)
+      this.services.failed(error)
+    }
+  }
+
+  private posePuzzle(game: GameId, book: Book, puzzle: Puzzle, record: (isRight: boolean) => void): Posed {
+    const posed = this.pose(
+      { match: matchOf(game, puzzle), playsAnswer: book.playsAnswer },
+      async (isRight) => {
+        record(isRight)
+        return { theme: puzzle.theme }
+      },
+    )
+    return { ...posed, level: levelIn(book, puzzle) }
+  }
+
   private pose(
     { match, playsAnswer, isDisguised }: Exercise,
-    record: (isRight: boolean) => Promise<Marking['card']>,
+    record: (isRight: boolean) => Promise<Recorded>,
   ): Posed {
     const { pool } = this.services
     async function mark(match: Match, move?: unknown): Promise<Marking> {
@@ -100,25 +149,24 @@ export class Exercises {
         move === undefined
           ? { isRight: false, judgement: undefined, hint: await pool.quick('hint', turnAt(match)) }
           : await pool.quick('markAnswer', { match, move })
-      return { ...marked, card: await record(marked.isRight) }
+      return { ...marked, ...(await record(marked.isRight)) }
     }
     const table = this.tables.openExercise(match, oneMove({ answer: playsAnswer ? 'shown' : 'judged', mark }))
     return { frame: windowFrame(table), isDisguised }
   }
 
-  private async reschedule(
-    playerId: string,
-    card: Card,
-    isRight: boolean,
-    today: string,
-  ): Promise<Marking['card']> {
+  private async reschedule(playerId: string, card: Card, isRight: boolean, today: string): Promise<Recorded> {
     const { afterSitting } = await import('./spacing')
-    const memory = afterSitting(card.memory, isRight, today)
+    // Its day was settled by the first answer.
+    const settled = this.missed.cards.includes(card) ? card.memory : undefined
+    const memory = settled ?? afterSitting(card.memory, isRight, today)
     this.replaceCard(playerId, card, [{ ...card, memory }])
+    if (!isRight) this.missed.cards.push({ ...card, memory })
     return { theme: card.theme, backInDays: daysBetween(today, memory.due) }
   }
 
   private replaceCard(playerId: string, card: Card, replacement: Card[]): void {
+    this.missed.cards = this.missed.cards.filter((each) => !isSameCard(each, card))
     this.services.decks.change(playerId, (deck) => ({
       ...deck,
       cards: deck.cards.flatMap((each) => (isSameCard(each, card) ? replacement : each)),

@@ -4,6 +4,7 @@ import { createEmptyCard, fsrs, Rating } from 'ts-fsrs'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { turnAt } from '@core/match/thinking'
+import { loadBook } from '@core/practice/puzzles'
 import { addDays } from '@core/profile/daily'
 import {
   accuraciesOf,
@@ -98,7 +99,7 @@ test('over a simulated month, each card is offered on its day and not before, an
   for (let day = 0; day < 30; day++) {
     const today = addDays(DAY_ONE, day)
     let fresh = 0
-    while (await exercises.nextCard(today)) {
+    while (dueCards(decks.get('first'), today).length > 0 && (await exercises.nextCard(today))) {
       const [{ match, index }] = dueCards(decks.get('first'), today)
       if (promised.has(`${match} ${index}`)) expect(promised.get(`${match} ${index}`)).toBe(today)
       else fresh++
@@ -106,15 +107,57 @@ test('over a simulated month, each card is offered on its day and not before, an
       if (day % 4 === 0) await askAt(table(), 'seat:act', { action: 'giveUp' })
       // Only the first answer counts.
       expect(await moveAt(table(), move)).toEqual(day % 4 === 0 ? { why: 'out-of-turn' } : undefined)
-      const { isRight, card } = table().answer.marking
+      const { isRight, backInDays } = table().answer.marking
       expect(isRight).toBe(day % 4 !== 0)
-      promised.set(`${match} ${index}`, addDays(today, card.backInDays))
+      promised.set(`${match} ${index}`, addDays(today, backInDays))
     }
     expect(fresh).toBe(Math.min(10, Math.max(0, total - 10 * day)))
     expect([...promised.values()].filter((due) => due <= today)).toEqual([])
   }
   await writer.flush()
   expect(openStudy(folder).decks.get('first')).toEqual(decks.get('first'))
+})
+
+test('a card that is missed comes back after the others until it is right, and keeps its day', async () => {
+  const { decks, exercises, table } = await withGames(4)
+  const [first, ...others] = exercises.due(DAY_ONE)
+  const sit = async (isRight: boolean) => {
+    await exercises.nextCard(DAY_ONE)
+    if (isRight) await moveAt(table(), (await TABLE_JOBS.hint(turnAt(table().referee), { t: en })).move)
+    else await askAt(table(), 'seat:act', { action: 'giveUp' })
+  }
+  await sit(false)
+  expect(exercises.due(DAY_ONE)).toMatchObject([...others, first])
+  for (const _ of others) await sit(true)
+  const { cards } = decks.get('first')
+  await sit(false)
+  expect(exercises.due(DAY_ONE)).toMatchObject([first])
+  await sit(true)
+  expect([exercises.due(DAY_ONE), decks.get('first').cards]).toEqual([[], cards])
+})
+
+test('only the first answer to a task counts, and each leads to one that is left', async () => {
+  const { decks, exercises, table } = openStudy(scratchFolder())
+  const answer = async () => moveAt(table(), (await TABLE_JOBS.hint(turnAt(table().referee), { t: en })).move)
+  await exercises.task('plus-minus', DAY_ONE)
+  await answer()
+  expect(await exercises.task('tic-tac-toe', DAY_ONE)).toMatchObject({ level: 4, nextTask: 'poker' })
+  await askAt(table(), 'seat:act', { action: 'giveUp' })
+  await exercises.task('tic-tac-toe', DAY_ONE)
+  await answer()
+  expect(decks.get('first').tasks).toEqual({ [DAY_ONE]: { 'plus-minus': true, 'tic-tac-toe': false } })
+})
+
+test('puzzles need no search until their book is well read, and then new ones join it', async () => {
+  const { decks, exercises, jobs } = openStudy(scratchFolder())
+  const seeds = (await loadBook('tic-tac-toe')).puzzles.map(({ deal }) => deal.seed)
+  for (let posed = 0; posed < seeds.length; posed++) {
+    if (posed === 100) expect(jobs).toEqual([])
+    await exercises.nextPuzzle('tic-tac-toe')
+    await new Promise(setImmediate)
+  }
+  const { recent } = decks.get('first').puzzles['tic-tac-toe']
+  expect(recent.filter(([seed]) => !seeds.includes(seed)).length).toBeGreaterThan(10)
 })
 
 test('a deck from before there were grades keeps its cards, and its games gain their accuracy', async () => {
@@ -138,7 +181,7 @@ test('a card that was sat with the clock ten years fast counts as sat today', as
   await askAt(table(), 'seat:act', { action: 'giveUp' })
   const sat = (today) => exercises.due(today).filter(({ memory }) => memory)
   expect(sat(DAY_ONE)).toEqual([])
-  expect(sat(addDays(DAY_ONE, table().answer.marking.card.backInDays))).toHaveLength(1)
+  expect(sat(addDays(DAY_ONE, table().answer.marking.backInDays))).toHaveLength(1)
 })
 
 test('once a card of Ultimate is answered, the board says whose turn it then is', async () => {

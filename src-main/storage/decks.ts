@@ -28,14 +28,21 @@ export class Decks {
     if (theirs === EMPTY_DECK) return
     this.change(kept, (own) => {
       const puzzles = { ...own.puzzles }
-      for (const [game, { tried, solved }] of Object.entries(theirs.puzzles))
+      for (const [game, record] of Object.entries(theirs.puzzles)) {
+        const { tried = 0, solved = 0 } = puzzles[game] ?? {}
         puzzles[game] = {
-          tried: tried + (puzzles[game]?.tried ?? 0),
-          solved: solved + (puzzles[game]?.solved ?? 0),
+          ...record,
+          ...puzzles[game],
+          tried: tried + record.tried,
+          solved: solved + record.solved,
         }
+      }
+      const tasks = { ...own.tasks }
+      for (const [date, results] of Object.entries(theirs.tasks)) tasks[date] = { ...results, ...tasks[date] }
       return {
         ...own,
         puzzles,
+        tasks,
         cards: [
           ...own.cards,
           ...theirs.cards.filter((card) => !own.cards.some((each) => isSameCard(each, card))),

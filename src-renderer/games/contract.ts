@@ -99,13 +99,10 @@ export interface PuzzleStage {
 }
 
 export interface PuzzleProps<T extends GameTypes> {
-  /** One puzzle, in place of an endless run of the player's choosing. */
-  given?: { seed: number; level: 1 | 2 | 3 | 4 | 5; title: string }
   /** Sets up a table from what the engine's `ownPuzzle` takes. `frame` is that table's, and `stage` shows it. */
   open: (progress: unknown) => Promise<void>
   frame: (TableFrame & Frame<T>) | undefined
   stage: Snippet<[PuzzleStage]>
-  onsolved: () => void
   onback: () => void
 }
 
@@ -135,8 +132,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Form: Component<FormProps<T>>
   /** An SVG on a 160 × 100 view box, for the felt of the home page. */
   Picture: Component
-  /** Whether its tutor finds puzzles. */
-  hasPuzzles?: boolean
   /** For a game with `notesSchema`: its part of the panel, when there are notes to take, and how a hint's notes join the player's. */
   notes?: {
     Panel: Component<NotesProps<T>>
@@ -149,6 +144,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   loadPuzzles?: () => Promise<Component<PuzzleProps<T>>>
   /** The picture in its rules, which goes after their first paragraph. */
   loadFigure?: () => Promise<{ default: Component | Component<{ options: T['options'] }> }>
+  /** How the player stands in those. */
+  puzzleRecord?(): { level: number; solved: number }
   /** The viewer of its own text format. */
   LogScreen?: Component<{ file: string; onback: () => void }>
 

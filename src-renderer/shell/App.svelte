@@ -35,6 +35,8 @@
 
   const place = $derived.by((): { game?: GameId; command: string; title: string } => {
     if (screen.name === 'cards') return { command: 'practice', title: t.practice.cards }
+    if (screen.name === 'puzzles' && screen.date)
+      return { game: screen.game, command: 'daily', title: t.commands.daily }
     if (screen.name === 'puzzles')
       return { game: screen.game, command: 'practice', title: t.practice.puzzles }
     if (!('game' in screen || 'match' in screen)) {
@@ -52,7 +54,7 @@
 
   useCommands(() => ({
     ...Object.fromEntries(PLACE_IDS.map((id) => [id, () => openSlot(gameInPlace(id))])),
-    daily: () => openSlot('daily'),
+    daily: () => go({ name: 'daily' }),
     host,
     // The table on screen is that of the player who may be about to leave.
     players: () => go({ name: 'home' }).then(() => openDialog('players')),
@@ -75,6 +77,9 @@
     // As by any other way to it, a game not yet begun takes up the new settings.
     if (screen.name === 'settings' && lastPlace.name === 'table' && lastPlace.table === lastPlace.game)
       void openSlot(lastPlace.game)
+    // Its Mastermind leads back to it.
+    else if (screen.name === 'daily' && lastPlace.name === 'table' && lastPlace.table !== lastPlace.game)
+      void go({ name: 'home' })
     else goBack()
   }
 
@@ -156,7 +161,7 @@
 {:else if dialog === 'code'}
   <CodeDialog />
 {:else if dialog === 'path' && place.game}
-  {const { game } = place}
+  {const game = $derived(place.game)}
   {#await LATE_DIALOGS.path() then { default: PathDialog }}<PathDialog {game} />{/await}
 {:else if dialog === 'players'}
   {#await LATE_DIALOGS.players() then { default: PlayersDialog }}<PlayersDialog />{/await}

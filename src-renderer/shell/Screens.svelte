@@ -39,6 +39,8 @@
   <SCREENS.lesson game={screen.game} id={screen.id} scene={screen.scene} />
 {:else if screen.name === 'soFar'}
   <SCREENS.soFar table={screen.frame} />
+{:else if screen.name === 'daily'}
+  <SCREENS.daily date={screen.date} />
 {:else if screen.name === 'puzzles'}
   <SCREENS.puzzles game={screen.game} date={screen.date} />
 {:else if screen.name === 'hands'}

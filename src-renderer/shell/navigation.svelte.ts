@@ -11,7 +11,10 @@ import { changeProfile, profile } from '../state/profile.svelte'
 
 export type Screen =
   | { name: 'home' | 'settings' | 'lab' | 'history' | 'host' | 'practice' }
+  /** Today, or the page of an earlier `date`. */
+  | { name: 'daily'; date?: string }
   | { name: 'cards'; back: Screen }
+  /** With `date`, that day's task. */
   | { name: 'puzzles'; game: GameId; date?: string; back: Screen }
   | { name: 'lesson'; game: GameId; id: string; scene: number; back: Screen }
   | { name: 'soFar'; game: GameId; frame: TableFrame; back: Screen }

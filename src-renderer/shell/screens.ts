@@ -12,6 +12,7 @@ const MODULES = {
   review: () => import('./review/ReviewScreen.svelte'),
   hands: () => import('./review/HandsScreen.svelte'),
   soFar: () => import('./review/SoFarScreen.svelte'),
+  daily: () => import('./daily/TodayScreen.svelte'),
   practice: () => import('./practice/PracticeScreen.svelte'),
   cards: () => import('./practice/ExerciseScreen.svelte'),
   puzzles: () => import('./practice/PuzzlesScreen.svelte'),

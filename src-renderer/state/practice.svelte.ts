@@ -8,7 +8,7 @@ let changes = $state(0)
 listen('practice-changed', () => changes++)
 
 /** For a component: an answer about the player's practice. It has their latest games searched, `isUrgent` at once. */
-export function fromPractice<Name extends 'practice:overview' | 'practice:accuracies'>(
+export function fromPractice<Name extends `practice:${'overview' | 'accuracies' | 'tasks'}`>(
   channel: Name,
   question: () => Payload<Name>,
   isUrgent: boolean,

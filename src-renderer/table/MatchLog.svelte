@@ -3,7 +3,6 @@
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte'
   import type { TimedThought } from '@core/api/seat'
   import type { Frame } from '@core/match/referee'
   import type { GameUi } from '../games/contract'
@@ -18,11 +17,9 @@
     thoughts?: ReadonlyMap<number, TimedThought>
     /** Whether the board tells each move already. */
     isQuiet?: boolean
-    /** Has the room that the log leaves while it is folded. */
-    children?: Snippet
   }
 
-  const { ui, frame, thoughts, isQuiet, children }: Props = $props()
+  const { ui, frame, thoughts, isQuiet }: Props = $props()
 
   const lines = $derived.by(() => {
     const { moveNumber, steps, opening } = frame
@@ -46,6 +43,5 @@
 {#if thoughts}
   <EventLog {lines} />
 {:else}
-  {#if !isOpened}{@render children?.()}{/if}
   <EventLog {lines} {isQuiet} isFolded={!isOpened} onfold={() => (isOpened = !isOpened)} />
 {/if}

@@ -2,24 +2,30 @@
 import * as v from 'valibot'
 import { GAME_IDS } from '@core/games'
 import { isoDate } from '@core/match/match'
-import type { Deck, Trend } from '@core/profile/deck'
+import { PUZZLE_GAMES } from '@core/practice/puzzles'
+import type { Trend } from '@core/profile/deck'
+import { TASK_GAMES, type TaskGame, type TaskResults } from '@core/profile/tasks'
 import type { TableFrame } from './seat'
 
-/** Each `today` is the date on the player's calendar. */
+/** Cards go by the player's `practiceDate`, and tasks by their calendar. */
 export const PRACTICE_REQUESTS = {
   /** Has the latest games searched for mistakes: at once if true, and otherwise after a pause. */
   'practice:search': v.boolean(),
   'practice:overview': isoDate,
   'practice:accuracies': v.picklist(GAME_IDS),
   'practice:card': isoDate,
-  'practice:puzzle': v.picklist(GAME_IDS),
+  'practice:puzzle': v.picklist(PUZZLE_GAMES),
+  'practice:task': v.object({ game: v.picklist(TASK_GAMES), date: isoDate }),
+  /** Of a month, written `2026-12`. */
+  'practice:tasks': v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)),
   /** One of a game's own kind, as far as it has been solved. Its engine checks `progress`. */
   'practice:ownPuzzle': v.object({ game: v.picklist(GAME_IDS), progress: v.unknown() }),
-  'practice:dailySolved': isoDate,
   'practice:par': isoDate,
 }
 
-export interface PracticeOverview extends Pick<Deck, 'puzzles' | 'dailyPuzzles'> {
+export interface PracticeOverview {
+  /** By game, where any was tried. */
+  puzzles: Record<string, { level: number; solved: number }>
   due: number
   cards: number
   isSearching: boolean
@@ -31,6 +37,10 @@ export interface Posed {
   isDisguised?: boolean
   /** Of a card: how many are due, this one included, and when its game ended. */
   card?: { due: number; endedAt: number }
+  /** Of a puzzle or a task. */
+  level?: number
+  /** Of a task: the next of that day's that has no answer yet. */
+  nextTask?: TaskGame
 }
 
 export interface PracticeAnswers {
@@ -39,7 +49,10 @@ export interface PracticeAnswers {
   'practice:accuracies': Record<string, number>
   /** `undefined` when no card is due. */
   'practice:card': Posed | undefined
-  'practice:puzzle': Posed | undefined
+  'practice:puzzle': Posed
+  'practice:task': Posed
+  /** By date. */
+  'practice:tasks': { results: Record<string, TaskResults>; dailyPuzzles: string[] }
   'practice:ownPuzzle': Posed
   'practice:par': number
 }

@@ -61,7 +61,13 @@ export interface OpenRace<Move = unknown, Event = unknown> {
 }
 
 /** What came of an exercise. Whoever gives up gets `hint`. A card's theme would have given its answer away. */
-export type Marking = Marked & { hint?: Hint; card?: Pick<Card, 'theme'> & { backInDays: number } }
+export type Marking = Marked & {
+  hint?: Hint
+  /** Of a card or a puzzle: the mistake that it is about. */
+  theme?: Card['theme']
+  /** Of a card. One that was missed comes back in this sitting too. */
+  backInDays?: number
+}
 
 /** Where a lesson stands. */
 export interface LessonFrame {

@@ -1,5 +1,6 @@
 /** How a game turns its coach's judgements into practice cards and puzzles. */
 import type { Judgement } from './coach'
+import type { Computer } from './computer'
 import type { GameTypes, Setup } from './game'
 import type { Random } from './random'
 import type { Seat } from './seats'
@@ -18,13 +19,17 @@ export interface Posing<T extends GameTypes> {
 
 export interface PuzzleSource<T extends GameTypes> {
   /** The solver has the first seat. */
-  setup: Setup<T['options']>
-  /** The computer player who plays that seat up to the puzzle, and who must get the puzzle wrong. */
-  plainPlayer: string
+  setups: readonly Setup<T['options']>[]
+  /** It plays that seat up to the puzzle, which is the harder if it gets it wrong. */
+  plainPlayer: Computer<T>
   /** A quick look at whether a position is worth judging. */
   isPromising(view: T['view']): boolean
-  /** Where several moves are one answer, as are the sizes of a bet: a name that they share. */
-  answerOf?(move: T['move']): string
+  /** The moves to weigh, where the rules list none. */
+  choices?(view: T['view']): T['move'][]
+  /** What a move comes to, where several make one answer, as raises of any size do. */
+  answerOf?(move: T['move']): unknown
+  /** How much harder a position is for a person than its plain player shows, from 0 to about 1. */
+  hardness?(view: T['view'], wrong: T['move']): number
 }
 
 export interface Tutor<T extends GameTypes = GameTypes> {

@@ -6,7 +6,9 @@ import { loadEngine, type GameId } from '@core/games'
 import { snake } from '@core/games/snake/rules'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
-import { findMistakes, findPuzzle, markAnswer, poseCard } from './exercises'
+import { findMistakes, markAnswer, poseCard } from './exercises'
+import { findPuzzle } from './find-puzzle'
+import { matchOf } from './puzzles'
 import { newMatch, replay } from '../match/match'
 import { giveHint, turnAt } from '../match/thinking'
 
@@ -40,14 +42,6 @@ describe.each([
         cards++
       }
     }
-  }, 60_000)
-
-  test('a puzzle has one right move, which is the one that the coach shows', async () => {
-    const engine = await loadEngine(id)
-    const puzzle = findPuzzle(engine, 1, en)
-    const isRight = (move: unknown) => markAnswer(engine, puzzle.match, move, en).isRight
-    expect(engine.game.legal(viewOf(engine, puzzle)).filter(isRight)).toHaveLength(1)
-    expect(isRight(giveHint(engine, turnAt(puzzle.match), en).move)).toBe(true)
   }, 60_000)
 })
 
@@ -115,8 +109,20 @@ test('a snake that shut itself in is put back at its last way out, and a plain c
     if (!mistake) continue
     const card = poseCard(engine, matchOf(moves), mistake.index, 0, en)
     const again = markAnswer(engine, card.match, moves[mistake.index], en)
-    expect([mistake.theme, again.isRight]).toEqual(['dead-end', false])
+    expect(['dead-end', 'lost-tail', 'fruit-trap']).toContain(mistake.theme)
+    expect(again.isRight).toBe(false)
     expect(markAnswer(engine, card.match, again.judgement.bestMove, en)).toMatchObject({ isRight: true })
     return
+  }
+})
+
+test('a puzzle that is found has right moves of one kind alone', async () => {
+  const engine = await loadEngine('tic-tac-toe')
+  for (let seed = 1; seed <= 20; seed++) {
+    const match = matchOf('tic-tac-toe', findPuzzle(engine, seed, en))
+    const right = engine.game
+      .legal(viewOf(engine, { match }))
+      .filter((move) => markAnswer(engine, match, move, en).isRight)
+    expect(new Set(right.map(engine.tutor.puzzles.answerOf)).size).toBe(1)
   }
 })

@@ -1,10 +1,9 @@
-/** Positions with one move to find: a player's own mistakes, and puzzles from simulated games. */
+/** Positions with one move to find: a player's own mistakes, and the marking of an answer. */
 import type { Judgement } from '@core/contract/coach'
 import type { Engine } from '@core/contract/engine'
 import { newDeal } from '@core/contract/game'
 import { isFault, isMistake } from '@core/contract/grades'
-import { Playout } from '@core/contract/play-out'
-import { deriveSeed, Random, type Seed } from '@core/contract/random'
+import { Random, type Seed } from '@core/contract/random'
 import { GUEST, isHuman, PERSON, type Player, type Seat } from '@core/contract/seats'
 import type { Theme } from '@core/contract/tutor'
 import type { GameId } from '@core/games'
@@ -43,7 +42,7 @@ export interface Findings {
 }
 
 /** A move is wrong only if two opinions, on different samples, both find fault with it. */
-function judge(
+export function judge(
   { game, coach }: Engine,
   players: readonly Player[],
   state: unknown,
@@ -59,7 +58,7 @@ function judge(
   return second && !isFault(second) ? second : first
 }
 
-function isRight(judgement: Judgement | undefined): boolean {
+export function isRight(judgement: Judgement | undefined): boolean {
   return !judgement || !isFault(judgement)
 }
 
@@ -105,35 +104,6 @@ export function poseCard(
   return position
     ? { match: { ...card, position, moves: [], cursor: 0 }, playsAnswer, isDisguised: playsAnswer }
     : undefined
-}
-
-/** Plays games from `seed` until the first seat errs where exactly one answer is right. */
-export function findPuzzle(engine: Engine, seed: Seed, t: Messages): Exercise | undefined {
-  const { game, computers, tutor } = engine
-  if (!tutor.puzzles) return undefined
-  const { setup, plainPlayer, isPromising, answerOf } = tutor.puzzles
-
-  function isPuzzle(state: unknown, view: unknown, plainMove: unknown): boolean {
-    const judgement = isPromising(view) ? judge(engine, setup.seats, state, plainMove, t) : undefined
-    if (!judgement || !isMistake(judgement)) return false
-    const right =
-      game.legal?.(view).filter((move) => isRight(judge(engine, setup.seats, state, move, t))) ?? []
-    return new Set(answerOf ? right.map(answerOf) : right).size === 1
-  }
-
-  for (let round = 0; ; round++) {
-    const deal = { game: game.id as GameId, ...newDeal(game, setup, deriveSeed(seed, round)) }
-    const playout = new Playout(game, deal)
-    const { state, moves } = playout.played
-    for (const seat of playout.turns(deal.seats.map((name, at) => (at > 0 ? computers[name] : undefined)))) {
-      const move = playout.ask(computers[plainPlayer], seat)
-      if (isPuzzle(state, game.view(state, seat), move)) {
-        const match = { ...newMatch(deal, { id: 'puzzle', startedAt: 0 }), moves, cursor: moves.length }
-        return { match, playsAnswer: tutor.playsAnswer }
-      }
-      playout.play(move)
-    }
-  }
 }
 
 /** `move` is a legal one, in the position at which `match` stands. */

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { feedbackPicture } from '@core/games/mastermind/picture'
 import { startGame } from '@core/testing/start'
-import { calendarDate, dailyDeal, dailyPuzzle, dailyStreak, firstTries, guessSpread } from './daily'
+import { calendarDate, dailyDeal, dailyStreak, firstTries, guessSpread, practiceDate } from './daily'
 import { mastermind } from '@core/games/mastermind/rules'
 
 const tried = (daily, result = 'win', assisted = false) => ({ daily, result, assisted })
@@ -45,10 +45,11 @@ test('a past day played late mends no streak, and is left out of the spread like
   expect(guessSpread(firstTries(days))).toEqual([0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 1])
 })
 
-test('the daily puzzle grows harder from Monday to Sunday, and is another each day', () => {
-  const week = [21, 22, 23, 24, 25, 26, 27, 28].map((day) => dailyPuzzle(`2026-12-${day}`))
-  expect(week.map(({ level }) => level)).toEqual([1, 2, 2, 3, 4, 4, 5, 1])
-  expect(new Set(week.map(({ seed }) => seed)).size).toBe(8)
+test('a practice day turns at four in the morning', () => {
+  const dates = ['T00:00', 'T03:59', 'T04:00', 'T23:59'].map((time) =>
+    practiceDate(new Date(`2027-01-01${time}`)),
+  )
+  expect(dates).toEqual(['2026-12-31', '2026-12-31', '2027-01-01', '2027-01-01'])
 })
 
 test('the shared picture holds no colours', () => {

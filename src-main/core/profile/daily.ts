@@ -4,7 +4,7 @@ import { PERSON } from '@core/contract/seats'
 import { gameById } from '@core/games'
 import type { GameSummary } from './history/entry'
 import type { GameDeal } from '@core/match/match'
-import { deriveSeed, type Seed } from '@core/contract/random'
+import { deriveSeed } from '@core/contract/random'
 
 export const DAILY_GAME = 'mastermind'
 
@@ -19,8 +19,8 @@ const DAILY_OPTIONS: Options = {
   maxRandomDraws: 100,
 }
 const DAILY_SEED = 0x9a51_0b3d
-const PUZZLE_SEED = 0x51de_77a1
-const PUZZLE_LEVELS = [1, 2, 2, 3, 4, 4, 5] as const
+/** Whoever practises past midnight has not begun a new day. */
+const PRACTICE_DAY_BEGINS = 4
 const DAY_MS = 86_400_000
 
 export function dailyDeal(date: string): GameDeal {
@@ -52,12 +52,9 @@ export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7
 }
 
-/** The puzzle that goes with a day's challenge. It is easiest on Monday and hardest on Sunday. */
-export function dailyPuzzle(date: string): { seed: Seed; level: (typeof PUZZLE_LEVELS)[number] } {
-  return {
-    seed: deriveSeed(PUZZLE_SEED, Number(date.replaceAll('-', ''))),
-    level: PUZZLE_LEVELS[weekdayOf(date)],
-  }
+/** The date by which cards fall due. */
+export function practiceDate(moment: Date): string {
+  return addDays(calendarDate(moment), moment.getHours() < PRACTICE_DAY_BEGINS ? -1 : 0)
 }
 
 /** Only the first try at a day's challenge counts. `games` come oldest first. */

@@ -4,6 +4,7 @@ import { sum } from '@core/contract/arithmetic'
 import type { Theme } from '@core/contract/tutor'
 import { GAME_IDS, type GameId } from '@core/games'
 import type { Findings } from '@core/practice/exercises'
+import { BEST_FORM } from '@core/practice/puzzles'
 import { isoDate, matchId, timestamp, wholeNumber } from '@core/match/match'
 
 const DECK_FORMAT = 1
@@ -39,13 +40,22 @@ const searchedSchema = v.object({
   accuracy: v.optional(v.nullable(v.pipe(wholeNumber, v.maxValue(100)))),
 })
 
+const puzzleRecordSchema = v.object({
+  tried: wholeNumber,
+  solved: wholeNumber,
+  form: v.optional(v.pipe(wholeNumber, v.maxValue(BEST_FORM)), 0),
+  recent: v.optional(v.array(v.tuple([wholeNumber, theme])), []),
+})
+
 export const deckSchema = v.object({
   format: v.literal(DECK_FORMAT),
   cards: v.array(cardSchema),
   searched: v.array(searchedSchema),
   /** By game. */
-  puzzles: v.record(v.string(), v.object({ tried: wholeNumber, solved: wholeNumber })),
-  /** The dates whose daily puzzle was solved. */
+  puzzles: v.record(v.string(), puzzleRecordSchema),
+  /** By date, then game: whether the first answer to that day's task was right. */
+  tasks: v.optional(v.record(isoDate, v.record(v.string(), v.boolean())), {}),
+  /** The dates whose Mastermind puzzle was solved, which release 2.0 set in place of tasks. */
   dailyPuzzles: v.array(isoDate),
 })
 
@@ -59,6 +69,7 @@ export const EMPTY_DECK: Deck = {
   cards: [],
   searched: [],
   puzzles: {},
+  tasks: {},
   dailyPuzzles: [],
 }
 

@@ -12,6 +12,7 @@ import Board from './Board.svelte'
 import Form from './Form.svelte'
 import Notes from './Notes.svelte'
 import Picture from './Picture.svelte'
+import { puzzleRecord } from './puzzle-record'
 import { skin } from './skin'
 
 const shared = codeGameUi(skin)
@@ -30,6 +31,7 @@ export const ui: GameUi<Mastermind> = {
   Picture,
   loadFigure: () => import('./Figure.svelte'),
   loadPuzzles: async () => (await import('./PuzzleScreen.svelte')).default,
+  puzzleRecord,
   shareText: ({ puzzles }) => feedbackPicture(puzzles[0].rows),
   keys: codeKeys,
   summarise: ({ options: { mode, positions, colours, repeats, attempts, eachPeg } }) =>

@@ -16,7 +16,6 @@ export const ui: GameUi<Poker> = {
   Form,
   Picture,
   loadFigure: () => import('./Figure.svelte'),
-  hasPuzzles: true,
   describeEvent,
   describeResult,
   describeRejection: ({ code }) => pokerWords(t).rejections[code],

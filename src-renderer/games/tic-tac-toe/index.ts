@@ -17,7 +17,6 @@ export const ui: GameUi<TicTacToe> = {
   Form,
   Picture,
   loadFigure: () => import('./Figure.svelte'),
-  hasPuzzles: true,
   summarise: ({ options: { variant, first }, seats }) =>
     [
       ...(variant === 'plain' ? [] : [words().options.variant.values[variant]]),

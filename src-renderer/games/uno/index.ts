@@ -38,7 +38,6 @@ export const ui: GameUi<Uno> = {
   Form,
   Picture,
   loadFigure: () => import('./Figure.svelte'),
-  hasPuzzles: true,
   LogScreen,
   describeEvent: narrate,
   describeRejection: ({ code }) => unoWords(t).rejections[code],

@@ -1,45 +1,47 @@
 <script lang="ts">
   import Calendar from '@lucide/svelte/icons/calendar-days'
-  import { dailyName } from '@core/profile/slots'
   import { fromHistory } from '../../state/history.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import { go, navigation } from '../navigation.svelte'
   import { fromPractice } from '../../state/practice.svelte'
-  import { isUnderWay, today } from '../table/tables.svelte'
-  import DailyShare from './DailyShare.svelte'
+  import { practiceDay, today } from '../table/tables.svelte'
+  import { describeDay, isBegun, monthOf, useDays } from './days.svelte'
+  import Marks from './Marks.svelte'
 
   const MINUTE_MS = 60_000
 
   // The home page may stay open over midnight.
   let date = $state(today())
+  let practised = $state(practiceDay())
   $effect(() => {
-    const timer = setInterval(() => (date = today()), MINUTE_MS)
+    const timer = setInterval(() => ([date, practised] = [today(), practiceDay()]), MINUTE_MS)
     return () => clearInterval(timer)
   })
 
   const daily = fromHistory('history:daily', () => date)
-  const done = $derived(daily.current?.first)
+  const days = useDays(() => monthOf(date))
+  const day = $derived(days.on(date))
   const streak = $derived(daily.current?.streak ?? 0)
-  const begun = $derived(isUnderWay(dailyName(date)))
-  const practice = fromPractice('practice:overview', () => date, false)
+  const isDone = $derived(!day.marks.includes(undefined))
+  const practice = fromPractice('practice:overview', () => practised, false)
   const due = $derived(practice.current?.due ?? 0)
 </script>
 
 <div class="row">
-  <section class="card cluster" aria-label={t.daily.title}>
+  <section class="card cluster" aria-label={t.commands.daily}>
     <Calendar size="1.7rem" />
     <div class="words">
-      <h2>{t.daily.title}</h2>
+      <h2>{t.commands.daily}</h2>
       <p class="muted">
-        {!done ? t.daily.tagline : done.result === 'win' ? t.daily.solved(done.score) : t.daily.missed}
+        {isBegun(day) ? describeDay(day) : t.daily.tagline}
       </p>
     </div>
+    {#if isBegun(day)}<Marks marks={day.marks} />{/if}
     {#if streak > 0}<strong>{t.daily.streak(streak)}</strong>{/if}
-    <DailyShare {date} />
-    <CommandButton command="daily" kind={done ? 'plain' : 'primary'}>
-      {done ? t.daily.look : begun ? t.daily.resume : t.daily.play}
+    <CommandButton command="daily" kind={isDone ? 'plain' : 'primary'}>
+      {isDone ? t.daily.open : t.daily.play}
     </CommandButton>
   </section>
   {#if due > 0}

@@ -5,7 +5,6 @@
   import { notify } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import { today } from '../table/tables.svelte'
-  import PuzzleButton from './PuzzleButton.svelte'
   import Spread from './Spread.svelte'
 
   const { date }: { date: string } = $props()
@@ -28,6 +27,5 @@
 <section class="card stack" aria-label={t.daily.title}>
   {#if standing.current}<h2>{t.daily.streak(standing.current.streak)}</h2>{/if}
   {#if par}<p>{t.daily.par(par)}</p>{/if}
-  <PuzzleButton {date} />
   <Spread {spread} selected={own && !own.assisted && !own.late ? place : undefined} />
 </section>

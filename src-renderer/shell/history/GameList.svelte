@@ -77,8 +77,8 @@
         <tr>
           <th scope="row">{timeLabel(game.endedAt)}</th>
           <td>
-            {#if !only}<strong>{gameWords(t, game.game).name}</strong> ·
-            {/if}{game.daily ? t.daily.title : GAME_UIS[game.game].summarise(game)}
+            {#if !only}<strong>{gameWords(t, game.game).name} ·</strong>{/if}
+            {game.daily ? t.daily.title : GAME_UIS[game.game].summarise(game)}
           </td>
           <td>{opponentsLabel(game)}</td>
           <td>

@@ -22,7 +22,7 @@ export function opponentsLabel(summary: GameSummary): string {
   return names.join(', ') || t.history.solo
 }
 
-export function modeLabel({ game, options }: GameSummary): string | undefined {
+export function modeLabel({ game, options }: Pick<GameSummary, 'game' | 'options'>): string | undefined {
   const { mode, variant } = gameWords(t, game).options
   if (mode) return mode.values?.[String(options.mode)]
   return options.variant === 'plain' ? undefined : variant?.values?.[String(options.variant)]

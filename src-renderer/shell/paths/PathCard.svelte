@@ -1,4 +1,4 @@
-<!-- Beside a table: the goal of this game, or the rung that comes next. -->
+<!-- Beside a table: the goal of a game that is a rung, and after a result the rung that comes next. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import X from '@lucide/svelte/icons/x'
@@ -21,6 +21,7 @@
   const answer = useRungs(untrack(() => frame.game))
   const rungs = $derived(answer.current)
   const path = $derived(rungs.map(({ rung }) => rung))
+  const goals = $derived(rungs.filter(({ rung }) => isGameRung(rung)))
   const done = $derived(rungs.map(({ isDone }) => isDone))
   const isOver = $derived(frame.outcome !== undefined)
 
@@ -31,8 +32,8 @@
       : undefined,
   )
   const next = $derived(rungs[nextRung(path, done, climbed + 1) ?? -1] as (typeof rungs)[number] | undefined)
-  const shown = $derived(here ?? next)
   const offered = $derived(isOver && !here ? next : undefined)
+  const shown = $derived(here ?? offered)
   const offer = $derived(offered && isGameRung(offered.rung) ? t.paths.play : t.paths.take)
   const note = $derived.by(() => {
     if (!here || !isGameRung(here.rung)) return undefined
@@ -56,13 +57,16 @@
     <div class="one-line top">
       <button
         class="ladder"
-        aria-label="{t.paths.title}: {t.paths.count(done.filter(Boolean).length, done.length)}"
+        aria-label="{t.paths.title}: {t.paths.count(
+          goals.filter(({ isDone }) => isDone).length,
+          goals.length,
+        )}"
         aria-keyshortcuts={ariaShortcut(KEY)}
         title={t.paths.title}
         onclick={() => runCommand('path')}
       >
         <span class="marks" aria-hidden="true">
-          {#each rungs as each, at (at)}<i class={{ isDone: each.isDone, isShown: each === shown }}
+          {#each goals as each, at (at)}<i class={{ isDone: each.isDone, isShown: each === shown }}
             ></i>{/each}
         </span>
         <span aria-hidden="true"><Key name={KEY} /></span>
@@ -71,11 +75,13 @@
     </div>
     {#if climbed >= 0}<p class="one-line climbed"><Check size="1.1em" />{t.paths.climbed}</p>{/if}
     {#if shown}
-      <p>
-        <span class="muted">{here ? t.paths.goal : t.paths.next} ·</span>
+      <p class="words">
+        <span class="muted small">
+          {here ? t.paths.goal(goals.indexOf(here) + 1, goals.length) : `${t.paths.next} · ${shown.detail}`}
+        </span>
         <strong>{shown.title}</strong>
+        {#if note}<span class="muted small">{note}</span>{/if}
       </p>
-      {#if !here || note}<p class="muted small">{here ? note : shown.detail}</p>{/if}
     {:else}
       <p>{t.paths.complete}</p>
     {/if}
@@ -138,6 +144,12 @@
   .climbed {
     color: var(--good);
     font-weight: 650;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.1rem;
+    line-height: 1.25;
   }
 
   .small {

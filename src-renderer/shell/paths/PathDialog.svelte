@@ -20,6 +20,7 @@
 
   const answer = useRungs(untrack(() => game))
   const rungs = $derived(answer.current)
+  const goals = $derived(rungs.filter(({ rung }) => isGameRung(rung)))
   const done = $derived(rungs.map(({ isDone }) => isDone))
   const next = $derived(
     nextRung(
@@ -30,9 +31,6 @@
   const rows = $derived(Math.ceil(rungs.length / 2))
   const buttons: HTMLElement[] = $state([])
   let focused = $state<number>()
-
-  const numberOf = (place: number): number =>
-    rungs.filter(({ rung }, at) => at <= place && isGameRung(rung)).length
 
   function onkeydown(event: KeyboardEvent, at: number): void {
     const step = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -rows, ArrowRight: rows }[event.key]
@@ -61,7 +59,9 @@
           <span class="mark" aria-hidden="true">
             {#if isDone}<Check size="1em" />{:else if isLocked}<Lock
                 size="0.9em"
-              />{:else if isGameRung(rung)}{numberOf(at)}{:else}<GraduationCap size="1.1em" />{/if}
+              />{:else if isGameRung(rung)}{goals.indexOf(rungs[at]) + 1}{:else}<GraduationCap
+                size="1.1em"
+              />{/if}
           </span>
           <span class="words">
             <strong>{title}</strong>
@@ -81,7 +81,9 @@
     {/each}
   </ol>
   {#snippet footer()}
-    <p class="muted" role="status">{t.paths.count(done.filter(Boolean).length, done.length)}</p>
+    <p class="muted" role="status">
+      {t.paths.count(goals.filter(({ isDone }) => isDone).length, goals.length)}
+    </p>
     <Switch
       label={t.paths.offer}
       value={profile.memory.guided}

@@ -1,10 +1,11 @@
-<!-- The practice cards that are due, or with `game`, that game's puzzles: one table after another. -->
+<!-- The practice cards that are due, or with `game`, that game's puzzles, or with `date` too, its task of that day. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { untrack } from 'svelte'
   import type { Posed } from '@core/api/practice'
   import { gameWords, type GameId } from '@core/games'
+  import type { TaskGame } from '@core/profile/tasks'
   import { request } from '../../state/bridge'
   import { useCommands } from '../../state/commands.svelte'
   import { holdKeysDuring } from '../../state/held-keys'
@@ -16,28 +17,42 @@
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import Stage from '../../ui/Stage.svelte'
-  import { dayLabel } from '../history/labels'
-  import { goBack } from '../navigation.svelte'
+  import { dayLabel, modeLabel } from '../history/labels'
+  import { go, goBack } from '../navigation.svelte'
   import TableStage from '../table/TableStage.svelte'
-  import { clientFor, today } from '../table/tables.svelte'
+  import { clientFor, practiceDay } from '../table/tables.svelte'
   import MarkingCard from './MarkingCard.svelte'
 
-  const { game }: { game?: GameId } = $props()
+  const { game, date }: { game?: GameId; date?: string } = $props()
 
   let posed = $state.raw<Posed>()
   let failure = $state<string>()
   let isDone = $state(false)
 
-  async function next(): Promise<void> {
+  function pose(): Promise<Posed | undefined> {
+    if (!game) return request('practice:card', practiceDay())
+    return date
+      ? request('practice:task', { game: game as TaskGame, date })
+      : request('practice:puzzle', game)
+  }
+
+  async function open(): Promise<void> {
     posed = failure = undefined
     try {
-      posed = await (game ? request('practice:puzzle', game) : request('practice:card', today()))
+      posed = await holdKeysDuring(pose())
       isDone = posed === undefined
     } catch (error) {
       announce((failure = messageOf(error)))
     }
   }
-  void next()
+  void open()
+
+  function next(): void {
+    if (!date) void open()
+    else if (posed?.nextTask)
+      void go({ name: 'puzzles', game: posed.nextTask, date, back: { name: 'daily', date } })
+    else goBack()
+  }
 
   const table = $derived.by(() => {
     const frame = posed?.frame
@@ -45,12 +60,21 @@
   })
   const answer = $derived(table?.frame.answer)
   const isOpen = $derived(table !== undefined && !answer)
-  const title = $derived(game ? t.practice.puzzles : t.practice.cards)
+  const title = $derived(date ? t.commands.daily : game ? t.practice.puzzles : t.practice.cards)
   const task = $derived(
-    posed?.card ? t.practice.cardTask(dayLabel(posed.card.endedAt)) : t.practice.puzzleTask,
+    posed?.card
+      ? t.practice.cardTask(dayLabel(posed.card.endedAt))
+      : table?.ui.game.legal
+        ? t.practice.puzzleTask
+        : t.practice.codeTask,
   )
   // A board in real time would run on, so its move is made with the panel's buttons.
   const steps = $derived((isOpen && table?.ui.steps?.(table.frame.view)) || [])
+
+  /** Of an option: whether a player who knows only the usual game needs to be told of it. */
+  function isUnusual(name: string | undefined): boolean {
+    return name !== undefined && table?.frame.options[name] !== table?.ui.game.defaults.options[name]
+  }
 
   $effect(() => {
     if (isOpen || isDone) untrack(() => announce(isDone ? t.practice.allDone : task))
@@ -75,8 +99,12 @@
   <TableStage
     {table}
     {title}
-    subtitle={[gameWords(t, frame.game).name, posed.card ? t.practice.due(posed.card.due) : []]
-      .flat()
+    subtitle={[
+      gameWords(t, frame.game).name,
+      modeLabel(frame),
+      posed.card ? t.practice.due(posed.card.due) : t.practice.level(posed.level ?? 1),
+    ]
+      .filter(Boolean)
       .join(' · ')}
     {actions}
     highlights={{ suggestion: isRight ? undefined : (hint?.move ?? judgement?.bestMove) }}
@@ -90,20 +118,24 @@
       <section class="card stack" aria-label={t.practice.yourMove}>
         <h2>{t.practice.yourMove}</h2>
         <p>{task}</p>
+        {#if date}<p class="muted">{t.daily.firstCounts}</p>{/if}
         {#if posed.isDisguised}<p class="muted">{t.practice.dealtAfresh}</p>{/if}
         {#each steps as { key, label, move } (key)}
           <Button {key} onclick={() => table.play(move)}>{label}</Button>
         {/each}
         <CommandButton command="hint" icon={Lightbulb}>{t.coach.showMove}</CommandButton>
       </section>
-      {#if frame.steps.length > 0}<MatchLog {ui} {frame} />{/if}
+      {#each ui.rulesInForce?.(frame) ?? [] as rule, at (at)}
+        {#if rule && isUnusual(rule.name)}<p class="card muted">{rule.text}</p>{/if}
+      {/each}
+      {#if frame.steps.length > 0}<MatchLog {ui} {frame} isQuiet />{/if}
     {/if}
   </TableStage>
 {:else}
   <Stage {title} subtitle={game ? gameWords(t, game).name : ''} {actions}>
     <div class="felt on-felt empty">
       <p role="status">{failure ?? (isDone ? t.practice.allDone : t.practice.finding)}</p>
-      {#if failure}<Button onclick={next}>{t.shell.tryAgain}</Button>{/if}
+      {#if failure}<Button onclick={open}>{t.shell.tryAgain}</Button>{/if}
       {#if isDone}<Button kind="primary" key="Enter" onclick={goBack}>{t.shell.back}</Button>{/if}
     </div>
     {#snippet panel()}{/snippet}

@@ -11,7 +11,7 @@
   import { playSound } from '../../ui/sound'
 
   const { game, marking, onnext }: { game: GameId; marking: Marking; onnext: () => void } = $props()
-  const { isRight, judgement, hint, card } = $derived(marking)
+  const { isRight, judgement, hint, theme, backInDays } = $derived(marking)
   const kind = $derived(isRight ? 'right' : judgement ? 'wrong' : 'answer')
   const { played, best, comment, choices } = $derived(
     judgement ?? {
@@ -40,10 +40,15 @@
   {/if}
   {#if comment}<p>{comment}</p>{/if}
   {#if choices}<FigureBars {...choices} leading />{/if}
-  {#if card}
+  {#if theme}
+    {const name = $derived(gameWords(t, game).review.themes[theme])}
     <p class="muted">
-      <strong>{gameWords(t, game).review.themes[card.theme]}.</strong>
-      {t.practice.comesBack(card.backInDays)}
+      {#if backInDays === undefined}
+        {t.practice.trap(name)}
+      {:else}
+        <strong>{name}.</strong>
+        {isRight ? t.practice.comesBack(backInDays) : t.practice.comesAgain}
+      {/if}
     </p>
   {/if}
 </section>

@@ -1,20 +1,20 @@
-<!-- The one place for puzzles, practice and the days of the daily challenge. -->
+<!-- The one place for puzzles and practice. -->
 <script lang="ts">
   import type { PracticeOverview } from '@core/api/practice'
   import { GAME_IDS, gameWords, type GameId } from '@core/games'
+  import { PUZZLE_GAMES } from '@core/practice/puzzles'
   import { GAME_UIS } from '../../games'
   import { useKeys } from '../../state/keys.svelte'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
   import Page from '../../ui/Page.svelte'
-  import Calendar from '../daily/Calendar.svelte'
   import { go, navigation } from '../navigation.svelte'
-  import { today } from '../table/tables.svelte'
+  import { practiceDay } from '../table/tables.svelte'
   import { fromPractice } from '../../state/practice.svelte'
   import Trends from './Trends.svelte'
 
-  const date = today()
+  const date = practiceDay()
   const overview = fromPractice('practice:overview', () => date, true)
   const {
     due = 0,
@@ -23,15 +23,15 @@
     trends = [],
     puzzles = {},
   } = $derived(overview.current ?? ({} as Partial<PracticeOverview>))
-  const games = GAME_IDS.filter((id) => GAME_UIS[id].hasPuzzles ?? GAME_UIS[id].loadPuzzles)
+  const games = GAME_IDS.filter((id) => PUZZLE_GAMES.includes(id) || GAME_UIS[id].loadPuzzles)
   const digits = games.map((_, index) => String(index + 1))
 
   const practise = (): Promise<void> => go({ name: 'cards', back: navigation.screen })
   const solve = (game: GameId): Promise<void> => go({ name: 'puzzles', game, back: navigation.screen })
 
   function noteOn(game: GameId): string {
-    if (game in puzzles) return t.practice.solved(puzzles[game].solved, puzzles[game].tried)
-    return GAME_UIS[game].hasPuzzles ? t.practice.oneMove : t.practice.oneCode
+    const { level = 1, solved = 0 } = GAME_UIS[game].puzzleRecord?.() ?? puzzles[game] ?? {}
+    return `${t.practice.level(level)} · ${t.practice.solved(solved)}`
   }
 
   useKeys(() => [
@@ -46,74 +46,50 @@
 </script>
 
 <Page title={t.commands.practice}>
-  <div class="columns">
-    <div class="stack">
-      <section class="card cluster cards" aria-label={t.practice.cards}>
-        <div>
-          <h2>{t.practice.cards}</h2>
-          <p class="muted">{t.practice.about}</p>
-          <p role="status">
-            {#if due > 0}
-              <strong>{t.practice.due(due)}</strong>
-            {:else}
-              {isSearching ? t.practice.searching : cards > 0 ? t.practice.allDone : t.practice.noCards}
-            {/if}
-          </p>
-        </div>
-        {#if due > 0}<Button kind="primary" key="Enter" onclick={practise}>{t.practice.start}</Button>{/if}
-      </section>
-      <section class="card stack puzzles" aria-label={t.practice.puzzles}>
-        <h2>{t.practice.puzzles}</h2>
-        <ul>
-          {#each games as game, index (game)}
-            {const { Picture } = $derived(GAME_UIS[game])}
-            <li>
-              <button onclick={() => solve(game)}>
-                <span class="picture" aria-hidden="true"><Picture /></span>
-                <strong>
-                  {gameWords(t, game).name} <span aria-hidden="true"><Key name={digits[index]} /></span>
-                </strong>
-                <span class="muted">{noteOn(game)}</span>
-              </button>
-            </li>
-          {/each}
-        </ul>
-      </section>
+  <section class="card cluster cards" aria-label={t.practice.cards}>
+    <div>
+      <h2>{t.practice.cards}</h2>
+      <p class="muted">{t.practice.about}</p>
+      <p role="status">
+        {#if due > 0}
+          <strong>{t.practice.due(due)}</strong>
+        {:else}
+          {isSearching ? t.practice.searching : cards > 0 ? t.practice.allDone : t.practice.noCards}
+        {/if}
+      </p>
     </div>
-    <Calendar today={date} />
-  </div>
+    {#if due > 0}<Button kind="primary" key="Enter" onclick={practise}>{t.practice.start}</Button>{/if}
+  </section>
+  <section class="card stack" aria-label={t.practice.puzzles}>
+    <h2>{t.practice.puzzles}</h2>
+    <ul>
+      {#each games as game, index (game)}
+        {const { Picture } = $derived(GAME_UIS[game])}
+        <li>
+          <button onclick={() => solve(game)}>
+            <span class="picture" aria-hidden="true"><Picture /></span>
+            <strong>
+              {gameWords(t, game).name} <span aria-hidden="true"><Key name={digits[index]} /></span>
+            </strong>
+            <span class="muted">{noteOn(game)}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
   {#if trends.length > 0}<Trends {trends} />{/if}
 </Page>
 
 <style>
-  .columns {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.7rem;
-
-    > .stack {
-      flex: 3 1 26rem;
-    }
-
-    > :global(section) {
-      flex: 1 1 19rem;
-    }
-  }
-
   .cards div {
     display: grid;
     flex: 1 1 14rem;
     gap: 0.25rem;
   }
 
-  .puzzles,
-  ul {
-    flex: 1;
-  }
-
   ul {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fill, minmax(max(10.5rem, 22%), 1fr));
     gap: 0.7rem;
   }
 
@@ -145,8 +121,7 @@
 
   .picture {
     position: relative;
-    flex: 1;
-    min-height: 4rem;
+    height: clamp(4rem, 15vh, 11rem);
     background: var(--felt);
     forced-color-adjust: none;
 

@@ -1,14 +1,12 @@
-<!-- A game's puzzles: those of its own kind, or else those that its tutor finds. With `date`, that day's puzzle. -->
+<!-- A game's puzzles: those of its own kind, or else those of its book. With `date`, that day's task. -->
 <script lang="ts">
   import type { GameId } from '@core/games'
-  import { dailyPuzzle } from '@core/profile/daily'
   import { GAME_UIS } from '../../games'
   import type { PuzzleStage } from '../../games/contract'
   import { request } from '../../state/bridge'
   import { useCommands } from '../../state/commands.svelte'
   import { holdKeysDuring } from '../../state/held-keys'
-  import { send, warnOf } from '../../state/notices.svelte'
-  import { t } from '../../state/profile.svelte'
+  import { warnOf } from '../../state/notices.svelte'
   import CoachCard from '../../table/CoachCard.svelte'
   import SeatNotes from '../../table/SeatNotes.svelte'
   import type { TableClient } from '../../table/table-client.svelte'
@@ -46,15 +44,8 @@
 
 {#if loadPuzzles}
   {#await loadPuzzles() then Puzzles}
-    <Puzzles
-      given={date ? { ...dailyPuzzle(date), title: t.daily.puzzle } : undefined}
-      frame={table?.frame}
-      {open}
-      {stage}
-      onsolved={() => date && send('practice:dailySolved', date)}
-      onback={goBack}
-    />
+    <Puzzles frame={table?.frame} {open} {stage} onback={goBack} />
   {/await}
 {:else}
-  <ExerciseScreen {game} />
+  <ExerciseScreen {game} {date} />
 {/if}

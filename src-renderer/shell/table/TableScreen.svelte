@@ -24,7 +24,6 @@
   import LessonOffer from '../lessons/LessonOffer.svelte'
   import { go, navigation, openDialog } from '../navigation.svelte'
   import Missed from './Missed.svelte'
-  import Opponents from './Opponents.svelte'
   import OptionsDialog from './OptionsDialog.svelte'
   import ResultCard from './ResultCard.svelte'
   import TableStage from './TableStage.svelte'
@@ -132,9 +131,7 @@
     <LessonOffer {frame} />
   {/if}
   <SeatNotes {table} />
-  <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts} isQuiet>
-    {#if !outcome && !wins && hints.asked === 0}<Opponents {game} seats={frame.seats} />{/if}
-  </MatchLog>
+  <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts} isQuiet />
 </TableStage>
 
 {#if navigation.dialog === 'options' && can.newGame}<OptionsDialog current={game} />{/if}

@@ -5,7 +5,7 @@ import type { TableFrame, TableName } from '@core/api/seat'
 import type { Opening } from '@core/api/tables'
 import type { Setup } from '@core/contract/game'
 import { gameById, type GameId } from '@core/games'
-import { calendarDate } from '@core/profile/daily'
+import { calendarDate, practiceDate } from '@core/profile/daily'
 import { ownSetup } from '@core/profile/preferences'
 import { dailyName, gameOfSave, type Slot } from '@core/profile/slots'
 import { GAME_UIS, loadGames } from '../../games'
@@ -23,6 +23,11 @@ let underWay = $state.raw<readonly TableName[]>([])
 export function today(): string {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once, never changed
   return calendarDate(new Date())
+}
+
+export function practiceDay(): string {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once, never changed
+  return practiceDate(new Date())
 }
 
 /** Of a table that has been opened. */

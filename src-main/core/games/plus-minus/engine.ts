@@ -4,6 +4,7 @@ import { coach, tutor } from './coach'
 import { plusMinus, signScoring, type PlusMinus } from './rules'
 import { plusMinusSolver } from './bots'
 import { protocol } from './protocol'
+import { puzzles } from './puzzles'
 
 const GAMES_A_CHUNK = 10_000
 
@@ -12,7 +13,7 @@ export const engine: Engine<PlusMinus> = {
   computers: { expert: solverComputer(signScoring, plusMinusSolver) },
   coach,
   answers: solverAnswers(plusMinusSolver),
-  tutor,
+  tutor: { ...tutor, puzzles },
   protocol,
   experiment: solverExperiment(signScoring, () => GAMES_A_CHUNK),
 }

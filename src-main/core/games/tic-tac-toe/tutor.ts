@@ -1,6 +1,7 @@
 import { PERSON } from '@core/contract/seats'
 import type { Tutor } from '@core/contract/tutor'
-import { lineCells, threatenedCells } from './position'
+import { computers } from './bots'
+import { freeCells, lineCells, threatenedCells, VARIANTS } from './position'
 import type { TicTacToe } from './rules'
 import { prospect } from './solve'
 
@@ -13,9 +14,14 @@ export const tutor: Tutor<TicTacToe> = {
   },
   playsAnswer: true,
   puzzles: {
-    setup: { options: { first: 'x', variant: 'plain' }, seats: [PERSON, 'a'] },
-    plainPlayer: 'a',
-    // Two in a row is no puzzle, whoever has them.
-    isPromising: (view) => lineCells(view).length + threatenedCells(view).length === 0,
+    setups: VARIANTS.flatMap((variant) =>
+      (['x', 'o'] as const).map((first) => ({ options: { first, variant }, seats: [PERSON, 'a'] })),
+    ),
+    plainPlayer: computers.tactical,
+    // Mirrored moves are as good as each other, so the answer is the centre, a corner or an edge.
+    answerOf: (cell) => (cell === 5 ? 'centre' : cell % 2),
+    // Two in a row of one's own is no puzzle, and nor is a choice of two.
+    isPromising: (view) =>
+      freeCells(view).length > 2 && (view.variant === 'misere' || lineCells(view).length === 0),
   },
 }

@@ -4,7 +4,7 @@ export const paths = {
   title: 'Your path',
   of: (game: string) => `${game}: your path`,
   count: (climbed: number, rungs: number) => `${number(climbed)} of ${number(rungs)}`,
-  goal: 'Goal',
+  goal: (place: number, goals: number) => `Goal ${number(place)} of ${number(goals)}`,
   next: 'Next',
   play: 'Next rung',
   take: 'Take the lesson',

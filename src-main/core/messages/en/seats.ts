@@ -16,7 +16,6 @@ export const seats = {
   },
   level: (rank: number, of: number) => `Level ${rank} of ${of}`,
   wholeLog: 'Show the whole log',
-  company: 'At the table',
   sheet: 'Score sheet',
   standings: 'Final standings',
   total: 'Total',

@@ -2,7 +2,7 @@ import { number, plural } from './formats'
 
 export const commands = {
   home: 'Home',
-  daily: 'Daily Challenge',
+  daily: 'Today',
   practice: 'Puzzles and Practice',
   path: 'Your Path…',
   host: 'Host a Table',

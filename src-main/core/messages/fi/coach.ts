@@ -126,13 +126,9 @@ export const history: typeof english.history = {
 
 export const daily: typeof english.daily = {
   title: 'Päivän haaste',
-  tagline: 'Yksi Mastermind, tänään kaikille sama.',
   play: 'Pelaa',
-  resume: 'Jatka',
-  look: 'Näytä lauta',
   streak: (days) => `Putki: ${plural(days, '# päivä', '# päivää')}`,
   solved: (guesses) => `Ratkesi ${number(guesses)} arvauksella.`,
-  missed: 'Tänään ei ratkennut. Huomenna tulee uusi.',
   copy: 'Kopioi tulos',
   copied: 'Tulos kopioitu. Se ei paljasta ratkaisua.',
   par: (guesses) => `Par ${number(guesses)}: näin monta arvausta Mestari tarvitsi.`,
@@ -145,8 +141,15 @@ export const daily: typeof english.daily = {
   late: 'Menneen päivän voi pelata, mutta se ei jatka putkea.',
   hintWarning:
     'Vihjeen jälkeen tätä päivää ei lasketa ja putkesi katkeaa. Pyydä uudelleen, jos haluat vihjeen.',
-  puzzle: 'Päivän pulma',
   puzzleSolved: 'Päivän pulma ratkaistu',
+  tagline: 'Yksi Mastermind ja viisi lyhyttä tehtävää, kaikille samat.',
+  tasks: 'Tehtävät',
+  done: (solved, tasks) => `Ratkaistu: ${number(solved)}/${number(tasks)}.`,
+  wholeGame: 'Kokonainen peli, joka jatkaa putkeasi.',
+  right: 'Ratkesi.',
+  firstCounts: 'Vain ensimmäinen vastaus lasketaan.',
+  open: 'Avaa',
+  otherTasks: 'Päivän muut tehtävät',
   shareHeading: (date, score) => `Parlourin päivän haaste ${date}: ${score}`,
   shareAssisted: (heading) => `${heading} (avustettu)`,
 }

@@ -5,7 +5,7 @@ export const paths: typeof english.paths = {
   title: 'Polkusi',
   of: (game) => `${game}: polkusi`,
   count: (climbed, rungs) => `${number(climbed)}/${number(rungs)}`,
-  goal: 'Tavoite',
+  goal: (place, goals) => `Tavoite ${number(place)}/${number(goals)}`,
   next: 'Seuraavaksi',
   play: 'Seuraava askel',
   take: 'Aloita oppitunti',

@@ -18,7 +18,6 @@ export const seats: typeof english.seats = {
   },
   level: (rank, of) => `Taso ${rank}/${of}`,
   wholeLog: 'Näytä koko loki',
-  company: 'Pöydässä',
   sheet: 'Pistetaulukko',
   standings: 'Lopputulokset',
   total: 'Yhteensä',

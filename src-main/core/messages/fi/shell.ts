@@ -3,7 +3,7 @@ import { number, plural } from './formats'
 
 export const commands: typeof english.commands = {
   home: 'Etusivu',
-  daily: 'Päivän haaste',
+  daily: 'Tänään',
   practice: 'Pulmat ja harjoittelu',
   path: 'Polkusi…',
   host: 'Isännöi pöytää',

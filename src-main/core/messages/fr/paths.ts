@@ -5,7 +5,7 @@ export const paths: typeof english.paths = {
   title: 'Votre parcours',
   of: (game) => `${game}\u00a0: votre parcours`,
   count: (climbed, rungs) => `${number(climbed)} sur ${number(rungs)}`,
-  goal: 'Objectif',
+  goal: (place, goals) => `Objectif ${number(place)} sur ${number(goals)}`,
   next: 'Ensuite',
   play: 'Étape suivante',
   take: 'Suivre la leçon',

@@ -18,7 +18,6 @@ export const seats: typeof english.seats = {
   },
   level: (rank, of) => `Niveau ${rank} sur ${of}`,
   wholeLog: 'Afficher tout le journal',
-  company: 'À la table',
   sheet: 'Feuille de marque',
   standings: 'Classement final',
   total: 'Total',

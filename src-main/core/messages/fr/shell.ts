@@ -3,7 +3,7 @@ import { number, plural } from './formats'
 
 export const commands: typeof english.commands = {
   home: 'Accueil',
-  daily: 'Défi du jour',
+  daily: 'Aujourd’hui',
   practice: 'Énigmes et entraînement',
   path: 'Votre parcours…',
   host: 'Ouvrir une table',

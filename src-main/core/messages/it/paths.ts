@@ -5,7 +5,7 @@ export const paths: typeof english.paths = {
   title: 'Il tuo percorso',
   of: (game) => `${game}: il tuo percorso`,
   count: (climbed, rungs) => `${number(climbed)} di ${number(rungs)}`,
-  goal: 'Obiettivo',
+  goal: (place, goals) => `Obiettivo ${number(place)} di ${number(goals)}`,
   next: 'Poi',
   play: 'Prossima tappa',
   take: 'Segui la lezione',

@@ -18,7 +18,6 @@ export const seats: typeof english.seats = {
   },
   level: (rank, of) => `Livello ${rank} di ${of}`,
   wholeLog: 'Mostra tutto il registro',
-  company: 'Al tavolo',
   sheet: 'Segnapunti',
   standings: 'Classifica finale',
   total: 'Totale',

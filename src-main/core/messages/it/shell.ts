@@ -3,7 +3,7 @@ import { number, plural } from './formats'
 
 export const commands: typeof english.commands = {
   home: 'Home',
-  daily: 'Sfida del giorno',
+  daily: 'Oggi',
   practice: 'Enigmi e allenamento',
   path: 'Il tuo percorso…',
   host: 'Ospita un tavolo',

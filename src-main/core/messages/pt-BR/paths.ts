@@ -5,7 +5,7 @@ export const paths: typeof english.paths = {
   title: 'Sua trilha',
   of: (game) => `${game}: sua trilha`,
   count: (climbed, rungs) => `${number(climbed)} de ${number(rungs)}`,
-  goal: 'Meta',
+  goal: (place, goals) => `Meta ${number(place)} de ${number(goals)}`,
   next: 'A seguir',
   play: 'Próxima etapa',
   take: 'Fazer a lição',

@@ -18,7 +18,6 @@ export const seats: typeof english.seats = {
   },
   level: (rank, of) => `Nível ${rank} de ${of}`,
   wholeLog: 'Mostrar todo o registro',
-  company: 'À mesa',
   sheet: 'Placar',
   standings: 'Classificação final',
   total: 'Total',

@@ -3,7 +3,7 @@ import { number, plural } from './formats'
 
 export const commands: typeof english.commands = {
   home: 'Início',
-  daily: 'Desafio do dia',
+  daily: 'Hoje',
   practice: 'Enigmas e treino',
   path: 'Sua trilha…',
   host: 'Abrir uma mesa',

@@ -184,10 +184,6 @@
     strong {
       font-weight: 600;
     }
-
-    small {
-      display: none;
-    }
   }
 
   :global(.phone) .isTurn .plate {

@@ -6,7 +6,6 @@ import { sum } from '@core/contract/arithmetic'
 import type { Coach, Hint } from '@core/contract/coach'
 import { gradeMove, type GradeLimits } from '@core/contract/grades'
 import type { Seat } from '@core/contract/seats'
-import type { Tutor } from '@core/contract/tutor'
 import type { Messages } from '@core/messages'
 import { snakeWords } from '../messages'
 import { distancesFrom, neighbour, type Direction } from '../rules/grid'
@@ -22,7 +21,7 @@ const FOR_A_SEGMENT = 0.25
 /** A step that keeps less than this many times the room of another is not chosen for its room. */
 const MORE_ROOM = 1.05
 
-function dangerOf(round: Round, seat: Seat, way: Direction): 'crash' | 'meeting' | 'trap' {
+export function dangerOf(round: Round, seat: Seat, way: Direction): 'crash' | 'meeting' | 'trap' {
   if (isBlocked(round, seat, way)) return 'crash'
   const meets = waysOf(round, rivalOf(seat)).some(
     (answer) => roundAfterOwn(round, seat, way, answer).ending?.crashes[seat] === 'head',
@@ -129,13 +128,4 @@ export const coach: Coach<Duel> = {
 
   luck: (before, { round, previous, seat }) =>
     previous || round.ending || round.fruit === before.round.fruit ? 0 : luckOfFruit(round, seat),
-}
-
-export const tutor: Tutor<Duel> = {
-  themeOf({ round, seat }, played) {
-    // Running into something is a slip of the finger, and no card mends that.
-    if (isBlocked(round, seat, played)) return undefined
-    const isRisky = prospectsOf(round, seat).some(({ way, value }) => way === played && isLost(value))
-    return isRisky ? 'dead-end' : 'missed-win'
-  },
 }

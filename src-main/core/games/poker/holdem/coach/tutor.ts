@@ -1,6 +1,7 @@
 import { PERSON } from '@core/contract/seats'
 import type { Tutor } from '@core/contract/tutor'
 import { wagerTheme } from '../../betting/themes'
+import { steady } from '../bots'
 import { holdem } from '../rules'
 import { potSize } from '../rules/betting'
 import type { Holdem } from '../rules/types'
@@ -13,11 +14,13 @@ export const tutor: Tutor<Holdem> = {
   themeOf: (_view, played, best) =>
     played.kind === best.kind ? 'wrong-size' : wagerTheme(played.kind, best.kind),
   puzzles: {
-    setup: {
-      options: { ...holdem.defaults.options, mode: 'cash', fresh: true, hands: 10 },
-      seats: [PERSON, 'expert', 'expert'],
-    },
-    plainPlayer: 'steady',
+    setups: [
+      {
+        options: { ...holdem.defaults.options, mode: 'cash', fresh: true, hands: 10 },
+        seats: [PERSON, 'expert', 'expert'],
+      },
+    ],
+    plainPlayer: steady,
     isPromising: (view) =>
       view.result === null &&
       view.phase !== 'run-out' &&

@@ -71,7 +71,13 @@ export const words = {
     standingLabel: 'Fruit within reach',
     standing: (value: number) => number(value),
     amount: fruit,
-    themes: { 'dead-end': 'Turning into a dead end' },
+    themes: {
+      'fruit-trap': 'Following the fruit into a trap',
+      'lost-tail': 'Losing touch with your tail',
+      edge: 'Misreading the way across an edge',
+      'walled-in': 'Being shut in against a wall',
+      'dead-end': 'Turning into a dead end',
+    },
   },
 
   player: 'Who steers',

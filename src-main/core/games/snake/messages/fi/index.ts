@@ -79,7 +79,13 @@ export const words: typeof english.words = {
     standingLabel: 'Hedelmiä saatavilla',
     standing: (value) => number(value),
     amount: (count) => plural(count, '# hedelmä', '# hedelmää'),
-    themes: { 'dead-end': 'Umpikujaan kääntyminen' },
+    themes: {
+      'fruit-trap': 'Ansaan hedelmän perässä',
+      'lost-tail': 'Hännästä eksyminen',
+      edge: 'Reunan ylityksen arviointi väärin',
+      'walled-in': 'Seinää vasten saarroksiin jääminen',
+      'dead-end': 'Umpikujaan kääntyminen',
+    },
   },
 
   player: 'Kuka ohjaa',

@@ -80,7 +80,13 @@ export const words: typeof english.words = {
     standingLabel: 'Fruits à votre portée',
     standing: (value) => number(value),
     amount: fruit,
-    themes: { 'dead-end': 'S’engager dans une impasse' },
+    themes: {
+      'fruit-trap': 'Suivre le fruit dans un piège',
+      'lost-tail': 'Perdre sa queue de vue',
+      edge: 'Mal juger le passage d’un bord',
+      'walled-in': 'S’enfermer contre un mur',
+      'dead-end': 'S’engager dans une impasse',
+    },
   },
 
   player: 'Qui dirige',

@@ -74,7 +74,13 @@ export const words: typeof english.words = {
     standingLabel: 'Frutti alla tua portata',
     standing: (value) => number(value),
     amount: fruit,
-    themes: { 'dead-end': 'Infilarsi in un vicolo cieco' },
+    themes: {
+      'fruit-trap': 'Seguire il frutto in una trappola',
+      'lost-tail': 'Perdere di vista la coda',
+      edge: 'Valutare male il passaggio da un bordo',
+      'walled-in': 'Chiudersi contro un muro',
+      'dead-end': 'Infilarsi in un vicolo cieco',
+    },
   },
 
   player: 'Chi guida',

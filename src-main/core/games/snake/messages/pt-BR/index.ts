@@ -82,7 +82,13 @@ export const words: typeof english.words = {
     standingLabel: 'Frutas ao seu alcance',
     standing: (value) => number(value),
     amount: fruit,
-    themes: { 'dead-end': 'Entrar num beco sem saída' },
+    themes: {
+      'fruit-trap': 'Seguir a fruta até uma armadilha',
+      'lost-tail': 'Perder a cauda de vista',
+      edge: 'Avaliar mal a travessia da borda',
+      'walled-in': 'Ficar preso contra uma parede',
+      'dead-end': 'Entrar num beco sem saída',
+    },
   },
 
   player: 'Quem guia',

@@ -28,7 +28,13 @@ export const words = {
     standingLabel: 'Chance of winning the round against an equal',
     standing: (chance: number) => percent(chance),
     amount: (chance: number) => percent(chance),
-    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Missing a win' },
+    themes: {
+      'fruit-trap': solo.review.themes['fruit-trap'],
+      'head-on': 'Risking a meeting head on',
+      'cut-off': 'Letting yourself be cut off',
+      'dead-end': solo.review.themes['dead-end'],
+      'missed-win': 'Missing a win',
+    },
   },
 
   opponent: 'Opponent',

@@ -28,7 +28,13 @@ export const words: typeof english.words = {
     standingLabel: 'Mahdollisuus voittaa erä tasaväkistä vastaan',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
-    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Huomaamatta jäänyt voitto' },
+    themes: {
+      'fruit-trap': solo.review.themes['fruit-trap'],
+      'head-on': 'Nokkakolarin riski',
+      'cut-off': 'Tien katkaisun salliminen',
+      'dead-end': solo.review.themes['dead-end'],
+      'missed-win': 'Huomaamatta jäänyt voitto',
+    },
   },
 
   opponent: 'Vastustaja',

@@ -28,7 +28,13 @@ export const words: typeof english.words = {
     standingLabel: 'Chances de gagner la manche à force égale',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
-    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Laisser passer une victoire' },
+    themes: {
+      'fruit-trap': solo.review.themes['fruit-trap'],
+      'head-on': 'Risquer un choc frontal',
+      'cut-off': 'Se laisser couper la route',
+      'dead-end': solo.review.themes['dead-end'],
+      'missed-win': 'Laisser passer une victoire',
+    },
   },
 
   opponent: 'Adversaire',

@@ -28,7 +28,13 @@ export const words: typeof english.words = {
     standingLabel: 'Probabilità di vincere il round a pari forza',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
-    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Mancare una vittoria' },
+    themes: {
+      'fruit-trap': solo.review.themes['fruit-trap'],
+      'head-on': 'Rischiare uno scontro frontale',
+      'cut-off': 'Farsi tagliare la strada',
+      'dead-end': solo.review.themes['dead-end'],
+      'missed-win': 'Mancare una vittoria',
+    },
   },
 
   opponent: 'Avversario',

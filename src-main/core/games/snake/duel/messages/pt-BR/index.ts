@@ -28,7 +28,13 @@ export const words: typeof english.words = {
     standingLabel: 'Chance de vencer a rodada entre iguais',
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
-    themes: { 'dead-end': solo.review.themes['dead-end'], 'missed-win': 'Deixar passar uma vitória' },
+    themes: {
+      'fruit-trap': solo.review.themes['fruit-trap'],
+      'head-on': 'Arriscar um choque de frente',
+      'cut-off': 'Deixar o rival fechar o caminho',
+      'dead-end': solo.review.themes['dead-end'],
+      'missed-win': 'Deixar passar uma vitória',
+    },
   },
 
   opponent: 'Adversário',

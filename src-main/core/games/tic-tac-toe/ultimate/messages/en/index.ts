@@ -26,6 +26,10 @@ export const words = {
     standing: (chance: number) => percent(chance),
     amount: (chance: number) => percent(chance),
     themes: {
+      'missed-block': plain.review.themes['missed-block'],
+      'poisoned-board': 'Taking a board that costs too much',
+      'free-move': 'Giving away a free move',
+
       'missed-win': plain.review.themes['missed-win'],
       'missed-board': 'Passing up a board',
       'wrong-board': 'Sending your opponent to the wrong board',

@@ -29,6 +29,10 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     themes: {
+      'missed-block': plain.review.themes['missed-block'],
+      'poisoned-board': 'Liian kalliin laudan ottaminen',
+      'free-move': 'Vapaan siirron antaminen',
+
       'missed-win': plain.review.themes['missed-win'],
       'missed-board': 'Laudan jättäminen voittamatta',
       'wrong-board': 'Vastustajan lähettäminen väärälle laudalle',

@@ -26,6 +26,10 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     themes: {
+      'missed-block': plain.review.themes['missed-block'],
+      'poisoned-board': 'Prendre une grille qui coûte trop cher',
+      'free-move': 'Offrir un coup libre',
+
       'missed-win': plain.review.themes['missed-win'],
       'missed-board': 'Laisser passer une grille',
       'wrong-board': 'Envoyer l’adversaire dans la mauvaise grille',

@@ -26,6 +26,10 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     themes: {
+      'missed-block': plain.review.themes['missed-block'],
+      'poisoned-board': 'Prendere una griglia che costa troppo',
+      'free-move': 'Regalare una mossa libera',
+
       'missed-win': plain.review.themes['missed-win'],
       'missed-board': 'Lasciarsi sfuggire una griglia',
       'wrong-board': 'Mandare l’avversario nella griglia sbagliata',

@@ -26,6 +26,10 @@ export const words: typeof english.words = {
     standing: (chance) => percent(chance),
     amount: (chance) => percent(chance),
     themes: {
+      'missed-block': plain.review.themes['missed-block'],
+      'poisoned-board': 'Tomar um tabuleiro que custa caro demais',
+      'free-move': 'Dar uma jogada livre',
+
       'missed-win': plain.review.themes['missed-win'],
       'missed-board': 'Deixar passar um tabuleiro',
       'wrong-board': 'Mandar o adversário para o tabuleiro errado',

@@ -1,0 +1,48 @@
+/**
+ * Makes books of puzzles: `npx tsx scripts/engines/puzzles.ts GAME…`. The same coach gives the same book. Today's
+ * tasks are taken from the books by their places, so a book that is made again changes those of past days.
+ */
+import { writeFileSync } from 'node:fs'
+import { loadEngine, loadMessages } from '@core/games'
+import { puzzleIn } from '@core/practice/find-puzzle'
+import type { Puzzle } from '@core/practice/puzzles'
+
+/** How many games are searched, and the most puzzles of one theme that are kept. */
+const SIZES: Record<string, [games: number, ofATheme: number]> = {
+  'plus-minus': [1000, 250],
+  poker: [150, 20],
+  holdem: [100, 15],
+  uno: [1000, 16],
+  'tic-tac-toe': [4000, 40],
+  ultimate: [600, 25],
+  snake: [1200, 30],
+  'snake-duel': [600, 20],
+}
+
+const t = await loadMessages('en')
+for (const id of process.argv.slice(2)) {
+  const engine = await loadEngine(id)
+  const [games, ofATheme] = SIZES[id]
+  const found = new Map<string, Puzzle>()
+  const counts: Record<string, number> = {}
+  for (let seed = 1; seed <= games; seed++) {
+    const puzzle = puzzleIn(engine, seed, t, (theme) => (counts[theme] ?? 0) < ofATheme)
+    const key = JSON.stringify([puzzle?.deal.options, puzzle?.moves, engine.game.pacing.isOpen || seed])
+    if (!puzzle || found.has(key)) continue
+    found.set(key, puzzle)
+    counts[puzzle.theme] = (counts[puzzle.theme] ?? 0) + 1
+  }
+
+  const puzzles = [...found.values()].sort((one, other) => one.hardness - other.hardness)
+  const setupOf = ({ deal: { seed: _seed, ...setup } }: Puzzle): string => JSON.stringify(setup)
+  const setups = [...new Set(puzzles.map(setupOf))]
+  const lines = puzzles.map((puzzle) => {
+    const { deal, theme, hardness, moves } = puzzle
+    return JSON.stringify({ setup: setups.indexOf(setupOf(puzzle)), seed: deal.seed, theme, hardness, moves })
+  })
+  writeFileSync(
+    `src-main/core/practice/books/${id}.generated.json`,
+    `{"playsAnswer":${!!engine.tutor.playsAnswer},"setups":[\n${setups.join(',\n')}\n],"puzzles":[\n${lines.join(',\n')}\n]}\n`,
+  )
+  console.log(id, puzzles.length, counts)
+}

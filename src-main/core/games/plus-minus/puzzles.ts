@@ -1,0 +1,30 @@
+/** A puzzle is some rows of loose guesses that just one code fits. */
+import { PERSON } from '@core/contract/seats'
+import type { PuzzleSource } from '@core/contract/tutor'
+import { CODE_DEFAULTS } from '../shared/code-game/rules'
+import type { PlusMinus } from './rules'
+import { digitRange, type DigitRange } from './signs'
+
+function rangesIn({ options, puzzles: [{ rows }] }: PlusMinus['view']): DigitRange[] {
+  return Array.from({ length: options.positions }, (_, position) => digitRange(rows, position))
+}
+
+export const puzzles: PuzzleSource<PlusMinus> = {
+  setups: [4, 5, 6, 7, 8].map((positions) => ({ options: { ...CODE_DEFAULTS, positions }, seats: [PERSON] })),
+  // Once it knows a digit it guesses another there, so that no one row gives the answer away.
+  plainPlayer(view, random) {
+    const digits = rangesIn(view).map(({ low, high }) =>
+      low === high ? (low + 1 + random.below(9)) % 10 : low + random.below(high - low + 1),
+    )
+    return { type: 'guess', code: digits.join('') }
+  },
+  isPromising: (view) => rangesIn(view).every(({ low, high }) => low === high),
+  choices: (view) =>
+    [0, 1].map((by) => ({
+      type: 'guess',
+      code: rangesIn(view)
+        .map(({ low }) => (low + by) % 10)
+        .join(''),
+    })),
+  hardness: ({ options, puzzles: [{ rows }] }) => (options.positions * rows.length) / 60,
+}
