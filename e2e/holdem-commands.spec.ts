@@ -1,6 +1,8 @@
 import { sum } from '@core/contract/arithmetic'
 import { expect, test } from './support/app'
 import { run } from './support/cli'
+import { hosting } from './support/host-command'
+import { SocketGuest } from './support/socket-guest'
 
 const json = (parlour, line: string) => JSON.parse(run(parlour, [...line.split(' '), '--json']).stdout)
 
@@ -34,4 +36,21 @@ test('a simulation’s log replays to its result, and can be reviewed', ({ parlo
     status: 1,
     stderr: expect.stringContaining('Hand 1: action 3'),
   })
+})
+
+test('a latecomer sits down at a cash game that the command hosts', { tag: '@soak' }, async ({ parlour }) => {
+  await hosting(
+    parlour,
+    ['holdem', '--players', 'guest,guest', '--set', 'mode=cash', '--json'],
+    async (line) => {
+      const { url } = JSON.parse(line)
+      const guests = [await SocketGuest.sit(url, 'North'), await SocketGuest.sit(url, 'South')]
+      for (const guest of guests) await guest.until(() => guest.frame)
+      const late = await SocketGuest.sit(url, 'East')
+      const mover = guests.find(({ frame }) => frame.can.move)
+      const { key, moveNumber } = mover.frame
+      await mover.ask('seat:move', { key, moveNumber, move: { kind: 'fold' } })
+      await expect.poll(() => late.frame?.view.players[late.frame.seat]?.chips).toBe(1000)
+    },
+  )
 })

@@ -41,6 +41,14 @@ test('a bet is sized by key and by mouse, and going all in takes a confirmation'
   await expect.poll(() => parlour.saved('holdem').moves[0]).toEqual({ kind: 'raise', to: 77 })
 })
 
+test('a fold skips to the next hand, and the last one can be looked at', async ({ parlour }) => {
+  await sitDown(parlour, { mode: 'cash' }, ['novice', 'novice'])
+  await parlour.press('f', 'Enter')
+  await expect(parlour.board).toContainText('Hand 2')
+  await parlour.press('PageUp')
+  await expect(parlour.page.getByRole('dialog', { name: 'The last hand' })).toContainText(/wins? \d+ chips/)
+})
+
 test('a cash game is cashed out, and its hands are exported, opened and reviewed', async ({ parlour }) => {
   await sitDown(parlour, { mode: 'cash' }, ['steady'])
   await parlour.press('f', 't')
@@ -57,46 +65,4 @@ test('a cash game is cashed out, and its hands are exported, opened and reviewed
   await expect(parlour.page.getByRole('heading', { name: 'mine.phhs' })).toBeVisible()
   await parlour.page.getByRole('radio', { name: 'You' }).check()
   await expect(parlour.page.getByRole('main')).toContainText(/accuracy|too little/i)
-})
-
-test('a nine-seat tournament by keyboard, in the smallest window', { tag: '@soak' }, async ({ parlour }) => {
-  test.setTimeout(400_000)
-  await sitDown(
-    parlour,
-    { blinds: 'fast', stack: 250 },
-    [...'snsnsnsn'].map((each) => (each === 's' ? 'steady' : 'novice')),
-  )
-  await parlour.resize(900, 600)
-  const { board, result, page } = parlour
-  const seen = new Set()
-  const moment = async (name: string) => {
-    if (process.env.HOLDEM_PICTURES && !seen.has(name)) {
-      await page.waitForTimeout(700)
-      await page.screenshot({ path: join(process.env.HOLDEM_PICTURES, `${name}.png`) })
-    }
-    seen.add(name)
-  }
-  const [turn, next, finish] = [/^(Raise|Bet|All in for)/, 'Next hand', 'Finish'].map((name) =>
-    board.getByRole('button', { name }),
-  )
-  const chance = board.getByRole('img', { name: /of the pot/ })
-  while (!(await result.isVisible())) {
-    await result.or(turn).or(next).or(finish).or(chance).first().waitFor()
-    if (await chance.count())
-      await moment('run-out').then(() => chance.first().waitFor({ state: 'detached' }))
-    else if (await finish.isVisible()) await moment('out').then(() => parlour.press('Enter'))
-    else if (await next.isVisible())
-      await moment(`result-${seen.size % 3}`).then(() => parlour.press('Enter'))
-    else if (await board.getByRole('button', { name: 'Fold', pressed: undefined }).first().isVisible()) {
-      await parlour.press('h', 'h', 'h')
-      await board.locator('button.primary').waitFor()
-      await moment((await board.getByRole('img', { name: /^The board: / }).count()) ? 'flop' : 'preflop')
-      await parlour.press('Enter')
-      if (await button(parlour, 'Go all in?').isVisible())
-        await moment('confirm').then(() => parlour.press('Enter'))
-    }
-  }
-  await moment('end')
-  await expect(result).toContainText(/Place \d in the match/)
-  expect([...seen]).toEqual(expect.arrayContaining(['preflop', 'run-out', 'confirm']))
 })

@@ -153,6 +153,14 @@ export const PHONE_SCENES: Record<string, PhoneScene> = {
   'holdem: waiting': holdem(6, (state) => state.phase === 'flop' && state.turn > 0),
   'holdem: a hint': holdem(6, pokerTurn('turn'), { steps: [...HINT, NEXT_HINT] }),
   'holdem: a showdown': holdem(9, ({ phase }) => phase === 'result'),
+  'holdem: all in among nine': holdem(9, ({ phase }) => phase === 'result', {
+    move: ({ phase, round }) =>
+      phase === 'run-out'
+        ? { kind: 'next' }
+        : round.highest < 1000
+          ? { kind: 'raise', to: 1000 }
+          : { kind: 'call' },
+  }),
   'holdem: the seats': holdem(5, ({ phase }) => phase === 'result', {
     steps: [tap('.bar button'), see('dialog table')],
   }),

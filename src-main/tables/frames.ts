@@ -37,6 +37,7 @@ export function frameFor(table: Table, seat: Seat): TableFrame {
     },
     ready: referee.intermission && [...table.ready.keys()],
     asides: referee.intermission && spokenFor(table, seat).flatMap((each) => referee.asides(each)),
+    isDealing: referee.dealersMove === undefined ? undefined : true,
     planned: table.pacer.planned?.move,
     notes: match.notes?.[seat],
     answer,

@@ -37,6 +37,7 @@ export function turnLine(frame: TableFrame): TurnLine {
   const note = isWatching ? t.guest.watching : undefined
   if (attendance?.standIns.includes(seat)) return { text: t.guest.standIn, about: own }
   if (ready) return { text: can.move ? t.guest.whenReady : waitingFor(frame, ready), about: own, note }
+  if (frame.isDealing) return { text: t.guest.dealing, about: own, note }
   if (can.move) return { text: t.guest.yourTurn, about: turn }
   const name = seatingOf(frame).names[turn]
   if (attendance?.standIns.includes(turn)) return { text: t.guest.standsInFor(name), about: turn, note }

@@ -96,6 +96,8 @@ export interface TableFrame extends Frame, Pick<Match, 'id' | 'assisted' | 'expo
   wins?: number[]
   attendance?: Attendance
   race?: OpenRace
+  /** The next move is the dealer's, whoever has the turn. */
+  isDealing?: true
   /** Between two hands or games: who is ready for the next. */
   ready?: Seat[]
   /** What this seat may do meanwhile, and at one keyboard what any person may. */

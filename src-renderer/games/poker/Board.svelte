@@ -14,9 +14,8 @@
   import Bar from '../shared/table/Bar.svelte'
   import CardTable from '../shared/table/CardTable.svelte'
   import Ending from '../shared/table/Ending.svelte'
-  import Flights from '../shared/table/Flights.svelte'
   import type { Shape } from '../shared/table/seating'
-  import Chips from './Chips.svelte'
+  import ChipFlights from './ChipFlights.svelte'
   import Controls from './Controls.svelte'
   import { chipFlights } from './flights'
   import { Marks } from './marks.svelte'
@@ -162,19 +161,13 @@
   {/snippet}
 
   {#snippet above()}
-    <Flights {flights}>
-      {#snippet cargo({ amount })}<span class="flying"><Chips {amount} /></span>{/snippet}
-    </Flights>
+    <ChipFlights {flights} />
   {/snippet}
 </CardTable>
 
 <style>
   .pot {
     position: absolute;
-  }
-
-  .flying {
-    font-size: 1.4em;
   }
 
   .own {

@@ -24,6 +24,10 @@
   const { seat, nameplate, chips, isScore, net, place, isFinal, isTurn, isWinner, isAway, hasButton }: Props =
     $props()
   const words = $derived(pokerWords(t).table)
+  const figure = $derived(isScore ? t.formats.signed(chips) : t.formats.number(chips))
+  const change = $derived(net === 0 ? '' : t.formats.signed(net))
+  /** The characters that a plate on a phone has room for. */
+  const ROOM = 9
 </script>
 
 <div class="plate" data-spot="seat {seat}">
@@ -33,9 +37,9 @@
     </span>
   {/if}
   <Seat {nameplate} {isTurn} {isWinner} isAway={isAway && !isWinner}>
-    <span aria-hidden="true">{isScore ? t.formats.signed(chips) : t.formats.number(chips)}</span>
+    <span aria-hidden="true" class={{ isSpare: (figure + change).length > ROOM }}>{figure}</span>
     <span class="spoken">{words.chips(chips)}</span>
-    {#if net !== 0}<span class={['net', { gain: net > 0 }]}>{t.formats.signed(net)}</span>{/if}
+    {#if change}<span class={['net', { gain: net > 0 }]}>{change}</span>{/if}
   </Seat>
   {#if hasButton}
     <span class="disc button" role="img" aria-label={words.button}>{words.buttonLetter}</span>
@@ -97,7 +101,7 @@
       width: 100%;
     }
 
-    .place {
+    :is(.place, .isSpare) {
       display: none;
     }
 

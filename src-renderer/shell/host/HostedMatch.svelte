@@ -1,6 +1,5 @@
 <!-- A table with guests, as its host sees it. It is made anew for each match. -->
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import { untrack } from 'svelte'
   import { useCommands } from '../../state/commands.svelte'
@@ -10,7 +9,6 @@
   import CommandButton from '../../ui/CommandButton.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { closeDialog, navigation, openDialog } from '../navigation.svelte'
-  import LastRound from '../../table/LastRound.svelte'
   import type { TableClient } from '../../table/table-client.svelte'
   import TableScreen from '../table/TableScreen.svelte'
   import GuestsCard from './GuestsCard.svelte'
@@ -19,8 +17,6 @@
   const table = untrack(() => props.table)
   const { frame } = $derived(table)
   const isOver = $derived(frame.turn === undefined)
-
-  let looksBack = $state(false)
 
   function toLobby(): void {
     hosting.change({ type: 'lobby' })
@@ -40,12 +36,6 @@
 
 <TableScreen {table}>
   {#snippet moreActions()}
-    {#if frame.finishedMoves > 0 && !isOver}<Button
-        kind="quiet"
-        icon={History}
-        label={t.hosting.lastRound}
-        onclick={() => (looksBack = true)}
-      />{/if}
     <CommandButton command="options" icon={Sliders}>{t.hosting.toLobby}</CommandButton>
   {/snippet}
   {#snippet aside()}
@@ -57,7 +47,6 @@
   {/snippet}
 </TableScreen>
 
-{#if looksBack}<LastRound {table} onclose={() => ((looksBack = false), closeDialog())} />{/if}
 {#if navigation.dialog === 'options'}
   <Dialog title={t.hosting.toLobby} onclose={closeDialog}>
     <p>{t.hosting.endsGame}</p>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history'
   import Redo from '@lucide/svelte/icons/redo-2'
+  import Rewind from '@lucide/svelte/icons/rewind'
   import Share from '@lucide/svelte/icons/share-2'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import Undo from '@lucide/svelte/icons/undo-2'
@@ -15,14 +16,16 @@
   import { notify, warnOf } from '../../state/notices.svelte'
   import { t } from '../../state/profile.svelte'
   import CoachCard from '../../table/CoachCard.svelte'
+  import LastRound from '../../table/LastRound.svelte'
   import MatchLog from '../../table/MatchLog.svelte'
   import { seatingOf } from '../../table/narration'
   import Scoreboard from '../../table/Scoreboard.svelte'
   import SeatNotes from '../../table/SeatNotes.svelte'
   import type { TableClient } from '../../table/table-client.svelte'
+  import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
   import LessonOffer from '../lessons/LessonOffer.svelte'
-  import { go, navigation, openDialog } from '../navigation.svelte'
+  import { closeDialog, go, navigation, openDialog } from '../navigation.svelte'
   import Missed from './Missed.svelte'
   import OptionsDialog from './OptionsDialog.svelte'
   import ResultCard from './ResultCard.svelte'
@@ -52,6 +55,9 @@
   const isCutShort = $derived(turn === undefined && !outcome)
   const record = fromHistory('history:isRecord', () => outcome && frame.id)
   const isRecord = $derived(outcome !== undefined && record.current === true)
+  const hasLastRound = $derived(frame.finishedMoves > 0 && turn !== undefined && !ui.game.pacing.realTime)
+  let looksBack = $state(false)
+  const lookBack = (): void => void (looksBack = true)
 
   async function copyCode(): Promise<void> {
     const code = (await request('seat:code', { key })) ?? ''
@@ -80,6 +86,7 @@
   )
   useKeys(() => [
     turn === undefined && { keys: ['Enter'], label: t.table.newGame, run: () => runCommand('newGame') },
+    hasLastRound && { keys: ['PageUp'], label: t.hosting.lastRound, isQuiet: true, run: lookBack },
   ])
 </script>
 
@@ -96,6 +103,13 @@
       <CommandButton command="undo" kind="quiet" icon={Undo} label={t.commands.undo} />
       <CommandButton command="redo" kind="quiet" icon={Redo} label={t.commands.redo} />
     {/if}
+    {#if hasLastRound}<Button
+        kind="quiet"
+        icon={Rewind}
+        label={t.hosting.lastRound}
+        key="PageUp"
+        onclick={lookBack}
+      />{/if}
     {#if can.review}<CommandButton command="review" kind="quiet" icon={History} label={t.coach.soFar} />{/if}
     {#if can.copyCode}<CommandButton
         command="copyCode"
@@ -134,4 +148,5 @@
   <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts} isQuiet />
 </TableStage>
 
+{#if looksBack}<LastRound {table} onclose={() => ((looksBack = false), closeDialog())} />{/if}
 {#if navigation.dialog === 'options' && can.newGame}<OptionsDialog current={game} />{/if}

@@ -124,6 +124,7 @@ export const guest = {
   reconnecting: 'Looking for the table…',
   resume: 'Take over',
   standIn: 'A computer is playing for you',
+  dealing: 'Cards to come',
   whenReady: 'Go on when you are ready',
   beaten: (name: string) => `${name} was quicker.`,
   tooLate: 'Too late: the card has acted.',

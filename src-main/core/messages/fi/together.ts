@@ -124,6 +124,7 @@ export const guest: typeof english.guest = {
   reconnecting: 'Etsitään pöytää…',
   resume: 'Jatka itse',
   standIn: 'Tietokone pelaa puolestasi',
+  dealing: 'Kortteja tulossa',
   whenReady: 'Jatka, kun olet valmis',
   beaten: (name) => `${name} ehti ensin.`,
   tooLate: 'Liian myöhään: kortti ehti jo vaikuttaa.',

@@ -127,6 +127,7 @@ export const guest: typeof english.guest = {
   reconnecting: 'Recherche de la table…',
   resume: 'Reprendre',
   standIn: 'Un ordinateur joue pour vous',
+  dealing: 'Cartes à venir',
   whenReady: 'Continuez quand vous voulez',
   beaten: (name) => `${name} a été plus rapide.`,
   tooLate: 'Trop tard\u00a0: la carte a fait son effet.',

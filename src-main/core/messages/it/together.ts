@@ -125,6 +125,7 @@ export const guest: typeof english.guest = {
   reconnecting: 'Cerco il tavolo…',
   resume: 'Riprendi',
   standIn: 'Un computer gioca per te',
+  dealing: 'Carte in arrivo',
   whenReady: 'Continua quando vuoi',
   beaten: (name) => `${name} ha fatto prima.`,
   tooLate: 'Troppo tardi: la carta ha già avuto effetto.',

@@ -124,6 +124,7 @@ export const guest: typeof english.guest = {
   reconnecting: 'Procurando a mesa…',
   resume: 'Retomar',
   standIn: 'Um computador joga por você',
+  dealing: 'Cartas por vir',
   whenReady: 'Continue quando quiser',
   beaten: (name) => `${name} chegou primeiro.`,
   tooLate: 'Tarde demais: a carta já fez efeito.',

@@ -3,7 +3,6 @@
   import { leadingSeat, PERSON, SPECTATOR, type Seat } from '@core/contract/seats'
   import { callCost } from '@core/games/poker/betting/round'
   import { holdemWords } from '@core/games/poker/holdem/messages'
-  import type { Equities } from '@core/games/poker/holdem/odds/equity'
   import { isStreet, potSize, potsOf } from '@core/games/poker/holdem/rules/betting'
   import { anteOf, handsAtLevel, matchLength } from '@core/games/poker/holdem/rules/stakes'
   import type { Aside, Bet, Holdem } from '@core/games/poker/holdem/rules/types'
@@ -16,15 +15,15 @@
   import Bar from '../../shared/table/Bar.svelte'
   import CardTable from '../../shared/table/CardTable.svelte'
   import Ending from '../../shared/table/Ending.svelte'
-  import Flights from '../../shared/table/Flights.svelte'
   import type { Plan } from '../../shared/table/seating'
-  import Chips from '../Chips.svelte'
+  import ChipFlights from '../ChipFlights.svelte'
   import { chipFlights } from '../flights'
   import { netWinnings } from '../narrate'
   import Pots from '../Pots.svelte'
   import Verdict from '../Verdict.svelte'
   import BetButtons from './BetButtons.svelte'
   import Cards from './Cards.svelte'
+  import { useChances } from './chances.svelte'
   import { whatDecided } from './narrate'
   import Plate from './Plate.svelte'
   import RestButtons from './RestButtons.svelte'
@@ -34,6 +33,7 @@
   import { Wager } from './wager.svelte'
 
   const PLAN: Plan = { width: 49, height: 40, eachSide: [0, 0, 0, 1, 1, 1, 2, 2, 2] }
+  const ROOMY_SEATS = 6
 
   const { position, seating, highlights, controls }: BoardProps<Holdem> = $props()
   const { view, seat, finale, latest, revealed } = $derived(position)
@@ -51,10 +51,12 @@
   const isMoving = $derived(latest.length > 0)
   const flights = $derived(chipFlights(view, latest, (one, other) => one.street === other.street))
   const made = $derived(isIn && board.length > 0 ? bestFive([...hand, ...board]) : undefined)
-  /** The winning five, or until there are any, the player's own. */
-  const lit = $derived(
-    result?.ranking[0]?.cards ?? made?.cards ?? (highlights.cited as number[] | undefined) ?? [],
+  const winning = $derived(
+    result?.ranking.flatMap(({ seat, cards }) => (result.pots[0].winners.includes(seat) ? cards : [])) ?? [],
   )
+  const dimsRest = $derived(winning.length > 0)
+  /** The winning cards, or until there are any, the player's own five. */
+  const lit = $derived(dimsRest ? winning : (made?.cards ?? (highlights.cited as number[] | undefined) ?? []))
 
   const isBetting = $derived(live && isIn && isStreet(phase) && own.chips > 0)
   /** As text, so that it outlives the other players' moves. */
@@ -63,24 +65,13 @@
   )
   const wager = $derived(controls.keep(decision, () => new Wager()))
 
-  let chances = $state.raw<Record<Seat, number>>({})
-  $effect(() => {
-    if (phase !== 'run-out') return void (chances = {})
-    const { shown } = view
-    return untrack(() =>
-      controls.query<Equities | undefined>(
-        'equity',
-        { hands: shown.map(({ cards }) => cards), board },
-        {
-          done: (answer) =>
-            (chances = Object.fromEntries(
-              answer?.hands.map(({ equity }, at) => [shown[at].seat, equity]) ?? [],
-            )),
-          failed: () => (chances = {}),
-        },
-      ),
-    )
-  })
+  const chances = useChances(
+    () => view,
+    untrack(() => controls),
+  )
+
+  /** On a phone, so many seats leave room for less beside them. */
+  const isPacked = $derived(seats.length > ROOMY_SEATS)
 
   const holding = $derived(live && holdsCards ? words.holding(hand) : undefined)
   $effect(() => {
@@ -100,8 +91,9 @@
     seat={rival}
     nameplate={nameplates[rival]}
     secret={revealed?.hands[rival]}
-    chance={chances[rival]}
+    chance={chances.bySeat[rival]}
     {lit}
+    isBare={isPacked && isBetting && wager.isOpen}
   />
 {/snippet}
 
@@ -110,6 +102,8 @@
     <Plate {view} seat={nearest} nameplate={nameplates[nearest]} />
   </section>
 {/snippet}
+
+{#snippet ownStatus()}<Status {view} seat={nearest} chance={chances.bySeat[nearest]} />{/snippet}
 
 <CardTable plan={PLAN} count={seats.length} {nearest} {place}>
   {#snippet middle(shape)}
@@ -122,6 +116,7 @@
           cards={board}
           places={HAND_SIZE}
           {lit}
+          {dimsRest}
           isSmall={shape !== 'wide'}
           {isMoving}
         />
@@ -130,14 +125,16 @@
     {#if result}
       <Verdict
         headlines={netWinnings(result, result.pots[0].winners, seating)}
-        reason={whatDecided(result)}
+        reason={isPacked && (shape === 'flat' || (shape === 'tall' && finale)) ? '' : whatDecided(result)}
         pots={shape === 'wide' ? result.pots : []}
         {names}
         isBrief={shape !== 'wide' && result.ranking.length > 0}
       />
     {:else}
       <p class="stakes">
-        <span class="extra">{shared.table.hand(handNumber, matchLength(options))}</span>
+        {#if options.hands > 1}<span class="extra">
+            {shared.table.hand(handNumber, matchLength(options))}
+          </span>{/if}
         <span>{shared.table.blinds(view.bigBlind)}</span>
         {#if options.ante !== 'none'}<span>{words.table.ante(anteOf(options, view.bigBlind))}</span>{/if}
         {#if options.mode === 'tournament'}
@@ -149,23 +146,27 @@
 
   {#snippet near(shape)}
     {#if holdsCards}
-      <div class="own">
+      <div class={['own', { isPacked }]}>
         <div class="beside">
           {#if shape !== 'wide'}{@render ownPlate()}{/if}
-          <Status {view} seat={nearest} chance={chances[nearest]} />
+          {#if shape !== 'flat'}{@render ownStatus()}{/if}
         </div>
         <div class={{ isFolded: !isIn }}>
           <Cards
             label={seats[seat] === PERSON ? shared.table.yourHand : names[seat]}
             cards={hand}
             {lit}
+            {dimsRest}
             isSmall={shape !== 'wide'}
             {isMoving}
           />
         </div>
-        <p class="made">
-          {made && (shape === 'wide' ? shared.handName(made.value) : shared.ranks[made.value.rank])}
-        </p>
+        <div>
+          <p class="made">
+            {made && (shape === 'wide' ? shared.handName(made.value) : shared.ranks[made.value.rank])}
+          </p>
+          {#if shape === 'flat'}{@render ownStatus()}{/if}
+        </div>
       </div>
     {:else}
       <div class="seated">{@render place(nearest)}</div>
@@ -203,9 +204,7 @@
   {/snippet}
 
   {#snippet above()}
-    <Flights {flights}>
-      {#snippet cargo({ amount })}<span class="flying"><Chips {amount} /></span>{/snippet}
-    </Flights>
+    <ChipFlights {flights} />
   {/snippet}
 </CardTable>
 
@@ -213,10 +212,6 @@
   .pot {
     position: absolute;
     top: 15%;
-  }
-
-  .flying {
-    font-size: 1.4em;
   }
 
   .pots {
@@ -320,5 +315,10 @@
 
   :global(.flat.crowded) :is(.board, .own) {
     --card-width: 2.3em;
+  }
+
+  :global(.flat.crowded) .own.isPacked {
+    --card-width: 1.9em;
+    margin-bottom: 0.2em;
   }
 </style>

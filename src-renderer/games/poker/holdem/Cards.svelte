@@ -13,16 +13,18 @@
     places?: number
     /** Those that make the hand that the table names. */
     lit?: readonly Card[]
+    /** Whether the rest are put in shadow, as at a showdown. */
+    dimsRest?: boolean
     /** Whether they are drawn with one large corner. */
     isSmall?: boolean
     isMoving: boolean
   }
 
-  const { label, cards, places = cards.length, lit = [], isSmall, isMoving }: Props = $props()
+  const { label, cards, places = cards.length, lit = [], dimsRest, isSmall, isMoving }: Props = $props()
   const names = $derived(cards.map(pokerWords(t).cardName).join(', '))
 </script>
 
-<div class="cards" role="img" aria-label={[label, names].filter(Boolean).join(': ')}>
+<div class={['cards', { dimsRest }]} role="img" aria-label={[label, names].filter(Boolean).join(': ')}>
   {#each cards as card, at (card)}
     <div
       class={['card-place', { lit: lit.includes(card) }]}
@@ -52,6 +54,10 @@
   .empty {
     background: #0000001a;
     box-shadow: inset 0 0 0 1px #f6f1e726;
+  }
+
+  .dimsRest > :not(.lit) {
+    filter: brightness(0.72);
   }
 
   .lit {

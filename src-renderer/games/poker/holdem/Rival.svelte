@@ -18,18 +18,20 @@
     secret: Card[] | undefined
     chance: number | undefined
     lit: readonly Card[]
+    /** The plate alone, where room is short. */
+    isBare: boolean
   }
 
-  const { view, seat, nameplate, secret, chance, lit }: Props = $props()
+  const { view, seat, nameplate, secret, chance, lit, isBare }: Props = $props()
   const cards = $derived(view.shown.find((hand) => hand.seat === seat)?.cards ?? secret ?? [])
   const isIn = $derived(view.players[seat].status === 'in' && !view.result?.mucked.includes(seat))
 </script>
 
 <section aria-label={nameplate.name}>
   <Plate {view} {seat} {nameplate} />
-  <div class={['under', { isOut: !isIn }]}>
+  <div class={['under', { isOut: !isIn, isBare }]}>
     {#if cards.length > 0}
-      <Cards {cards} {lit} isSmall isMoving={false} />
+      <Cards {cards} {lit} dimsRest={Boolean(view.result?.ranking.length)} isSmall isMoving={false} />
     {:else if isIn}
       <div class="backs" role="img" aria-label={holdemWords(t).table.faceDown}>
         <PlayingCard /><PlayingCard />
@@ -55,6 +57,10 @@
     width: 100%;
     height: 4.2em;
     padding-top: 0.3em;
+  }
+
+  .isBare {
+    display: none;
   }
 
   .isOut > :global(.cards) {
@@ -92,7 +98,7 @@
       gap: 0.25em;
       height: auto;
       min-height: 1.45em;
-      padding-top: 0.15em;
+      padding-top: 0.05em;
     }
 
     .backs > :global(svg) {

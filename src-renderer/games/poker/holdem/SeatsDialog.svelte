@@ -34,9 +34,10 @@
 <Dialog title={holdemWords(t).controls.seats} {onclose}>
   {#each seats as seat (seat)}
     <div class="cluster" role="group" aria-label={names[seat]}>
-      {#if seat !== view.seat}<strong>{names[seat]}</strong>{/if}
+      {#if seats.length > 1}<strong>{names[seat]}</strong>{/if}
       {#each asides.filter((aside) => aside.seat === seat) as aside (aside.kind)}
         <Button
+          autofocus={aside === asides[0]}
           aria-pressed={view.result ? undefined : isAsked(aside)}
           onclick={() => {
             onchoose(aside)
@@ -59,18 +60,27 @@
 </Dialog>
 
 <style>
+  strong {
+    flex: 1;
+  }
+
   table {
     width: 100%;
-    color: var(--ink);
-    font-size: 1rem;
+    border-collapse: collapse;
   }
 
   caption {
+    padding-block: 0.3em;
     font-weight: 600;
     text-align: left;
   }
 
+  tr {
+    border-top: 1px solid var(--line);
+  }
+
   th {
+    padding-block: 0.3em;
     font-weight: 400;
     text-align: left;
   }

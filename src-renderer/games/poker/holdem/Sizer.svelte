@@ -111,13 +111,13 @@
   }
 
   .isSheet {
-    z-index: 5;
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     height: auto;
     margin-bottom: 0.3em;
 
     > :global(button) {
+      min-width: 44px;
       padding-inline: 0;
       font-size: max(14px, 1em);
     }
@@ -136,16 +136,15 @@
     }
   }
 
-  /* With no room to spare it lies over the other seats, and leaves the cards and the pot in sight. */
-  :global(:is(.flat, .tall.crowded)) .isSheet {
-    position: absolute;
-    inset: 0 0 auto;
-    padding: 0.4em;
-    background: var(--felt-deep);
-    box-shadow: 0 0.2em 0.6em #00000099;
-  }
-
   :global(.flat) .isSheet {
-    grid-template-columns: repeat(8, minmax(0, 1fr));
+    grid-template-columns: repeat(4, auto) minmax(0, 1fr) 4.6em;
+
+    > :global(button) {
+      padding-inline: 0.4em;
+    }
+
+    [type='range'] {
+      grid-column: auto;
+    }
   }
 </style>

@@ -24,8 +24,9 @@ export const ui: GameUi<Holdem> = {
     const { mode, stack, blinds, ante } = options
     const length = matchLength(options)
     return [
-      labels.mode.values[mode],
-      length !== undefined && summary.hands(length),
+      // One hand is from a hand history or the Lab, and belongs to no kind of game.
+      length !== 1 && labels.mode.values[mode],
+      length !== undefined && length > 1 && summary.hands(length),
       stack !== holdem.defaults.options.stack && table.chips(stack),
       mode === 'tournament' && blinds !== 'normal' && summary.blinds[blinds],
       ante !== 'none' && labels.ante.label,

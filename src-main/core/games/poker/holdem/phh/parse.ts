@@ -151,7 +151,8 @@ const headingsOf = (text: string): string[] => Array.from(text.matchAll(HEADING)
 
 function parseToml(text: string): Record<string, unknown> {
   try {
-    return parse(text)
+    // A hand that was copied from a page has no-break spaces, which TOML does not take for spaces.
+    return parse(text.replaceAll('\u00a0', ' '))
   } catch (error) {
     if (!(error instanceof TomlError)) throw error
     const id = headingsOf(text.split('\n', error.line).join('\n')).at(-1) ?? '1'

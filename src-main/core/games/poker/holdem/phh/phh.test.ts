@@ -52,6 +52,7 @@ test.each([
     hand([...DEAL, 'p3 cbr 0.35', 'p1 f', 'p2 f'], { blinds_or_straddles: [0.05, 0.1, 0], min_bet: 0.1 }),
     [99.95, 99.9, 100.15],
   ],
+  ['no-break spaces', hand([...ALL_IN, ...BOARD]).replaceAll(' ', '\u00a0'), [200, 0, 100]],
   ['a straddle', hand([...DEAL, 'p1 f', 'p2 f'], { blinds_or_straddles: [1, 2, 4] }), [99, 98, 103]],
   [
     'a posted blind',

@@ -10,7 +10,7 @@ export const words: typeof english.words = {
   tagline: 'Deux cartes chacun, cinq pour tous, et pas de limite.',
   intro: [
     'Formez les cinq meilleures cartes avec vos deux cartes et les cinq du tableau, ou misez pour faire renoncer les autres.',
-    'F pour se coucher, C pour checker ou suivre, R pour miser ou relancer. Tapez d’abord un montant, ou prenez le pot avec P.',
+    'F pour se coucher, C pour checker ou suivre, R pour miser ou relancer. Tapez d’abord un montant, ou P pour la taille du pot.',
   ],
   rules: [
     'Chacun reçoit deux cartes. Cinq autres sont retournées pour tous : trois au flop, une au turn et une à la river. Un tour d’enchères précède chaque étape, et un autre suit la dernière. Les cinq meilleures cartes gagnent.',
