@@ -37,8 +37,8 @@ export const lessons: Lessons<Ultimate> = {
   scenes: {
     first: [
       scene({}, null, [
-        { move: 53, cited: [53], script: [35] },
-        { move: 51, cited: [51], script: [15] },
+        { move: 53, isShown: true, script: [35] },
+        { move: 51, isShown: true, script: [15] },
         { move: 52, cited: [51, 53], script: [29] },
       ]),
       scene(
