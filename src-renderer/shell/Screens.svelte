@@ -6,6 +6,7 @@
   import { goBack, type Screen } from './navigation.svelte'
   import { SCREENS } from './screens'
   import DailyTable from './daily/DailyTable.svelte'
+  import LessonOffer from './lessons/LessonOffer.svelte'
   import TableScreen from './table/TableScreen.svelte'
   import { startGame, tableNamed } from './table/tables.svelte'
 
@@ -22,6 +23,7 @@
     <TableScreen {table}>
       {#snippet underCoach()}
         {#if profile.memory.guided}
+          {#if !frame.wins}<LessonOffer {frame} />{/if}
           {#await import('./paths/PathCard.svelte') then { default: PathCard }}<PathCard {frame} />{/await}
         {/if}
       {/snippet}

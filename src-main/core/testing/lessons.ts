@@ -18,7 +18,7 @@ function codeMoves({ phase, options: { colours } }) {
 }
 
 /** Every legal move: of a bet the usual sizes, and of Uno's last card but one both with and without the call. */
-export function everyMove(game: Game, state): any[] {
+function everyMove(game: Game, state): any[] {
   const listed: any[] = game.legal?.(game.view(state, 0)) ?? codeMoves(state)
   const mayCall = (move) => move.kind === 'play' && state.options.callUno && state.counts[0] === 2
   return listed

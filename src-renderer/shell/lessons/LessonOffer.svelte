@@ -12,7 +12,7 @@
   const { frame }: { frame: TableFrame } = $props()
   const { game, options, outcome } = $derived(frame)
   const lesson = $derived({ game, id: GAME_UIS[game].firstLesson?.(options) ?? 'first' })
-  const isOffered = $derived(profile.memory.guided && !profile.memory.introduced.includes(lessonKey(lesson)))
+  const isOffered = $derived(!profile.memory.introduced.includes(lessonKey(lesson)))
 
   function dismiss(): void {
     changeProfile({ memory: { guided: false } })

@@ -24,7 +24,6 @@
   import type { TableClient } from '../../table/table-client.svelte'
   import Button from '../../ui/Button.svelte'
   import CommandButton from '../../ui/CommandButton.svelte'
-  import LessonOffer from '../lessons/LessonOffer.svelte'
   import { closeDialog, go, navigation, openDialog } from '../navigation.svelte'
   import Missed from './Missed.svelte'
   import OptionsDialog from './OptionsDialog.svelte'
@@ -139,10 +138,8 @@
   {/if}
   {@render props.underCoach?.()}
   {#if outcome}{@render props.underResult?.()}{/if}
-  {#if wins && can.clearScore}
-    {#if wins.some(Boolean)}<Scoreboard {frame} onclear={() => table.act('clearScore')} />{/if}
-  {:else if can.newGame}
-    <LessonOffer {frame} />
+  {#if wins?.some(Boolean) && can.clearScore}
+    <Scoreboard {frame} onclear={() => table.act('clearScore')} />
   {/if}
   <SeatNotes {table} />
   <MatchLog {ui} {frame} thoughts={frame.secrets?.thoughts} isQuiet />

@@ -55,8 +55,9 @@
     result?.ranking.flatMap(({ seat, cards }) => (result.pots[0].winners.includes(seat) ? cards : [])) ?? [],
   )
   const dimsRest = $derived(winning.length > 0)
-  /** The winning cards, or until there are any, the player's own five. */
-  const lit = $derived(dimsRest ? winning : (made?.cards ?? (highlights.cited as number[] | undefined) ?? []))
+  const cited = $derived(highlights.cited as number[] | undefined)
+  /** The winning cards, or until there are any, those that a lesson speaks of, or the player's own five. */
+  const lit = $derived(dimsRest ? winning : ((position.lesson && cited) ?? made?.cards ?? cited ?? []))
 
   const isBetting = $derived(live && isIn && isStreet(phase) && own.chips > 0)
   /** As text, so that it outlives the other players' moves. */

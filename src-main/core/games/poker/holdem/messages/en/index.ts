@@ -9,10 +9,6 @@ export const words = {
   name: 'Texas hold’em',
   shortName: 'Hold’em',
   tagline: 'Two cards each, five for all, and no limit.',
-  intro: [
-    'Make the best five from your two cards and the five on the board, or bet so that the others give up.',
-    'F folds, C checks or calls, and R bets or raises. Type an amount first, or press P for the size of the pot.',
-  ],
   rules: [
     'Everyone is dealt two cards. Five more are turned up for all to use: three on the flop, one on the turn and one on the river. There is a round of betting before each, and one after the last. The best five cards win.',
     'The hands are shown from best to worst. Between equal hands the higher cards win, and suits never count.',

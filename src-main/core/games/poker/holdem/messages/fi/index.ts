@@ -8,10 +8,6 @@ export const words: typeof english.words = {
   name: 'Texas hold’em',
   shortName: 'Hold’em',
   tagline: 'Kaksi korttia kullekin, viisi yhteistä, eikä panosrajaa.',
-  intro: [
-    'Muodosta viisi parasta kahdesta kortistasi ja pöydän viidestä, tai panosta niin, että muut luovuttavat.',
-    'F luovuttaa, C passaa tai maksaa ja R panostaa tai korottaa. Kirjoita ensin summa, tai valitse potti P:llä.',
-  ],
   rules: [
     'Jokainen saa kaksi korttia. Pöytään käännetään viisi yhteistä: kolme flopissa, yksi turnilla ja yksi riverillä. Ennen kutakin on panostuskierros, samoin viimeisen jälkeen. Viisi parasta korttia voittaa.',
     'Kädet ovat kuvassa parhaasta huonoimpaan. Samanlaisista käsistä voittaa se, jossa on suuremmat kortit, eikä mailla ole väliä.',

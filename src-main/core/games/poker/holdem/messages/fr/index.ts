@@ -8,10 +8,6 @@ export const words: typeof english.words = {
   name: 'Texas hold’em',
   shortName: 'Hold’em',
   tagline: 'Deux cartes chacun, cinq pour tous, et pas de limite.',
-  intro: [
-    'Formez les cinq meilleures cartes avec vos deux cartes et les cinq du tableau, ou misez pour faire renoncer les autres.',
-    'F pour se coucher, C pour checker ou suivre, R pour miser ou relancer. Tapez d’abord un montant, ou P pour la taille du pot.',
-  ],
   rules: [
     'Chacun reçoit deux cartes. Cinq autres sont retournées pour tous : trois au flop, une au turn et une à la river. Un tour d’enchères précède chaque étape, et un autre suit la dernière. Les cinq meilleures cartes gagnent.',
     'Les mains sont montrées de la plus forte à la plus faible. À combinaison égale, les cartes les plus hautes gagnent, et les enseignes ne comptent jamais.',

@@ -8,10 +8,6 @@ export const words: typeof english.words = {
   name: 'Texas hold’em',
   shortName: 'Hold’em',
   tagline: 'Due carte a testa, cinque per tutti e nessun limite.',
-  intro: [
-    'Forma le cinque carte migliori con le tue due e le cinque sul tavolo, oppure punta per far lasciare gli altri.',
-    'F lascia, C bussa o vede, R punta o rilancia. Prima digita un importo, o scegli il piatto con P.',
-  ],
   rules: [
     'Ognuno riceve due carte. Altre cinque vengono scoperte per tutti: tre al flop, una al turn e una al river. C’è un giro di puntate prima di ogni fase e uno dopo l’ultima. Vincono le cinque carte migliori.',
     'I punti sono mostrati dal più forte al più debole. A parità di punto vincono le carte più alte, e i semi non contano mai.',

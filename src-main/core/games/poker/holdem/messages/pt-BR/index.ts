@@ -8,10 +8,6 @@ export const words: typeof english.words = {
   name: 'Texas hold’em',
   shortName: 'Hold’em',
   tagline: 'Duas cartas para cada um, cinco para todos, e sem limite.',
-  intro: [
-    'Forme as cinco melhores com as suas duas cartas e as cinco da mesa, ou aposte para que os outros desistam.',
-    'F desiste, C passa ou paga, e R aposta ou aumenta. Digite antes um valor, ou escolha o pote com P.',
-  ],
   rules: [
     'Cada um recebe duas cartas. Mais cinco são viradas para todos: três no flop, uma no turn e uma no river. Há uma rodada de apostas antes de cada etapa e outra depois da última. As cinco melhores cartas vencem.',
     'As mãos aparecem da melhor para a pior. Entre mãos iguais vencem as cartas mais altas, e os naipes nunca contam.',
