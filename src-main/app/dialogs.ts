@@ -24,6 +24,14 @@ export async function askWhatToOpen(services: Services, filter?: FileFilter): Pr
   return file
 }
 
+export async function askForFolder({ window, profile }: Services): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: profile.current.memory.folder ?? undefined,
+    properties: ['openDirectory'],
+  })
+  return filePaths.at(0)
+}
+
 /** With every link followed, also for a file that is yet to be made. */
 function realPath(path: string): Promise<string> {
   return realpath(path)

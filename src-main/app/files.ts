@@ -5,9 +5,10 @@ import type { Phrase } from '@core/contract/words'
 import { GAMES, gameWords } from '@core/games'
 import type { Messages } from '@core/messages'
 import type { SettingsNotice } from '@core/profile/settings'
+import { isFolder } from '../bots/entries'
 import { extensionOf } from '../files/paths'
 import { readProperties } from '../storage/properties'
-import { openBotFile } from './bots'
+import { openBotFile, openEntries } from './bots'
 import { openGameLog } from './game-log'
 import { openHandHistories } from './hands'
 import type { Page } from './page'
@@ -39,10 +40,10 @@ export async function importSettings({ page, profile }: Services, path: string):
 }
 
 async function openMatchFile({ pool, page, tables }: Services, path: string): Promise<void> {
-  const match = await pool.background('readMatchFile', path)
+  const watched = await pool.background('readMatchFile', path)
   // The file may be a copy of a game in play, which its replay gives away.
-  tables.markSeen(match)
-  page.deliver(() => ({ type: 'match-file', match, file: basename(path) }))
+  tables.markSeen(watched.match)
+  page.deliver(() => ({ type: 'match-file', watched, file: basename(path) }))
 }
 
 interface FileKind {
@@ -55,7 +56,7 @@ const FILE_KINDS: FileKind[] = [
   { extensions: [HISTORY_EXTENSION], name: (t) => t.menu.historyFiles, open: importHistory },
   { extensions: [SETTINGS_EXTENSION], name: (t) => t.menu.settingsFiles, open: importSettings },
   { extensions: ['json'], name: (t) => t.menu.matchFiles, open: openMatchFile },
-  { extensions: ['js'], name: (t) => t.bots.files, open: openBotFile },
+  { extensions: ['js', 'ts'], name: (t) => t.bots.files, open: openBotFile },
   {
     extensions: GAMES.flatMap(({ handHistoryExtensions = [] }) => handHistoryExtensions),
     name: (t) => t.hands.files,
@@ -75,6 +76,7 @@ function listKinds(t: Messages): string {
 
 /** Goes by the name's extension. Notepad's `.txt` counts only if nothing known is under it. */
 export async function openFile(services: Services, path: string): Promise<void> {
+  if (await isFolder(path)) return openEntries(services, path)
   const kindOf = (extension: string): FileKind | undefined =>
     FILE_KINDS.find(({ extensions }) => extensions.includes(extension))
   const kind = kindOf(extensionOf(path)) ?? kindOf(extname(path).slice(1).toLowerCase())

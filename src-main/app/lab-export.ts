@@ -7,7 +7,7 @@ import { saveAs } from './dialogs'
 import type { Handlers } from './handler'
 import type { Services } from './services'
 
-const EXTENSIONS = { json: 'json', csv: 'csv', classic: 'txt', rows: 'csv', log: 'log' }
+const EXTENSIONS = { json: 'json', csv: 'csv', classic: 'txt', rows: 'csv', log: 'log', report: 'html' }
 
 async function copyPicture(png: Uint8Array<ArrayBuffer>): Promise<void> {
   // The oldest Electron that Parlour runs on has this in place of `ClipboardItem`.
@@ -20,9 +20,11 @@ export function labExportHandlers(services: Services): Handlers<'lab:export' | '
   const { pool } = services
 
   return {
-    'lab:export'({ run: { plan, results }, format }, { signal, progress }) {
+    'lab:export'({ run: { plan, results, title }, format }, { signal, progress }) {
       const name = `${plan.trial.game}-${plan.trial.seed}${format === 'rows' ? '-games' : ''}`
       return saveAs(services, `${name}.${EXTENSIONS[format]}`, async (file) => {
+        if (format === 'report')
+          return writeText(file, await pool.background('tournamentReport', { plan, results, title }))
         if (format !== 'log' && format !== 'rows')
           return writeText(file, await pool.background('writeReport', { plan, results, format }))
         // Single games are too many to keep, but the same seed plays them again.

@@ -1,21 +1,30 @@
 /**
- * One game's bots in the profile, as plain files that any editor may change: `NAME.js`, with its earlier
- * texts in `versions/NAME/1.js`, `2.js` and so on. No text is written over or removed before its bytes are kept
+ * One game's bots in the profile, as plain files that any editor may change, laid out as a tournament's entries are. Their
+ * earlier texts are in `versions/NAME/`. No text is written over or removed before its bytes are kept
  * there, unless the editor in the window has just written it.
  */
 import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { type BotVersion, isBotName } from '@core/api/bots'
-import { BOT_NAME_LIMIT, type BotEntrant, type FileEntrant, textOf } from '@core/contract/entrant'
+import {
+  BOT_NAME_LIMIT,
+  type BotCode,
+  type BotEntrant,
+  type FileEntrant,
+  textOf,
+} from '@core/contract/entrant'
 import { Refusal } from '@core/contract/refusal'
-import { isMissing, readFailure, writeFailure } from '../files/errors'
+import { readFailure, writeFailure } from '../files/errors'
 import { decodeText } from '../files/read'
 import { replaceFile } from '../files/write'
 import { oneAtATime } from '../storage/one-at-a-time'
 import type { Writer } from '../storage/writer'
-import { readBotFile } from './read-file'
+import { byName, entriesIn, type Entry } from './entries'
+import { readBotFile, withImports } from './read-file'
+import { unlessMissing, Versions } from './versions'
 
-const VERSIONS_OFFERED = 30
+const VERSIONS = 'versions'
 
 /** A change made in the window, to the text that the window had. */
 interface Edit {
@@ -27,21 +36,14 @@ function holds(bytes: Buffer, text: string | undefined): boolean {
   return text !== undefined && decodeText(bytes) === decodeText(Buffer.from(text))
 }
 
-function unlessMissing(error: unknown): undefined {
-  if (!isMissing(error)) throw error
-}
-
-async function namesIn(folder: string): Promise<string[]> {
-  const files = (await readdir(folder).catch(unlessMissing)) ?? []
-  return files.flatMap((file) => /^([^.].*)\.js$/s.exec(file)?.[1] ?? [])
-}
-
 export class BotFolder {
   /** These are by name. Edits wait here, oldest first, for as long as the disk refuses them. */
   private readonly unsaved = new Map<string, Edit[]>()
   private readonly lastSaved = new Map<string, string>()
-  private readonly toKeep = new Map<string, Set<string>>()
+  private readonly toKeep = new Map<string, Set<BotCode>>()
   private readonly lastKept = new Map<string, string>()
+  /** Where each bot's own file was when the folder was last read. */
+  private paths = new Map<string, string>()
   /** So that a list never overtakes the save before it. */
   private readonly inTurn = oneAtATime()
 
@@ -55,9 +57,9 @@ export class BotFolder {
   /** With the cause, for a file that cannot be a bot. */
   list(): Promise<(FileEntrant | { name: string; problem: Refusal })[]> {
     return this.inTurn(async () => {
-      const stored = await namesIn(this.path).catch((error) => Promise.reject(readFailure(this.path, error)))
+      const stored = await this.names().catch((error) => Promise.reject(readFailure(this.path, error)))
       const names = [...new Set([...stored, ...this.unsaved.keys()])]
-      names.sort(new Intl.Collator('en', { numeric: true }).compare)
+      names.sort(byName)
       return Promise.all(
         names.map((name) => this.read(name).catch((problem: Refusal) => ({ name, problem }))),
       )
@@ -66,20 +68,34 @@ export class BotFolder {
 
   /** `undefined` if it is gone, or is no text. */
   async toPlay(name: string): Promise<FileEntrant | undefined> {
-    const bot = await this.inTurn(() => this.read(name)).catch(() => undefined)
+    const bot = await this.inTurn(() => this.names().then(() => this.read(name))).catch(() => undefined)
     if (bot) this.keepVersion(bot)
     return bot
   }
 
   /** Under a name that is free, which it gives. */
-  add(wanted: string, source: string): Promise<string> {
+  add(wanted: string, { source, file = '.js', modules }: BotCode): Promise<string> {
     return this.inTurn(async () => {
-      if ((await this.read(wanted).catch(() => undefined))?.source === source) return wanted
-      const taken = [...(await namesIn(this.path)), ...this.unsaved.keys()].map((name) => name.toLowerCase())
+      const taken = [...(await this.names()), ...this.unsaved.keys()].map((name) => name.toLowerCase())
+      const held = await this.read(wanted).catch(() => undefined)
+      if (held?.source === source && isDeepStrictEqual(held.modules, modules)) return wanted
+      // A bot of several files gets a folder, which must be its own.
+      if (modules)
+        taken.push(
+          VERSIONS,
+          ...((await readdir(this.path).catch(unlessMissing)) ?? []).map((name) => name.toLowerCase()),
+        )
       let name = wanted
       for (let copy = 2; taken.includes(name.toLowerCase()); copy++)
         name = `${wanted.slice(0, BOT_NAME_LIMIT - 5)}-${copy}`
-      await replaceFile(this.pathOf(name), source)
+      const extension = /\.ts$/i.test(file) ? '.ts' : '.js'
+      for (const [path, text] of Object.entries(modules ?? {}))
+        await replaceFile(join(this.path, name, path), text)
+      await replaceFile(
+        join(this.path, ...(modules ? [name, `bot${extension}`] : [name + extension])),
+        source,
+      )
+      await this.names()
       return name
     }).catch((error: unknown) => Promise.reject(writeFailure(this.pathOf(wanted), error)))
   }
@@ -94,27 +110,30 @@ export class BotFolder {
   }
 
   /** For a text that has been run, or is about to be replaced by an earlier one. */
-  keepVersion({ name, source }: Pick<FileEntrant, 'name' | 'source'>): void {
-    if (this.lastKept.get(name) === source) return
-    this.lastKept.set(name, source)
-    const texts = this.toKeep.get(name) ?? new Set()
-    this.toKeep.set(name, texts.add(source))
+  keepVersion({ name, ...code }: BotCode & { name: string }): void {
+    if (this.lastKept.get(name) === textOf(code)) return
+    this.lastKept.set(name, textOf(code))
+    const waiting = this.toKeep.get(name) ?? new Set()
+    this.toKeep.set(name, waiting.add(code))
     const keepAll = async (): Promise<void> => {
-      for (const text of texts) {
+      for (const each of waiting) {
         const held = await this.bytesOf(name)
-        await this.keep(name, held && holds(held, text) ? held : Buffer.from(text))
-        texts.delete(text)
+        await this.versionsOf(name).keep(
+          held && holds(held, each.source) ? held : Buffer.from(each.source),
+          each,
+        )
+        waiting.delete(each)
       }
     }
     // After the edits before it, so that versions are numbered in the order of their texts.
-    this.writer.schedule(this.versionsOf(name), () => this.inTurn(keepAll), this.pathOf(name))
+    this.writer.schedule(this.versionsOf(name).path, () => this.inTurn(keepAll), this.pathOf(name))
   }
 
   /** Those of `bots` that are in the folder as they stand. */
   async keepVersions(bots: readonly BotEntrant[]): Promise<void> {
     const held = await this.list()
     for (const bot of held)
-      if ('source' in bot && bots.some((each) => each.name === bot.name && textOf(each) === bot.source))
+      if ('source' in bot && bots.some((each) => each.name === bot.name && textOf(each) === textOf(bot)))
         this.keepVersion(bot)
   }
 
@@ -130,17 +149,23 @@ export class BotFolder {
   /** Newest first. */
   async versions(name: string): Promise<BotVersion[]> {
     await this.writer.flush()
-    const numbers = (await this.versionNumbers(name)).slice(0, VERSIONS_OFFERED)
-    const files = await Promise.allSettled(numbers.map((number) => readBotFile(this.pathOf(name, number))))
-    return files.flatMap((file, at) =>
-      file.status === 'fulfilled' ? { number: numbers[at], source: file.value.source } : [],
-    )
+    return this.versionsOf(name).list()
+  }
+
+  /** Of two files for one name, the JavaScript one is the bot. */
+  private async names(): Promise<string[]> {
+    const entries = (await entriesIn(this.path).catch(unlessMissing)) ?? []
+    const isPlain = ({ name, path }: Entry): number => Number(path === join(this.path, `${name}.js`))
+    entries.sort((one, other) => isPlain(one) - isPlain(other))
+    this.paths = new Map(entries.map(({ name, path }) => [name, path]))
+    return [...this.paths.keys()]
   }
 
   private async read(name: string): Promise<FileEntrant> {
     if (!isBotName(name)) throw new Refusal((t) => `${name}.js: ${t.bots.badName}`)
     const source = this.unsaved.get(name)?.at(-1)?.source
-    return source === undefined ? readBotFile(this.pathOf(name)) : { kind: 'file', name, source }
+    if (source === undefined) return readBotFile(this.pathOf(name), name)
+    return { kind: 'file', name, ...(await withImports(this.pathOf(name), source)) }
   }
 
   /** If another editor got there first, its text stays, and the window's becomes a version. */
@@ -168,32 +193,23 @@ export class BotFolder {
   }
 
   /** Fails if the file is there and cannot be read, so that it is then left alone. */
-  private bytesOf(name: string, version?: number): Promise<Buffer | undefined> {
-    return readFile(this.pathOf(name, version)).catch(unlessMissing)
+  private bytesOf(name: string): Promise<Buffer | undefined> {
+    return readFile(this.pathOf(name)).catch(unlessMissing)
   }
 
-  /** Gives the number of the version that holds these bytes. */
+  /** With what they import as it now is, or without if that cannot be read. Gives the version's number. */
   private async keep(name: string, bytes: Buffer): Promise<number> {
-    const numbers = await this.versionNumbers(name)
-    for (const number of numbers.slice(0, VERSIONS_OFFERED))
-      if ((await this.bytesOf(name, number))?.equals(bytes)) return number
-    const next = (numbers.at(0) ?? 0) + 1
-    await replaceFile(this.pathOf(name, next), (write) => write(bytes))
-    return next
+    return this.versionsOf(name).keep(
+      bytes,
+      await withImports(this.pathOf(name), decodeText(bytes)).catch(() => ({})),
+    )
   }
 
-  private async versionNumbers(name: string): Promise<number[]> {
-    return (await namesIn(this.versionsOf(name)))
-      .filter((each) => /^[1-9]\d{0,8}$/.test(each))
-      .map(Number)
-      .sort((one, other) => other - one)
+  private versionsOf(name: string): Versions {
+    return new Versions(join(this.path, VERSIONS, name))
   }
 
-  private versionsOf(name: string): string {
-    return join(this.path, 'versions', name)
-  }
-
-  private pathOf(name: string, version?: number): string {
-    return version ? join(this.versionsOf(name), `${version}.js`) : join(this.path, `${name}.js`)
+  private pathOf(name: string): string {
+    return this.paths.get(name) ?? join(this.path, `${name}.js`)
   }
 }

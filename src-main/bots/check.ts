@@ -59,5 +59,7 @@ export async function checkBot(engine: Engine, entrant: Entrant): Promise<CheckR
     result.games++
     if (unfinished) result.unfinished++
   })
-  return { ...result, fault }
+  if (!fault) return result
+  const { place, notes, ...own } = fault
+  return { ...result, fault: own }
 }

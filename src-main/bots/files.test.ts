@@ -133,8 +133,9 @@ describe('the sandbox', () => {
       dumb,
     ])
     expect(fault).toMatchObject({
-      cause: 'exception',
-      detail: expect.stringContaining('could not load module'),
+      cause: 'import',
+      detail: name,
+      line: 1,
     })
   })
 

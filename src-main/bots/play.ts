@@ -2,11 +2,11 @@
 import type { Engine } from '@core/contract/engine'
 import { type Entrant, playerOf } from '@core/contract/entrant'
 import type { Deal } from '@core/contract/game'
-import { type PlayedGame, Playout } from '@core/contract/play-out'
+import { Playout } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
-import { dealOf, labMatch, type ScheduledGame, type TrialGame } from '@core/lab/deals'
-import { entrantsOf, hasPrograms } from '@core/lab/lineup'
-import { type Chunk, chunkRecorder, type ChunkResult, gamesOf, type OnGame } from '@core/lab/simulate'
+import { dealOf, labMatch, type ScheduledGame } from '@core/lab/deals'
+import { addMove, type Clock } from '@core/lab/scores'
+import type { LabGame } from '@core/lab/simulate'
 import type { BotFault, BotNote, WatchedGame } from '@core/lab/bot-fault'
 import { MOVE_LIMIT } from '@core/match/match'
 import type { Runner } from './runner'
@@ -14,23 +14,36 @@ import { runnersFor } from './runners'
 import { FILE_DEADLINE, SeatedBot } from './seated-bot'
 import { perform, type Task } from './task'
 
-/** An unfinished game was given up before it was over. */
-export type BotGame = PlayedGame & { unfinished?: boolean }
+/** Characters that bots may say in one game, so that its file stays small enough to open. */
+const NOTES_LIMIT = 500_000
+
+/** `place` is the bot's in the line-up. */
+export type PlacedFault = BotFault & { place: number; notes: BotNote[] }
+
+export interface PlayOptions {
+  /** Whether what the bots say is wanted. */
+  watched?: boolean
+  /** By place in the line-up. */
+  clocks?: Clock[]
+  deadline?: number
+}
 
 interface Turn {
   bot: SeatedBot
+  place: number
   deal: Deal
   moves: unknown[]
+  notes: BotNote[]
 }
 
-/** Stops at the first fault, and gives it. Programs start and end here. `notes` gets what the bots say. */
+/** Stops at the first fault, and gives it. Programs start and end here. */
 export async function playGames<Game extends ScheduledGame>(
   engine: Engine,
   entrants: readonly Entrant[],
   games: Iterable<Game>,
-  onPlayed: (played: BotGame, game: Game) => void,
-  { notes, deadline = FILE_DEADLINE }: { notes?: BotNote[]; deadline?: number } = {},
-): Promise<BotFault | undefined> {
+  onPlayed: (played: LabGame, game: Game) => void,
+  { watched = false, clocks, deadline = FILE_DEADLINE }: PlayOptions = {},
+): Promise<PlacedFault | undefined> {
   const { game, computers, protocol } = engine
   // A deal that comes again goes to another set of runners, so that no process sees it twice.
   const runnerSets: (Runner | undefined)[][] = []
@@ -39,35 +52,47 @@ export async function playGames<Game extends ScheduledGame>(
   // Kept out here, since a task that is overdue is cut off without unwinding.
   let thinking: Turn | undefined
 
-  function* play(scheduled: ScheduledGame): Task<BotGame> {
+  function askComputer(playout: Playout, name: string, seat: number, clock: Clock | undefined): unknown {
+    const asked = clock ? performance.now() : 0
+    const move = playout.ask(computers[name], seat)
+    if (clock) addMove(clock, performance.now() - asked)
+    return move
+  }
+
+  function* play(scheduled: ScheduledGame): Task<LabGame> {
     const deal = dealOf(game, entrants.map(playerOf), scheduled)
     const times = timesDealt.get(deal.seed) ?? 0
     timesDealt.set(deal.seed, times + 1)
     const runners = (runnerSets[times] ??= runnersFor(entrants))
     const seated = scheduled.seating.map((number, seat) => {
       const [{ name }, runner] = [entrants[number], runners[number]]
-      return runner && new SeatedBot(engine, deal, seat, { name, runner, watched: notes !== undefined })
+      return runner && new SeatedBot(engine, deal, seat, { name, runner, watched, clock: clocks?.[number] })
     })
     const playout = new Playout(game, deal)
     const { state, moves, events } = playout.played
     // Bots are told the opening too, which is no part of a played game.
     const opening = events.push(...(game.opening?.(state) ?? []))
-    let lastNews = 0
+    const notes: BotNote[] = []
+    let [lastNews, said] = [0, 0]
     for (const seat of playout.turns()) {
       if (moves.length - lastNews === protocol.patience || moves.length === MOVE_LIMIT) break
-      const [bot, told] = [seated[seat], events.length]
-      thinking = bot && { bot, deal, moves }
+      const [bot, place, told] = [seated[seat], scheduled.seating[seat], events.length]
+      thinking = bot && { bot, place, deal, moves, notes }
       if (thinking) lastTurns.set(thinking.bot.player.runner, thinking)
       const move = bot
         ? yield* bot.choose(state, events, moves.length)
-        : playout.ask(computers[deal.seats[seat]], seat)
+        : askComputer(playout, deal.seats[seat], seat, clocks?.[place])
       thinking = undefined
-      if (bot?.note) notes?.push(bot.note)
+      if (bot?.note && (said += bot.note.reason.length + bot.note.log.join().length) <= NOTES_LIMIT)
+        notes.push(bot.note)
       playout.play(move)
       if (events.length > told) lastNews = moves.length
       yield
     }
-    return { state, moves, events: events.slice(opening), unfinished: game.turn(state) !== undefined }
+    for (const bot of seated) bot?.end(state, events)
+    const idle = scheduled.seating.filter((_, seat) => seated[seat]?.begun === false)
+    const unfinished = game.turn(state) !== undefined
+    return { state, moves, events: events.slice(opening), unfinished, idle, notes }
   }
 
   function* playAll(): Task<undefined> {
@@ -82,32 +107,11 @@ export async function playGames<Game extends ScheduledGame>(
     return undefined
   } catch (error) {
     if (!thinking) throw error
-    return await thinking.bot.faultFrom(error, labMatch(game, thinking.deal, thinking.moves), deadline)
+    const { bot, place, deal, moves, notes } = thinking
+    return { ...(await bot.faultFrom(error, labMatch(game, deal, moves), deadline)), place, notes }
   } finally {
     for (const runner of runners()) if (runner.kind === 'program') runner.close()
   }
-}
-
-/**
- * A piece of a Lab run. A fault ends it, with the games before, in whole deals. A program's games count only if
- * its lines were counted to the end, which a fault prevents; so they are played once more, without that game.
- */
-export async function playChunk(engine: Engine, chunk: Chunk, onGame?: OnGame): Promise<ChunkResult> {
-  const entrants = entrantsOf(chunk.trial)
-  const played: [BotGame, TrialGame][] = []
-  const play = (games: TrialGame[]): Promise<BotFault | undefined> =>
-    playGames(engine, entrants, games, (...game) => played.push(game))
-  let fault = await play(gamesOf(chunk))
-  if (fault && chunk.trial.pairing) played.length -= played.length % 2
-  if (fault && hasPrograms(chunk.trial)) {
-    const before = played.splice(0).map(([, game]) => game)
-    const earlier = before.length < chunk.count ? await play(before) : undefined
-    if (earlier) played.length = 0
-    fault = earlier ?? fault
-  }
-  const { result, add } = chunkRecorder(engine, chunk, onGame)
-  for (const game of played) add(...game)
-  return { ...result, fault }
 }
 
 /** One game again, with all that its bots say. */
@@ -116,9 +120,10 @@ export async function watchGame(
   entrants: readonly Entrant[],
   scheduled: ScheduledGame,
 ): Promise<WatchedGame> {
-  const notes: BotNote[] = []
-  let moves: unknown[] = []
-  const fault = await playGames(engine, entrants, [scheduled], (played) => (moves = played.moves), { notes })
+  let played: Pick<LabGame, 'moves' | 'notes'> = { moves: [] }
+  const fault = await playGames(engine, entrants, [scheduled], (game) => (played = game), { watched: true })
+  if (fault)
+    return { match: fault.match, notes: fault.notes, fault, seat: scheduled.seating.indexOf(fault.place) }
   const deal = dealOf(engine.game, entrants.map(playerOf), scheduled)
-  return { match: fault?.match ?? labMatch(engine.game, deal, moves), notes, fault }
+  return { match: labMatch(engine.game, deal, played.moves), notes: played.notes ?? [] }
 }

@@ -1,8 +1,9 @@
 /** A bot in any language: a program that is sent a line of JSON for each decision, and answers with one. */
+import { setImmediate } from 'node:timers/promises'
 import { PROTOCOL_VERSION } from '@core/contract/bot-protocol'
 import { type ProgramEntrant, START_MS } from '@core/contract/entrant'
 import { launch, type Launched } from './launch'
-import { ANSWER_LIMIT, BotError, type GameStart, type Question, type Runner } from './runner'
+import { ANSWER_LIMIT, BotError, type GameEnd, type GameStart, type Question, type Runner } from './runner'
 import { type Task, wait } from './task'
 
 /** Characters on standard error in one move. */
@@ -13,9 +14,11 @@ const EXIT_MS = 200
 export class Program implements Runner {
   readonly kind = 'program'
   readonly reason = ''
+  took: number | undefined
   private launched: Launched | undefined
   private start: GameStart | undefined
   private first = true
+  private previous: GameEnd | undefined
   /** What it has printed and we have not taken, less leading blank lines and any byte order mark. */
   private output = ''
   private errors = ''
@@ -52,10 +55,15 @@ export class Program implements Runner {
       view,
       legal,
       events,
+      previous: first ? this.previous : undefined,
     }
     this.first = false
     if (!this.failure) this.errors = ''
     return yield* wait(this.answerTo(JSON.stringify(question)))
+  }
+
+  end(ending: GameEnd): void {
+    this.previous = ending
   }
 
   /**
@@ -93,7 +101,10 @@ export class Program implements Runner {
       if (this.unasked) throw new BotError('unsent', this.unasked)
       throw new BotError(isStarting ? 'slow-start' : 'silence', String(time))
     }
-    if (!isStarting) this.slowest = Math.max(this.slowest, performance.now() - asked)
+    this.took = isStarting ? undefined : performance.now() - asked
+    this.slowest = Math.max(this.slowest, this.took ?? 0)
+    // What it logged first comes by another pipe, which may be read second.
+    if (this.start?.watched) await setImmediate()
     const answer = this.unasked
     this.output = this.output.slice(this.output.indexOf('\n')).trimStart()
     return answer

@@ -9,6 +9,7 @@ import {
   type QuickJSOptions,
 } from 'quickjs-wasi'
 import wasmPath from 'quickjs-wasi/quickjs.wasm?asset'
+import type { Modules } from './modules'
 import prelude from './prelude.js?raw'
 import { BotError } from './runner'
 
@@ -16,7 +17,6 @@ export const MEMORY_LIMIT = 64 * 2 ** 20
 
 /** The engine polls once in 10,000 jumps and calls, so this is 50 million of them: a second or two. */
 const POLLS_A_MOVE = 5000
-const FILE_NAME = 'bot.js'
 const FULFILLED = 1
 
 export interface Listener {
@@ -41,12 +41,23 @@ export class QuickJsEngine {
   private image = new Uint8Array()
   private imageAt = 0
 
+  /** Why a file could not be loaded. The engine passes on only a text. */
+  private unloadable: BotError | undefined
+
+  constructor(private readonly modules: Modules) {}
+
   async start(): Promise<void> {
+    const { modules } = this
+    await modules.prepare()
     this.vm = await QuickJS.create({
       wasm: await (compiled ??= readFile(wasmPath).then((bytes) => WebAssembly.compile(bytes))),
       memoryLimit: MEMORY_LIMIT,
       maxStackSize: MAX_STACK_SIZE,
       timezoneOffset: 0,
+      moduleLoader: {
+        normalize: (importer: string, specifier: string) => this.loading(() => modules.resolve(importer, specifier)),
+        load: (path: string) => this.loading(() => modules.load(path)),
+      },
       interruptHandler: () => ++this.polls > POLLS_A_MOVE || this.silenced,
       wasi: (memory: Memory) => {
         this.memory = memory
@@ -61,8 +72,9 @@ export class QuickJsEngine {
   }
 
   /** `room` bytes are set aside first, so that a game need not make the memory grow. */
-  load(source: string, room: number, listener: Listener): void {
-    const { vm } = this
+  load(room: number, listener: Listener): void {
+    const { vm, modules } = this
+    const source = modules.load(modules.entry)
     const log = vm.newFunction('log', (text) => {
       this.silenced ||= !listener.log(text.toString())
       return vm.undefined
@@ -72,8 +84,8 @@ export class QuickJsEngine {
       return vm.undefined
     })
     vm.evalCode(`void new ArrayBuffer(${room})`)
-    const own = vm.callFunction(this.defaultExport(prelude, 'prelude.js'), vm.undefined, log, reason)
-    const choose = this.guarded(() => this.defaultExport(source, FILE_NAME), 'loading')
+    const own = vm.callFunction(this.defaultExport(prelude, '<prelude>'), vm.undefined, log, reason)
+    const choose = this.guarded(() => this.defaultExport(source, modules.entry), 'loading')
     if (vm.typeof(choose) !== 'function') throw new BotError('no-function')
     this.functions = { begin: own.getProp('begin'), ask: own.getProp('ask'), choose }
     const { memory, stackPointer } = vm.snapshot()
@@ -125,6 +137,15 @@ export class QuickJsEngine {
     return loading.promiseState === FULFILLED ? settled.getProp('exports').getProp('default') : vm.undefined
   }
 
+  private loading(step: () => string): string {
+    try {
+      return step()
+    } catch (error) {
+      this.unloadable = error as BotError
+      throw error
+    }
+  }
+
   private guarded<Result>(run: () => Result, stage?: 'loading'): Result {
     this.polls = 0
     let result: Result
@@ -138,12 +159,13 @@ export class QuickJsEngine {
   }
 
   private blame({ name, message, stack = '' }: Error, stage?: 'loading'): BotError {
-    const line = Number(/\bbot\.js:(\d+)/.exec(stack)?.[1]) || undefined
-    if (this.silenced) return new BotError('output', '', line)
-    if (this.polls > POLLS_A_MOVE) return new BotError('budget', '', line)
-    if (/^(out of memory|wasm_malloc failed)/.test(message)) return new BotError('memory', '', line)
-    if (/^Maximum call stack size/.test(message)) return new BotError('recursion', '', line)
-    if (name === 'SyntaxError' && stage === 'loading') return new BotError('syntax', message, line)
-    return new BotError('exception', `${name}: ${message}`, line)
+    if (stage && this.unloadable) return this.unloadable
+    const place = this.modules.placeIn(stack)
+    if (this.silenced) return new BotError('output', '', place)
+    if (this.polls > POLLS_A_MOVE) return new BotError('budget', '', place)
+    if (/^(out of memory|wasm_malloc failed)/.test(message)) return new BotError('memory', '', place)
+    if (/^Maximum call stack size/.test(message)) return new BotError('recursion', '', place)
+    if (name === 'SyntaxError' && stage === 'loading') return new BotError('syntax', message, place)
+    return new BotError('exception', `${name}: ${message}`, place)
   }
 }

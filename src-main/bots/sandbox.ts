@@ -1,4 +1,6 @@
 /** A bot file. Each game starts from the file as just loaded, so no game depends on those before it. */
+import type { FileEntrant } from '@core/contract/entrant'
+import { Modules } from './modules'
 import { type Listener, QuickJsEngine, MEMORY_LIMIT } from './quickjs'
 import { ANSWER_LIMIT, BotError, type GameStart, type Question, type Runner } from './runner'
 import { type Task, wait } from './task'
@@ -13,6 +15,7 @@ export class Sandbox implements Runner {
   readonly unasked = ''
   reason = ''
   log: string[] = []
+  took = 0
   private logged = 0
   private engine: QuickJsEngine | undefined
 
@@ -25,15 +28,16 @@ export class Sandbox implements Runner {
     reason: (text) => (this.reason = text.slice(0, REASON_LIMIT)),
   }
 
-  constructor(private readonly source: string) {}
+  constructor(private readonly bot: FileEntrant) {}
 
   *begin(start: GameStart): Task<void> {
     this.forgetWords()
+    if (this.bot.unreadable) throw new BotError('unreadable', this.bot.unreadable)
     if (!this.engine?.rewind()) {
       const room = Math.min(MEMORY_LIMIT / 2, this.engine ? 1.5 * this.engine.heapSize : FIRST_ROOM)
-      this.engine = new QuickJsEngine()
+      this.engine = new QuickJsEngine(new Modules(this.bot))
       yield* wait(this.engine.start())
-      this.engine.load(this.source, room, this.listener)
+      this.engine.load(room, this.listener)
     }
     this.engine.begin(JSON.stringify(start))
   }
@@ -42,7 +46,9 @@ export class Sandbox implements Runner {
     yield
     this.forgetWords()
     const text = `${JSON.stringify(view)}\n${JSON.stringify(legal) ?? ''}\n${JSON.stringify(events)}`
+    const asked = performance.now()
     const answer = this.engine?.ask(text) ?? ''
+    this.took = performance.now() - asked
     if (answer.length > ANSWER_LIMIT) throw new BotError('output')
     return answer
   }

@@ -7,12 +7,13 @@ import type { Seed } from '@core/contract/random'
 import { excerpt } from '@core/contract/refusal'
 import type { Seat } from '@core/contract/seats'
 import type { BotFault, BotNote } from '@core/lab/bot-fault'
+import { addMove, type Clock } from '@core/lab/scores'
 import type { Match } from '@core/match/match'
 import { BotError, type Runner } from './runner'
 import { Overdue, type Task } from './task'
 
-/** For a file's move, in milliseconds. Its budget comes long before, unless it is stuck in a built-in function. */
-export const FILE_DEADLINE = 10_000
+/** For a file's move, in milliseconds. Its budget comes long before, even on a busy machine, unless it is stuck in a built-in function. */
+export const FILE_DEADLINE = 30_000
 
 const DETAIL_LIMIT = 300
 const FAULT_LOG_LINES = 20
@@ -35,8 +36,9 @@ function parsed(answer: string): unknown {
 export class SeatedBot {
   /** On its last move, in a game that is watched. */
   note: BotNote | undefined
+  /** Whether it has had anything to decide. */
+  begun = false
   private eventsTold = 0
-  private begun = false
   /** The steps of the move in the making, in a game of steps. */
   private taken: unknown[] = []
 
@@ -44,7 +46,7 @@ export class SeatedBot {
     private readonly engine: Engine,
     private readonly deal: Deal,
     private readonly seat: Seat,
-    readonly player: { name: string; runner: Runner; watched: boolean },
+    readonly player: { name: string; runner: Runner; watched: boolean; clock?: Clock },
   ) {}
 
   /** A legal move, as number `index`. `events` are all since the deal. Throws a `BotError` otherwise. */
@@ -64,6 +66,15 @@ export class SeatedBot {
       view = steps.after(view, this.taken)
     }
     return steps.join(this.taken.splice(0))
+  }
+
+  /** Once the game is over, or given up. */
+  end(state: unknown, events: readonly unknown[]): void {
+    if (!this.begun) return
+    this.player.runner.end?.({
+      events: this.news(events),
+      result: this.engine.game.outcome(state)?.results[this.seat] ?? null,
+    })
   }
 
   /** Throws a `BotError` if it has printed more than its answers. */
@@ -91,7 +102,7 @@ export class SeatedBot {
       kind: runner.kind,
       cause: known.cause,
       detail: excerpt(known.detail, DETAIL_LIMIT),
-      line: known.line,
+      ...known.place,
       log,
       match: { ...match, moves, cursor: moves.length },
     }
@@ -104,6 +115,12 @@ export class SeatedBot {
     yield* runner.begin({ game: this.engine.game.id, options, entropy: entropyOf(seed, this.seat), watched })
   }
 
+  private news(events: readonly unknown[]): unknown[] {
+    const news = events.slice(this.eventsTold).map(this.engine.protocol.event)
+    this.eventsTold = events.length
+    return news.filter((event) => event !== undefined)
+  }
+
   private *ask(
     view: unknown,
     events: readonly unknown[],
@@ -111,15 +128,14 @@ export class SeatedBot {
     isLegal: (move: unknown) => boolean,
   ): Task<unknown> {
     const { game, protocol } = this.engine
-    const { runner, watched } = this.player
-    const news = events.slice(this.eventsTold).map(protocol.event)
-    this.eventsTold = events.length
+    const { runner, watched, clock } = this.player
     this.checkQuiet()
     const answer = yield* runner.ask({
       view: protocol.view(view),
       legal: game.legal?.(view).map(protocol.writeMove),
-      events: news.filter((event) => event !== undefined),
+      events: this.news(events),
     })
+    if (clock && runner.took !== undefined) addMove(clock, runner.took)
     if (watched) {
       const log = [...(this.note?.log ?? []), ...runner.log].slice(-NOTE_LOG_LINES)
       this.note = { index, reason: runner.reason || (this.note?.reason ?? ''), log }

@@ -22,7 +22,7 @@ export function watchFolder(folder: string, onChange: () => void): void {
     watched = found
     changed()
     watcher?.close()
-    watcher = watch(folder, { persistent: false }, changed).on('error', changed)
+    watcher = watch(folder, { persistent: false, recursive: true }, changed).on('error', changed)
   }
 
   // Until the folder is there, it cannot be watched.

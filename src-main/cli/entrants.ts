@@ -1,15 +1,16 @@
 /** Players as the command line names them: computer players, bots' files and programs. */
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Command } from 'commander'
 import { BOT_NAME_LIMIT, type Entrant, type ProgramEntrant, START_MS } from '@core/contract/entrant'
 import type { Game } from '@core/contract/game'
 import { excerpt, Refusal } from '@core/contract/refusal'
 import { gameById } from '@core/games'
-import { type BotFault, describeFault } from '@core/lab/bot-fault'
+import { type BotFault, describeFault, type Fault } from '@core/lab/bot-fault'
 import { cli } from '@core/messages/cli'
 import { botWords as words } from '@core/messages/commands/bot'
-import { BOT_EXTENSION, readBotFile } from '../bots/read-file'
-import { writeFailure } from '../files/errors'
+import { entriesIn, type Entry, isFolder, nameAmong, readEntry } from '../bots/entries'
+import { BOT_EXTENSION, botNameOf, readBotFile } from '../bots/read-file'
+import { readFailure, writeFailure } from '../files/errors'
 import { replaceFile } from '../files/write'
 import { en } from './english'
 import { badUsage, repeatable, wholeNumberIn } from './usage'
@@ -44,34 +45,85 @@ function readPrograms(game: Game, flags: BotFlags): Map<string, ProgramEntrant> 
   return programs
 }
 
-/** `alsoOffered` are names that the caller reads itself, for the complaint about one that is unknown. */
+/** A bot's file that is yet to be read. One that was found in a folder may be broken in any way. */
+export type Listed = Entrant | (Entry & { kind: 'path'; isFound: boolean })
+
+interface Offered {
+  /** Names that the caller reads itself, for the complaint about one that is unknown. */
+  others?: readonly string[]
+  folders?: boolean
+}
+
+async function listFolder(folder: string): Promise<Listed[]> {
+  const entries = await entriesIn(folder).catch((error: unknown) =>
+    Promise.reject(readFailure(folder, error)),
+  )
+  if (entries.length === 0) throw new Refusal((t) => t.tournament.noEntries(folder))
+  return entries.map((entry) => ({ ...entry, kind: 'path', isFound: true }))
+}
+
+export async function listEntrants(
+  id: string,
+  names: readonly string[],
+  flags: BotFlags,
+  { others = [], folders = false }: Offered = {},
+): Promise<Listed[]> {
+  const game = gameById(id)
+  const programs = readPrograms(game, flags)
+  async function list(name: string): Promise<Listed[]> {
+    const key = name.toLowerCase()
+    if (game.computers.includes(key)) return [{ kind: 'computer', name: key }]
+    const program = programs.get(key)
+    if (program) return [program]
+    if (folders && (await isFolder(name))) return listFolder(name)
+    if (BOT_EXTENSION.test(name)) return [{ kind: 'path', name: botNameOf(name), path: name, isFound: false }]
+    const kinds = [words.aFile, ...(folders ? [words.aFolder] : [])]
+    throw badUsage(
+      cli.notOneOf(cli.nouns.player, excerpt(name), [
+        ...others,
+        ...game.computers,
+        ...programs.keys(),
+        ...kinds,
+      ]),
+    )
+  }
+  return (await Promise.all(names.map((name) => list(name.trim())))).flat()
+}
+
+export function readListed(listed: readonly Listed[]): Promise<Entrant[]> {
+  const files = listed.filter((each) => each.kind === 'path')
+  return Promise.all(
+    listed.map(async (each) => {
+      if (each.kind !== 'path') return each
+      const name = nameAmong(files, each)
+      return each.isFound ? readEntry({ ...each, name }, en) : readBotFile(each.path, name)
+    }),
+  )
+}
+
+/** One for each name. */
 export async function readEntrants(
   id: string,
   names: readonly string[],
   flags: BotFlags,
-  alsoOffered: readonly string[] = [],
+  others?: readonly string[],
 ): Promise<Entrant[]> {
-  const game = gameById(id)
-  const programs = readPrograms(game, flags)
-  async function read(name: string): Promise<Entrant> {
-    if (BOT_EXTENSION.test(name)) return readBotFile(name)
-    const key = name.toLowerCase()
-    if (game.computers.includes(key)) return { kind: 'computer', name: key }
-    const program = programs.get(key)
-    if (program) return program
-    throw badUsage(
-      cli.notOneOf(cli.nouns.player, excerpt(name), [
-        ...alsoOffered,
-        ...game.computers,
-        ...programs.keys(),
-        words.aFile,
-      ]),
-    )
-  }
-  return Promise.all(names.map((name) => read(name.trim())))
+  return readListed(await listEntrants(id, names, flags, { others }))
 }
 
-function adviceOn({ kind, cause, detail }: BotFault): string[] {
+/** Every file that the players were read from, and what those import. */
+export async function filesOfBots(id: string, flags: BotFlags & { players?: string }): Promise<string[]> {
+  const listed = await listEntrants(id, flags.players?.split(',') ?? [], flags, { folders: true })
+  const files = listed
+    .filter((each) => each.kind === 'path')
+    .map(async (entry) => {
+      const { modules = {} } = await readEntry(entry, en)
+      return [entry.path, ...Object.keys(modules).map((path) => join(dirname(entry.path), path))]
+    })
+  return (await Promise.all(files)).flat()
+}
+
+export function adviceOn({ kind, cause, detail }: Fault): string[] {
   const { advice } = words
   if (cause === 'not-a-move') {
     if (kind === 'program') return [advice.json, advice.types]

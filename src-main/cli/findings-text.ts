@@ -1,6 +1,11 @@
 /** The Lab's sentences and tables as plain text. */
 import type { Comparison } from '@core/lab/compare'
 import type { Conclusion } from '@core/lab/conclusion'
+import { labelsOf } from '@core/lab/lineup'
+import type { TrialResult } from '@core/lab/results'
+import { isRetired } from '@core/lab/scores'
+import { totalsOf } from '@core/lab/totals'
+import { crossTable, faultKinds, standingsTable } from '@core/lab/tournament-tables'
 import type { Plan } from '@core/lab/plan'
 import type { Findings } from '@core/lab/report'
 import { overallRows, playerRows } from '@core/lab/rows'
@@ -9,10 +14,14 @@ import { lengthName } from '@core/lab/tally'
 import type { Tournament } from '@core/lab/tournament'
 import { pairsText } from '@core/lab/variants'
 import { seatsVerdict, type Verdict } from '@core/lab/verdicts'
-import { isWins, writeChange, writeMerit } from '@core/lab/metric'
+import { WINS, writeChange, writeMerit } from '@core/lab/metric'
 import { simulateWords as words } from '@core/messages/commands/simulate'
 import { en as t } from './english'
+import { adviceOn } from './entrants'
 import { columns } from './output'
+
+/** With more, a line for each pair would bury the standings. */
+const PLAYERS_WITH_PAIRS = 10
 
 function verdictText({ headline, lines }: Verdict): string {
   return `${[headline, ...lines].join('\n')}\n`
@@ -33,23 +42,43 @@ export function findingsText(findings: Findings): string {
 function tournamentTables(
   { trial }: Plan,
   { metrics: [metric] }: Conclusion,
-  { players, pairs }: Tournament,
+  tournament: Tournament,
 ): string[] {
-  const ratings = players.map(({ name, rating, ratingInterval }) => [
-    name,
-    estimateText(rating, ratingInterval, (value) => t.formats.signed(value, isWins(metric) ? 0 : 2), t),
+  const { players, pairs } = tournament
+  const [context, names] = [{ t, trial, metric }, players.map(({ name }) => name)]
+  const { axis, rows } = crossTable(context, tournament, names)
+  const cross = rows.map(({ label, cells }, rank) => [
+    String(rank + 1),
+    label,
+    ...cells.map((cell) => cell?.brief ?? '·'),
   ])
+  const tables = [
+    `${columns(standingsTable(context, tournament, names), 1)}${t.tournament.levelNote}\n`,
+    `${columns([['', '', ...cross.map(([rank]) => rank)], ...cross], 1)}${t.tournament.crossNote(axis)}\n`,
+  ]
+  if (players.length > PLAYERS_WITH_PAIRS) return tables
   const results = pairs.map(({ players, games, mean, interval, better }) => [
     words.pair(...players),
     t.formats.number(games),
     estimateText(mean, interval, (value) => writeMerit(metric, value, t), t),
     better ?? '',
   ])
-  const measure = trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label
-  return [
-    columns([['', t.lab.rating], ...ratings]),
-    columns([['', t.lab.games, measure, words.better], ...results]),
-  ]
+  return [...tables, columns([['', t.lab.games, axis, words.better], ...results])]
+}
+
+/** Each way in which each bot of a tournament went wrong. Empty if none did. */
+export function faultsText({ question, trial }: Plan, results: readonly TrialResult[]): string {
+  if (question !== 'tournament') return ''
+  const names = labelsOf(trial.players)
+  const lines = totalsOf(trial, results, WINS).flatMap((total) => {
+    const kinds = faultKinds(total, t).flatMap(({ first, message, count }) => [
+      message,
+      `  ${words.faultCount(count, first.index + 1, names[first.rival])}`,
+      ...adviceOn(first).map((advice) => `  ${advice}`),
+    ])
+    return isRetired(total.streak) ? [...kinds, `  ${t.tournament.out}`] : kinds
+  })
+  return lines.length > 0 ? [words.forfeited, ...lines].join('\n') : ''
 }
 
 function comparisonTables(

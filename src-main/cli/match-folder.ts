@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Match } from '@core/match/match'
+import { type WatchedGame, writeWatched } from '@core/lab/bot-fault'
 import { simulateWords as words } from '@core/messages/commands/simulate'
 import { writeFailure } from '../files/errors'
 import { tell } from './output'
@@ -20,10 +20,10 @@ export class MatchFolder {
   }
 
   /** One deal may be played many times, so the number goes into the id too. */
-  readonly write = async (matches: readonly Match[]): Promise<void> => {
-    for (const match of matches) {
+  readonly write = async (games: readonly WatchedGame[]): Promise<void> => {
+    for (const { match, ...said } of games) {
       const path = this.pathOf(++this.count)
-      const text = `${JSON.stringify({ ...match, id: `${match.id}-${this.count}` })}\n`
+      const text = `${writeWatched({ ...said, match: { ...match, id: `${match.id}-${this.count}` } })}\n`
       await writeFile(path, text).catch((error: unknown) => Promise.reject(writeFailure(path, error)))
     }
   }

@@ -32,10 +32,12 @@ export function clearProgress(): void {
   barShown = false
 }
 
-/** Rows as columns of text: the first to the left, the others to the right. */
-export function columns(rows: readonly (readonly string[])[]): string {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0))
+/** Rows as columns of text: the one of `names` to the left, the others to the right. */
+export function columns(rows: readonly (readonly string[])[], names = 0): string {
+  const widths: number[] = []
+  for (const row of rows)
+    row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)))
   const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column))
+    column === names ? cell.padEnd(widths[column]) : cell.padStart(widths[column])
   return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('')
 }

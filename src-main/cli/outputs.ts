@@ -19,7 +19,9 @@ function identityOf(path: string): string | undefined {
 export function inputsOf({ players = '', bot = [] }: { players?: string; bot?: string[] }): string[] {
   const commands = bot.map((text) => text.slice(text.indexOf('=') + 1))
   const parts = commands.flatMap((command) => [...command.split(/["']/), ...command.split(/[\s"'=<;&|]+/)])
-  return [...players.split(',').filter((name) => /\.js\s*$/i.test(name)), ...parts].map((path) => path.trim())
+  return [...players.split(',').filter((name) => /\.[jt]s\s*$/i.test(name)), ...parts].map((path) =>
+    path.trim(),
+  )
 }
 
 /** `outputs` are by flag. */

@@ -11,7 +11,7 @@ import { cli } from '@core/messages/cli'
 import { simulateWords as words } from '@core/messages/commands/simulate'
 import { or } from '@core/messages/en/formats'
 import type { Pool } from '../pool/pool'
-import { type BotFlags, readEntrants, withBotOptions } from './entrants'
+import { type BotFlags, listEntrants, readListed, withBotOptions } from './entrants'
 import { badUsage, oneOf, repeatable, wholeNumberIn } from './usage'
 
 const SEEDS = { min: 0, max: Number.MAX_SAFE_INTEGER }
@@ -29,6 +29,7 @@ export interface PlanFlags extends BotFlags {
   log?: string
   rows?: string
   matches?: string
+  report?: string
 }
 
 export function withPlanFlags(command: Command): Command {
@@ -118,13 +119,15 @@ export async function readTrial(
   for (const [flag, allowed] of Object.entries(applies)) {
     if (flag in flags && !allowed) throw badUsage(words.notForGame(`--${flag}`, game.id))
   }
-  const named = flags.players?.split(',') ?? seating.players
+  const named = await listEntrants(game.id, flags.players?.split(',') ?? seating.players, flags, {
+    folders: true,
+  })
   const { min, max } = seating.playerRange
   if (named.length < min || named.length > max) throw badUsage(words.playerCount(seating.name, min, max))
   return {
     game: game.id,
     options: readOptions(offer, flags),
-    ...lineupOf(await readEntrants(game.id, named, flags)),
+    ...lineupOf(await readListed(named)),
     seed: wholeNumberIn('--seed', flags.seed ?? String(randomInt(CHOSEN_SEEDS)), SEEDS),
     fixedSeats: flags.fixedSeats ?? false,
   }

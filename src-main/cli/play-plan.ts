@@ -7,8 +7,8 @@ import { writePieces } from '../files/write'
 import { runSimulation } from '../lab/simulation'
 import { whileAwake } from '../system/keep-awake'
 import type { CommandContext } from './command'
-import { conclusionText } from './findings-text'
-import { faultRefusal } from './entrants'
+import { conclusionText, faultsText } from './findings-text'
+import { faultRefusal, filesOfBots } from './entrants'
 import { MatchFolder } from './match-folder'
 import { print, showProgress, tell } from './output'
 import { checkOutputs, inputsOf } from './outputs'
@@ -34,20 +34,34 @@ export async function playPlan(
   const workers = flags.workers === undefined ? undefined : wholeNumberIn('--workers', flags.workers, WORKERS)
   const [format, ...others] = REPORT_FORMATS.filter((name) => name in flags)
   if (others.length > 0) throw badUsage(words.oneFormat)
-  checkOutputs({ '--log': flags.log, '--rows': flags.rows, '--matches': flags.matches }, inputsOf(flags))
+  checkOutputs(
+    { '--log': flags.log, '--rows': flags.rows, '--matches': flags.matches, '--report': flags.report },
+    [...inputsOf(flags), ...(await filesOfBots(plan.trial.game, flags))],
+  )
   const { game, seed } = plan.trial
   // Every other form of the report states the seed itself.
   if (format === 'classic' && flags.seed === undefined) await tell(words.seedChosen(seed))
 
   const folder = flags.matches === undefined ? undefined : await MatchFolder.open(flags.matches)
   const onProgress = (_: unknown, share: number): void => showProgress(share)
-  const { results, fault } = await writingTo(flags.log, (writeLog) =>
-    writingTo(flags.rows, (writeRows) =>
-      whileAwake(
-        runSimulation(pool, plan, { workers, onProgress, writeLog, writeRows, writeMatches: folder?.write }),
+  // The report's file is opened first too, so that a path that cannot be written does not cost the run.
+  const { results, fault } = await writingTo(flags.report, async (writeReport) => {
+    const played = await writingTo(flags.log, (writeLog) =>
+      writingTo(flags.rows, (writeRows) =>
+        whileAwake(
+          runSimulation(pool, plan, {
+            workers,
+            onProgress,
+            writeLog,
+            writeRows,
+            writeMatches: folder?.write,
+          }),
+        ),
       ),
-    ),
-  )
+    )
+    await writeReport?.(await pool.quick('tournamentReport', { plan, results: played.results }))
+    return played
+  })
   await folder?.close()
   const refusal =
     fault && (await faultRefusal(fault, profileDirectory, (await readOffer(pool, game)).options))
@@ -58,4 +72,6 @@ export async function playPlan(
     await print(`${words.heading(game, gamesPlayed(results), seed)}\n${conclusionText(plan, conclusion)}`)
   }
   if (refusal) throw refusal
+  const faults = faultsText(plan, results)
+  if (faults) throw new Refusal(() => faults)
 }

@@ -22,7 +22,10 @@ export async function exitWith(error: unknown): Promise<void> {
 export async function runWithoutWindow(args: readonly string[]): Promise<void> {
   // Failed writes are heard of through their callbacks.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
-  const pool = new Pool(spawnUtility, () => 'en')
+  const pool = new Pool(
+    (role) => spawnUtility(role, { givesWay: false }),
+    () => 'en',
+  )
   // Chromium turns Ctrl+C into a quit, which would otherwise look like success.
   app.on('before-quit', () => {
     pool.close()

@@ -10,6 +10,7 @@ const MOST_UNTIL_CLEAR = 10_000
 export const define: DefineCommand = (command, context) =>
   withPlanFlags(command.description(words.summary.tournament).option('--until-clear', words.help.untilClear))
     .option('--matches <DIR>', words.help.matches)
+    .option('--report <FILE>', words.help.report)
     .action(async (game: string | undefined, flags: PlanFlags & { untilClear?: boolean }) => {
       const { untilClear = false } = flags
       const offer = await readOffer(context.pool, game)

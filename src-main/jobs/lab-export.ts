@@ -42,9 +42,9 @@ function playerRecords({ players, histogram, ...common }: Report): object[] {
 function recordsOf({ tournament, comparison, findings }: Conclusion): object[] {
   if (tournament) {
     const { game, seed, measure, pairs, players, options } = tournament
-    const rated = (player: string): object | undefined => players.find(({ name }) => name === player)
+    const rated = new Map(players.map(({ faults, levelWith, ...figures }) => [figures.name, figures]))
     return pairs.map(({ players: [first, second], ...pair }) => {
-      return { game, seed, measure, first: rated(first), second: rated(second), ...pair, options }
+      return { game, seed, measure, first: rated.get(first), second: rated.get(second), ...pair, options }
     })
   }
   if (!comparison) return playerRecords(findings[0].report)

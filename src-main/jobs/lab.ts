@@ -24,7 +24,6 @@ interface Played {
 }
 
 const exporter = (): Promise<typeof import('./lab-export')> => import('./lab-export')
-const botTrials = (): Promise<typeof import('../bots/play')> => import('../bots/play')
 
 export const LAB_JOBS = {
   labOffers: async () =>
@@ -41,7 +40,7 @@ export const LAB_JOBS = {
     const games: [TrialGame, Measurement][] = []
     const onGame: OnGame | undefined = rows && ((...game) => games.push(game))
     const result = hasBots(chunk.trial)
-      ? await (await botTrials()).playChunk(engine, chunk, onGame)
+      ? await (await import('../bots/batch')).playChunk(engine, chunk, onGame)
       : simulateChunk(engine, chunk, onGame)
     return { ...result, rows: rows ? (await exporter()).gameRows(chunk.trial, rows, games) : '' }
   },
@@ -49,7 +48,7 @@ export const LAB_JOBS = {
   async watchGame({ trial, index }: { trial: Trial; index: number }): Promise<WatchedGame> {
     const engine = await loadEngine(trial.game)
     return hasBots(trial)
-      ? (await botTrials()).watchGame(engine, entrantsOf(trial), gameOf(trial, index))
+      ? (await import('../bots/play')).watchGame(engine, entrantsOf(trial), gameOf(trial, index))
       : { match: trialMatch(engine, trial, index), notes: [] }
   },
 
@@ -60,6 +59,14 @@ export const LAB_JOBS = {
     const experiment = experimentOf(await loadEngine(plan.trial.game))
     return (await exporter()).writeReport(experiment, conclude(experiment, plan, results, t), format)
   },
+
+  tournamentReport: async ({ title, ...played }: Played & { title?: string }, { t }: JobContext) =>
+    (await import('./tournament-report')).tournamentReport(
+      await loadEngine(played.plan.trial.game),
+      played,
+      t,
+      title,
+    ),
 
   listRuns,
   readRunFile,

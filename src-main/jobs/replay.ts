@@ -4,6 +4,7 @@ import type { Outcome } from '@core/contract/game'
 import { parseJson } from '@core/contract/json'
 import { Refusal } from '@core/contract/refusal'
 import { GAMES, gameById, type GameId } from '@core/games'
+import { readWatched, type WatchedGame } from '@core/lab/bot-fault'
 import type { Findings } from '@core/lab/report'
 import { IllegalMove, replay, type Match } from '@core/match/match'
 import { upgradeMatch } from '@core/match/upgrade'
@@ -151,6 +152,7 @@ export async function* readMatches(path: string): AsyncGenerator<Match> {
   else for await (const hand of readHands(path, batches)) yield matchOfHand(hand)
 }
 
-export async function readMatchFile(path: string): Promise<Match> {
-  return matchIn(parseJson((await readText(path, MATCH_SIZE_LIMIT)).trim()), { path, line: 1 })
+export async function readMatchFile(path: string): Promise<WatchedGame> {
+  const data = parseJson((await readText(path, MATCH_SIZE_LIMIT)).trim())
+  return readWatched(matchIn(data, { path, line: 1 }), data)
 }

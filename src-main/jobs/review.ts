@@ -1,6 +1,6 @@
 /** The jobs behind a review, in the window and on the command line. */
 import type { Grade } from '@core/contract/grades'
-import type { Seat } from '@core/contract/seats'
+import { reviewedSeats, type Seat } from '@core/contract/seats'
 import { loadEngine, type GameId } from '@core/games'
 import type { Match } from '@core/match/match'
 import { reviewMatch, type ReviewSoFar, type Sums } from '@core/review/review'
@@ -37,7 +37,7 @@ export const REVIEW_JOBS = {
       progress(soFar.share, { ...soFar, decisions: soFar.decisions.filter(({ routine }) => !routine) })
       due = performance.now() + PROGRESS_MS
     }
-    return reviewMatch(await loadEngine(match.game), match, t, { onProgress })
+    return reviewMatch(await loadEngine(match.game), match, t, { seats: reviewedSeats(match), onProgress })
   },
 
   async reportOnSeat({ match, seat }: { match: Match; seat: Seat }, { t }: JobContext) {

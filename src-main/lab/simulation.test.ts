@@ -74,13 +74,13 @@ describe('a tournament', () => {
 
   test('that stops early leaves blank the pairs that never played, and unranked a player with no games', async () => {
     const lineup = lineupOf([computer('perfect'), computer('a'), botWith('throw 1')])
-    const { plan, results } = await ask('tic-tac-toe', { question: 'tournament', ...lineup }, { workers: 1 })
+    const { plan, results } = await ask('tic-tac-toe', { question: 'tournament', stopsAtFault: true, ...lineup }, { workers: 1 })
     const report = (format) => LAB_JOBS.writeReport({ plan, results, format }, { t: en })
     const { players, pairs } = JSON.parse(await report('json'))
     expect(players.map(({ name }) => name)).toEqual(['perfect', 'a', 'mine'])
     expect(players[2]).toMatchObject({ rating: null, ratingInterval: [null, null] })
     expect(pairs[2]).toMatchObject({ games: 0, mean: null, interval: [null, null], better: null })
-    expect(await report('csv')).toContain(',mine,,,,0,,,,,')
+    expect(await report('csv')).toContain(',mine,,,,,0,0,0,0,0,0,,,,,')
   })
 
   test('gives both players every deal, so that the luck of the cards cancels out', async () => {

@@ -21,7 +21,8 @@ function lowerPriority(pid: number, priority: number): void {
   }
 }
 
-export function spawnUtility(role: Role): Child {
+/** A command has no moves and hints to give way to, and a bot's time should not depend on what else runs. */
+export function spawnUtility(role: Role, { givesWay = true } = {}): Child {
   const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/utility.js'), [], {
     serviceName: `Parlour ${role}`,
     stdio: 'ignore',
@@ -33,7 +34,7 @@ export function spawnUtility(role: Role): Child {
   child.once('spawn', () => {
     // `kill` does nothing before this event.
     if (killed) child.kill()
-    else if (role !== 'warm' && child.pid) lowerPriority(child.pid, PRIORITIES[role])
+    else if (givesWay && role !== 'warm' && child.pid) lowerPriority(child.pid, PRIORITIES[role])
   })
   return {
     postMessage: (request) => child.postMessage(request),

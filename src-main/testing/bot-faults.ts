@@ -22,7 +22,7 @@ async function morning(folder: string, told: string[]) {
   bots.save('shared', { from: '// what the window had', source: '// typed too late' })
   const refused = (error) => void expect(error).toBeInstanceOf(Refusal)
   await bots.remove('old').catch(refused)
-  const added = await bots.add('new', '// added').catch(refused)
+  const added = await bots.add('new', { source: '// added' }).catch(refused)
   await writer.flush()
   return { writer, added }
 }

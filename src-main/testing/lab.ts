@@ -21,7 +21,7 @@ function poolHere() {
 
 export async function planOf(
   game,
-  { question = 'simulate', games = 100, options = {}, variants, untilClear = false, ...trial } = {},
+  { question = 'simulate', games = 100, options = {}, variants, untilClear = false, stopsAtFault, ...trial } = {},
 ) {
   const offer = labOffer(await loadEngine(game))
   const isTournament = question === 'tournament'
@@ -29,7 +29,7 @@ export async function planOf(
     question,
     games,
     ...(variants && { variants }),
-    ...(isTournament && { untilClear }),
+    ...(isTournament && { untilClear, stopsAtFault }),
     trial: {
       ...{
         game,

@@ -104,6 +104,13 @@
   listen('bot-file', ({ bot }) =>
     import('./bots/open-bot.svelte').then(({ openBot }) => openBot.receive(bot)).catch(warnOf),
   )
+  listen('bot-folder', async ({ folder }) => {
+    const { screen } = navigation
+    const { lab } = await import('./lab/lab.svelte')
+    await lab.enter(folder).catch(warnOf)
+    if ('game' in screen) lab.choose(screen.game)
+    await go({ name: 'lab' })
+  })
 
   let whoIsWho = $state.raw<WhoIsWho>()
   listen('who-is-who', async ({ question }) => {

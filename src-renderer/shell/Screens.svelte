@@ -34,7 +34,7 @@
     </TableScreen>
   {/if}
 {:else if screen.name === 'review'}
-  <SCREENS.review match={screen.match} title={screen.title} />
+  <SCREENS.review match={screen.match} watched={screen.watched} title={screen.title} />
 {:else if screen.name === 'retry'}
   <SCREENS.retry match={screen.match} decision={screen.decision} />
 {:else if screen.name === 'lesson'}

@@ -1,6 +1,7 @@
 import { tick } from 'svelte'
 import type { TableFrame, TableName } from '@core/api/seat'
 import { placeOf, type GameId } from '@core/games'
+import type { WatchedGame } from '@core/lab/bot-fault'
 import type { Match } from '@core/match/match'
 import type { ReviewedDecision } from '@core/review/review'
 import { listen } from '../state/bridge'
@@ -21,8 +22,8 @@ export type Screen =
   | { name: 'table'; game: GameId; table: TableName }
   | { name: 'log'; game: GameId; file: string }
   | { name: 'hands'; game: GameId; file: string }
-  /** A match between computers is replayed without the coach. */
-  | { name: 'review'; match: Match; title?: string; back: Screen }
+  /** A match between computers is replayed without the coach. `watched` has what any bots in it said. */
+  | { name: 'review'; match: Match; watched?: WatchedGame; title?: string; back: Screen }
   | { name: 'retry'; match: Match; decision: ReviewedDecision; back: Screen }
 
 type DialogName = 'help' | 'options' | 'path' | 'code' | 'players' | 'whoIsWho'
@@ -86,4 +87,6 @@ export function closeDialog(): void {
 
 listen('log', ({ game, file }) => go({ name: 'log', game, file }))
 listen('hands', ({ game, file }) => go({ name: 'hands', game, file }))
-listen('match-file', ({ match, file }) => go({ name: 'review', match, title: file, back: lastPlace }))
+listen('match-file', ({ watched, file }) =>
+  go({ name: 'review', match: watched.match, watched, title: file, back: lastPlace }),
+)

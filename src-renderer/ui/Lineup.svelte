@@ -23,7 +23,8 @@
 
   /** The button that was pressed may vanish, and the focus with it. */
   function resize(next: string[]): void {
-    if (next.length < players.length || next.length === max) group.querySelector('select')?.focus()
+    if (next.length < players.length || next.length === max)
+      group.querySelector<HTMLElement>(next.length > 0 ? 'select' : '.cluster > button')?.focus()
     onchange(next)
   }
 </script>
@@ -56,7 +57,7 @@
       <Button
         icon={Plus}
         label={t.table.addPlayer}
-        onclick={() => resize([...players, players[players.length - 1]])}
+        onclick={() => resize([...players, players.at(-1) ?? choices[0].value])}
       />
     {/if}
   </div>

@@ -2,7 +2,8 @@ import type { Entrant } from '@core/contract/entrant'
 import type { Options } from '@core/contract/options'
 import { deriveSeed } from '@core/contract/random'
 import { loadEngine } from '@core/games'
-import { type BotGame, playGames } from '../play'
+import type { LabGame } from '@core/lab/simulate'
+import { playGames } from '../play'
 
 export const file = (source: string, name = 'mine'): Entrant => ({ kind: 'file', name, source })
 export const computer = (name: string): Entrant => ({ kind: 'computer', name })
@@ -30,7 +31,7 @@ export async function play(
     seed: deriveSeed(7, first + offset),
     seating: entrants.map((_, seat) => (seat + first + offset) % entrants.length),
   }))
-  const played: BotGame[] = []
+  const played: LabGame[] = []
   let wins = 0
   const fault = await playGames(
     engine,

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { BOT_NAME_LIMIT, type FileEntrant, fileEntrantSchema } from '@core/contract/entrant'
+import { BOT_NAME_LIMIT, type BotCode, botCodeEntries, type FileEntrant } from '@core/contract/entrant'
 import { GAME_IDS, type GameId } from '@core/games'
 
 /** Whether every system takes it as a file's name, and it cannot lead out of its folder. */
@@ -12,26 +12,31 @@ export function isBotName(name: string): boolean {
 
 const game = v.picklist(GAME_IDS)
 const name = v.pipe(v.string(), v.check(isBotName))
-const { source } = fileEntrantSchema.entries
+const { source } = botCodeEntries
 
 export const BOT_REQUESTS = {
   'bots:list': game,
-  /** From the starter, if no source is given. */
-  'bots:add': v.object({ game, name, source: v.optional(source) }),
+  /** From the starter, if no code is given. */
+  'bots:add': v.object({ game, name, code: v.optional(v.object(botCodeEntries)) }),
   /** `from` is the text that was edited. */
   'bots:save': v.object({ game, name, from: source, source }),
   /** Makes a text one of the bot's versions. */
-  'bots:keep': v.object({ game, name, source }),
+  'bots:keep': v.object({ game, name, ...botCodeEntries }),
   'bots:remove': v.object({ game, name }),
   'bots:versions': v.object({ game, name }),
   'bots:types': game,
   'bots:reveal': game,
 }
 
-export interface BotVersion {
+export interface BotVersion extends BotCode {
   /** From 1. */
   number: number
-  source: string
+}
+
+/** The entries of a tournament. */
+export interface EntryFolder {
+  name: string
+  bots: FileEntrant[]
 }
 
 /** A file among the bots that cannot be one, and why. */
@@ -49,4 +54,7 @@ export interface BotAnswers {
   'bots:types': string
 }
 
-export type BotEvent = { type: 'bots-changed'; game: GameId } | { type: 'bot-file'; bot: FileEntrant }
+export type BotEvent =
+  | { type: 'bots-changed'; game: GameId }
+  | { type: 'bot-file'; bot: FileEntrant }
+  | { type: 'bot-folder'; folder: EntryFolder }

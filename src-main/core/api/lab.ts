@@ -14,13 +14,19 @@ const svg = v.pipe(v.string(), v.maxLength(PICTURE_LIMIT))
 export const LAB_REQUESTS = {
   'lab:offers': v.undefined(),
   'lab:run': planSchema,
+  'lab:resume': runSchema,
   'lab:watch': trialGame,
+  /** Asks for a folder of bots, which then comes as an event. */
+  'lab:folder': v.undefined(),
   'lab:runs': v.undefined(),
   'lab:open': runId,
   'lab:keep': runSchema,
   'lab:delete': runId,
   'lab:conclude': runSchema,
-  'lab:export': v.object({ run: runSchema, format: v.picklist([...REPORT_FORMATS, 'rows', 'log']) }),
+  'lab:export': v.object({
+    run: runSchema,
+    format: v.picklist([...REPORT_FORMATS, 'rows', 'log', 'report']),
+  }),
   'chart:copy': png,
   'chart:save': v.object({ title: v.pipe(v.string(), v.maxLength(500)), picture: v.union([png, svg]) }),
 }
@@ -34,10 +40,17 @@ export interface ConcludedRun {
   fault?: BotFault
 }
 
+/** `sofar` comes only when the figures have changed. */
+export interface RunProgress {
+  share: number
+  sofar?: ConcludedRun
+}
+
 export interface LabAnswers {
   'lab:offers': LabOffer[]
   /** A cancelled run answers too, with what it has done. */
   'lab:run': ConcludedRun
+  'lab:resume': ConcludedRun
   'lab:watch': WatchedGame
   'lab:runs': RunList
   'lab:open': LabRun
@@ -45,6 +58,7 @@ export interface LabAnswers {
 }
 
 export interface LabProgresses {
-  'lab:run': ConcludedRun & { share: number }
+  'lab:run': RunProgress
+  'lab:resume': RunProgress
   'lab:export': number
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { GAME_IDS, gameById } from '@core/games'
 import { LESSONS } from '@core/lessons/list'
+import type { WatchedGame } from '@core/lab/bot-fault'
 import { GAME_CODE_LIMIT } from '@core/match/game-code'
 import { isValidSetup, matchSchema, setupEntries, wholeNumber, type Match, isoDate } from '@core/match/match'
 import type { DailyName } from '@core/profile/slots'
@@ -56,4 +57,4 @@ export type TableEvent =
   /** The tables at which a person has moved in a game that is not over. */
   | { type: 'under-way'; names: TableName[] }
   /** A match file was opened, to be replayed. */
-  | { type: 'match-file'; match: Match; file: string }
+  | { type: 'match-file'; watched: WatchedGame; file: string }

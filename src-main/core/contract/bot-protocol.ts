@@ -8,7 +8,7 @@ import type { Random } from './random'
 
 export const PROTOCOL_VERSION = 1
 
-export const BOT_LANGUAGES = ['js', 'python'] as const
+export const BOT_LANGUAGES = ['js', 'ts', 'python'] as const
 export type BotLanguage = (typeof BOT_LANGUAGES)[number]
 
 /** A game takes these from the very `.d.ts` that is shipped, so the two cannot drift apart. */

@@ -49,3 +49,9 @@ export function seatsSeenFrom(seats: readonly Player[], own: Seat): Player[] {
 export function leadingSeat(seats: readonly Player[]): Seat {
   return Math.max(0, seats.findIndex(isHuman))
 }
+
+/** Whose play the window's review is of: the people's, or in a game without any, the bots'. */
+export function reviewedSeats({ seats }: { seats: readonly Player[] }): Seat[] {
+  const kind = seats.includes(PERSON) ? PERSON : 'bot'
+  return seats.flatMap((player, seat) => (kindOf(player) === kind ? seat : []))
+}

@@ -1,24 +1,30 @@
 /** What a user's bot said, and how it went wrong, as plain data. */
+import * as v from 'valibot'
 import type { BotEntrant } from '@core/contract/entrant'
+import type { Seat } from '@core/contract/seats'
 import type { Messages } from '@core/messages'
-import type { Match } from '../match/match'
+import { type Match, wholeNumber } from '../match/match'
 
-export type FaultCause =
-  | 'syntax'
-  | 'no-function'
-  | 'exception'
-  | 'not-a-move'
-  | 'illegal'
-  | 'budget'
-  | 'memory'
-  | 'recursion'
-  | 'output'
-  | 'unasked'
-  | 'unsent'
-  | 'slow-start'
-  | 'silence'
-  | 'exit'
-  | 'stalled'
+export const FAULT_CAUSES = [
+  'unreadable',
+  'syntax',
+  'import',
+  'no-function',
+  'exception',
+  'not-a-move',
+  'illegal',
+  'budget',
+  'memory',
+  'recursion',
+  'output',
+  'unasked',
+  'unsent',
+  'slow-start',
+  'silence',
+  'exit',
+  'stalled',
+] as const
+export type FaultCause = (typeof FAULT_CAUSES)[number]
 
 /** What a bot said while it chose one move. */
 export interface BotNote {
@@ -28,16 +34,22 @@ export interface BotNote {
   log: string[]
 }
 
-export interface BotFault {
+/** What went wrong, apart from the game that it happened in. */
+export interface Fault {
   bot: string
   kind: BotEntrant['kind']
   cause: FaultCause
   /** The error's own text, the answer given, the exit status or the milliseconds waited. */
   detail: string
-  /** In the bot's file, from 1. */
+  /** Of a bot that is more than one JavaScript file: the path from its folder. */
+  file?: string
+  /** From 1. */
   line?: number
   /** What it last logged. */
   log: string[]
+}
+
+export interface BotFault extends Fault {
   /** Up to the move that it failed to make. */
   match: Match
 }
@@ -46,10 +58,56 @@ export interface BotFault {
 export interface WatchedGame {
   match: Match
   notes: BotNote[]
-  fault?: BotFault
+  fault?: Fault
+  /** Whose game it is to look into. */
+  seat?: Seat
 }
 
-export function describeFault(t: Messages, { bot, cause, detail, line }: BotFault): string {
+export const faultEntries = {
+  bot: v.string(),
+  kind: v.picklist(['file', 'program']),
+  cause: v.picklist(FAULT_CAUSES),
+  detail: v.string(),
+  file: v.optional(v.string()),
+  line: v.optional(wholeNumber),
+  log: v.array(v.string()),
+}
+
+/** What a match's file may hold beside the match. */
+const besideMatch = v.object({
+  botSeat: v.optional(wholeNumber),
+  botNotes: v.optional(
+    v.array(v.object({ index: wholeNumber, reason: v.string(), log: v.array(v.string()) })),
+  ),
+  botFault: v.optional(v.object(faultEntries)),
+})
+
+/** As a file holds it: a saved match like any other, with what its bots said. */
+export function writeWatched({ match, notes, fault, seat }: WatchedGame): string {
+  const botNotes = notes.filter(({ reason, log }) => reason !== '' || log.length > 0)
+  return JSON.stringify({
+    ...match,
+    botSeat: seat,
+    botNotes: botNotes.length > 0 ? botNotes : undefined,
+    botFault: fault,
+  })
+}
+
+/** `data` is the file that `match` was read from. What does not fit the match is passed over. */
+export function readWatched(match: Match, data: unknown): WatchedGame {
+  const { success, output } = v.safeParse(besideMatch, data)
+  const { botSeat = Infinity, botNotes = [], botFault: fault } = success ? output : {}
+  const notes = botNotes.filter(({ index }) => index < match.cursor)
+  return { match, notes, fault, seat: botSeat < match.seats.length ? botSeat : undefined }
+}
+
+/** It had made no move, so there is nothing to watch. */
+export function failedToLoad({ cause }: Fault): boolean {
+  return ['unreadable', 'syntax', 'import', 'no-function'].includes(cause)
+}
+
+export function describeFault(t: Messages, { bot, cause, detail, file, line }: Fault): string {
   const what = t.botFaults.causes[cause](detail)
-  return line === undefined ? t.botFaults.of(bot, what) : t.botFaults.atLine(bot, line, what)
+  const where = file === undefined ? bot : `${bot}, ${file}`
+  return line === undefined ? t.botFaults.of(where, what) : t.botFaults.atLine(where, line, what)
 }

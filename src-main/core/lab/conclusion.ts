@@ -43,7 +43,7 @@ export function conclude(
     case 'seats':
       return { ...common, verdict: seatsVerdict(context, all[0]) }
     case 'tournament': {
-      const tournament = tournamentOf(plan, results, metrics[0])
+      const tournament = tournamentOf(plan, results, metrics[0], t)
       return { ...common, tournament, verdict: tournamentVerdict(context, tournament) }
     }
     case 'compare': {

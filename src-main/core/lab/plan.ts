@@ -12,7 +12,7 @@ import { entrantsOf, plainName, type Lineup } from './lineup'
 
 export const GAMES_LIMIT = 10_000_000
 export const VARIANTS_LIMIT = 40
-export const TOURNAMENT_PLAYERS = { min: 2, max: 10 }
+export const TOURNAMENT_PLAYERS = { min: 2, max: 100 }
 
 export const REPORT_FORMATS = ['json', 'csv', 'classic'] as const
 export type ReportFormat = (typeof REPORT_FORMATS)[number]
@@ -36,7 +36,11 @@ export interface Variant {
 /** A question. `games` is for each of its trials. `seats` is played as `simulate` is, and answered by seat. */
 export type Plan = { trial: Trial; games: number } & (
   | { question: 'simulate' | 'seats' }
-  | { question: 'tournament'; untilClear: boolean }
+  | {
+      question: 'tournament'
+      untilClear: boolean /** In place of a forfeit, for the test of one bot. */
+      stopsAtFault?: boolean
+    }
   | { question: 'compare'; variants: Variant[] }
 )
 
@@ -55,6 +59,10 @@ export interface LabOffer extends Pick<Experiment, 'players' | 'playerRange'> {
   hasClassicReport: boolean
 }
 
+export function hasForfeits(plan: Plan): boolean {
+  return plan.question === 'tournament' && !plan.stopsAtFault
+}
+
 export function pairingOf({ playerRange }: LabOffer): Trial['pairing'] {
   return playerRange.max === 1 ? 'alone' : 'swap'
 }
@@ -69,11 +77,12 @@ export function pairsOf(players: readonly unknown[]): [number, number][] {
 /** A tournament's are its pairs, and a comparison's start with the baseline. */
 export function trialsOf(plan: Plan): Trial[] {
   const { trial } = plan
+  const bots = new Map(trial.bots?.map((bot) => [playerOf(bot), bot]))
   const changed = ({ set, players = trial.players }: Variant): Trial => ({
     ...trial,
     options: { ...trial.options, ...set },
     players,
-    bots: trial.bots?.filter((bot) => players.includes(playerOf(bot))),
+    bots: trial.bots && [...new Set(players)].flatMap((player) => bots.get(player) ?? []),
   })
   if (plan.question === 'compare') return [{ set: {} }, ...plan.variants].map(changed)
   if (plan.question !== 'tournament') return [trial]
@@ -132,7 +141,12 @@ const variantSchema = v.object({ set: setupEntries.options, players: v.optional(
 export const planSchema: v.GenericSchema<Plan> = v.pipe(
   v.variant('question', [
     v.object({ ...planEntries, question: v.picklist(['simulate', 'seats']) }),
-    v.object({ ...planEntries, question: v.literal('tournament'), untilClear: v.boolean() }),
+    v.object({
+      ...planEntries,
+      question: v.literal('tournament'),
+      untilClear: v.boolean(),
+      stopsAtFault: v.optional(v.boolean()),
+    }),
     v.object({
       ...planEntries,
       question: v.literal('compare'),

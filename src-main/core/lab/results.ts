@@ -5,10 +5,10 @@ import { addValue, noMoments, type Counts, type Moments } from '@core/contract/m
 import { RISK, sideOf, type Interval } from './confidence'
 import { hasPrograms } from './lineup'
 import { pairsOf, trialsOf, type Plan, type Trial } from './plan'
+import { addLosses, addScore, isRetired, noScore, type Score } from './scores'
 import type { ChunkResult } from './simulate'
 import { addCount, addTally, emptyTally, type Tally } from './tally'
 
-const LOSSES_KEPT = 20
 const SHORTEST_ROUND = 50
 const PROGRAM_GROWTH = 10
 
@@ -26,6 +26,8 @@ export interface TrialResult {
   overall?: { leads: number; products: number }[]
   /** In a tournament, by player: the first games that they lost. */
   lost: number[][]
+  /** In a tournament, by player. 2.0 kept none. */
+  scores?: Score[]
 }
 
 export function emptyResults(plan: Plan): TrialResult[] {
@@ -79,7 +81,10 @@ export function betterOf(
 }
 
 export function isSettled(plan: Plan, result: TrialResult, metric: Metric<unknown>): boolean {
-  return plan.question === 'tournament' && plan.untilClear && betterOf(plan, result, metric) !== undefined
+  if (plan.question !== 'tournament' || !plan.untilClear) return false
+  return (
+    result.scores?.every(({ streak }) => isRetired(streak)) || betterOf(plan, result, metric) !== undefined
+  )
 }
 
 /** Gives the margins, by deal. */
@@ -93,16 +98,9 @@ function addDeals(
   const [low, high] = metric.range
   if (merits.some((merit) => clamp(merit, low, high) !== merit))
     throw new Error(`${metric.name} is out of range`)
-  const noteLoss = (game: number, lead: number): void => {
-    const loser = lead > 0 === !metric.lowerIsBetter ? 1 : 0
-    if (lead === 0 || result.lost[loser].length === LOSSES_KEPT) return
-    result.lost[loser].push(result.tally.games + game + (isAlone ? loser : 0))
-  }
   for (let game = 0; game + 1 < merits.length; game += 2) {
     const [one, other] = [merits[game], merits[game + 1]]
     margins.push(isAlone ? one - other : one + other - low - high)
-    if (isAlone) noteLoss(game, one - other)
-    else for (const at of [game, game + 1]) noteLoss(at, 2 * merits[at] - low - high)
   }
   for (const margin of margins) addCount(result.margins, margin)
   return margins
@@ -125,6 +123,43 @@ function addOverall({ players }: Trial, results: TrialResult[], margins: number[
     sums.leads += leads[pairs[number][side]][deal]
     sums.products += leads[pairs[number][side]][deal] * lead
   })
+}
+
+/** One game that it lost is kept for each player, from whichever of its pairs first has one. */
+function addScores(
+  { players }: Trial,
+  results: TrialResult[],
+  round: readonly (ChunkResult | undefined)[],
+): void {
+  const pairs = pairsOf(players)
+  const haveLoss = new Set(
+    pairs.flatMap((pair, number) => pair.filter((_, side) => results[number].scores?.[side].loss)),
+  )
+  round.forEach((chunk, number) =>
+    chunk?.scores?.forEach((later, side) => {
+      const score = (results[number].scores ??= [noScore(), noScore()])[side]
+      addScore(score, later)
+      addLosses(results[number].lost[side], chunk.lost?.[side] ?? [])
+      if (!later.loss || haveLoss.has(pairs[number][side])) return
+      score.loss = later.loss
+      haveLoss.add(pairs[number][side])
+    }),
+  )
+}
+
+/** By player: its faults running, as its latest pair left them. */
+export function streaksOf({ players }: Trial, results: readonly TrialResult[]): number[] {
+  const latest = players.map(() => ({ games: 0, streak: 0 }))
+  pairsOf(players).forEach((pair, number) => {
+    const {
+      tally: { games },
+      scores,
+    } = results[number]
+    pair.forEach((place, side) => {
+      if (games >= latest[place].games) latest[place] = { games, streak: scores?.[side].streak ?? 0 }
+    })
+  })
+  return latest.map(({ streak }) => streak)
 }
 
 /** `round` is by trial, and has gaps where one is settled or a fault cut the round short. */
@@ -151,14 +186,21 @@ export function addRound(
       addValue(result.meritChange, merit - baseline.merits[game] / metrics[0].per)
     })
   })
+  if (plan.question !== 'tournament') return
   addOverall(plan.trial, results, margins)
+  addScores(plan.trial, results, round)
 }
 
 export function gamesPlayed(results: readonly TrialResult[]): number {
   return results.reduce((games, { tally }) => games + tally.games, 0)
 }
 
+/** How far the trials that are still open have come. */
+export function gamesReached(results: readonly TrialResult[]): number {
+  return Math.max(...results.map(({ tally }) => tally.games))
+}
+
 /** The plan that comes to these results, which is a shorter one if it was cancelled. */
 export function asPlayed(plan: Plan, results: readonly TrialResult[]): Plan {
-  return { ...plan, games: Math.max(1, ...results.map(({ tally }) => tally.games)) }
+  return { ...plan, games: Math.max(1, gamesReached(results)) }
 }

@@ -4,10 +4,11 @@ import { withAbsent } from '@core/contract/options'
 import { findGame } from '@core/games'
 import { setupEntries, timestamp, wholeNumber } from '@core/match/match'
 import { parseVersioned, type Unreadable } from '@core/match/upgrade'
-import { planSchema, trialsOf, type Plan } from './plan'
+import { faultEntries } from './bot-fault'
+import { GAMES_LIMIT, planSchema, trialsOf, type Plan } from './plan'
 import { gamesPlayed, type TrialResult } from './results'
 
-export const RUN_FORMAT = 1
+export const RUN_FORMAT = 2
 export const TITLE_LIMIT = 120
 const ENDINGS = ['finished', 'cancelled', 'fault'] as const
 
@@ -21,6 +22,8 @@ export interface LabRun {
   /** Played again, it comes to the same results. */
   plan: Plan
   ending: (typeof ENDINGS)[number]
+  /** Of one that was cancelled or cut off: the `games` that its plan had, and that it can be resumed to. */
+  goal?: number
   /** By trial. */
   results: TrialResult[]
 }
@@ -84,6 +87,18 @@ const lengths = v.object({
   longest: wholeNumber,
 })
 
+const scoreSchema = v.object({
+  wins: wholeNumber,
+  draws: wholeNumber,
+  losses: wholeNumber,
+  forfeits: wholeNumber,
+  finished: wholeNumber,
+  streak: wholeNumber,
+  faults: v.array(v.object({ ...faultEntries, index: wholeNumber })),
+  clock: v.object({ moves: wholeNumber, milliseconds: v.number() }),
+  loss: v.optional(v.object({ index: wholeNumber, moves: v.array(v.unknown()) })),
+})
+
 const resultSchema = v.object({
   tally: v.object({
     games: wholeNumber,
@@ -106,6 +121,7 @@ const resultSchema = v.object({
   margins: counts,
   overall: v.optional(v.pipe(v.array(v.object({ leads: v.number(), products: v.number() })), v.length(2))),
   lost: v.pipe(v.array(wholeNumbers), v.length(2)),
+  scores: v.optional(v.pipe(v.array(scoreSchema), v.length(2))),
 })
 
 function fitsPlan({ plan, results }: LabRun): boolean {
@@ -128,6 +144,7 @@ export const runSchema: v.GenericSchema<unknown, LabRun> = v.pipe(
     startedAt: timestamp,
     plan: planSchema,
     ending: v.picklist(ENDINGS),
+    goal: v.optional(v.pipe(wholeNumber, v.maxValue(GAMES_LIMIT))),
     results: v.array(resultSchema),
   }),
   v.check((run) => fitsPlan(run)),
@@ -138,9 +155,11 @@ const outline = v.looseObject({
   plan: v.looseObject({ trial: v.looseObject({ game: v.string(), options: setupEntries.options }) }),
 })
 
-/** Options added since take their absent values. */
+const firstFormat = v.looseObject({ format: v.literal(1) })
+
+/** The first format lacks only what is optional in this one. Options added since take their absent values. */
 export function readRun(data: unknown): LabRun | Unreadable {
-  const stored = parseVersioned(outline, data)
+  const stored = parseVersioned(outline, v.is(firstFormat, data) ? { ...data, format: RUN_FORMAT } : data)
   if (typeof stored === 'string') return stored
   const { plan } = stored
   const options = withAbsent(findGame(plan.trial.game)?.fields ?? {}, plan.trial.options)

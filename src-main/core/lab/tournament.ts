@@ -2,12 +2,15 @@
 import type { Metric } from '@core/contract/experiment'
 import { addValue, noMoments } from '@core/contract/moments'
 import type { Options } from '@core/contract/options'
+import type { Messages } from '@core/messages'
+import { describeFault } from './bot-fault'
 import { boundedMean, type Interval } from './confidence'
 import { labelsOf } from './lineup'
 import { pairsOf, type Plan } from './plan'
 import { ELO, fitRatings, LINEAR } from './ratings'
 import { betterOf, marginRange, riskOfPair, type TrialResult } from './results'
 import { isWins } from './metric'
+import { totalsOf, type Total } from './totals'
 
 export interface Pair {
   players: [string, string]
@@ -18,12 +21,28 @@ export interface Pair {
   better: string | null
 }
 
+interface Rated {
+  name: string
+  rating: number
+  ratingInterval: Interval
+}
+
+export interface Standing extends Rated, Pick<Total, 'wins' | 'draws' | 'losses' | 'forfeits'> {
+  /** From 1. Equal ratings share a place, and a player that never played has none. */
+  place: number | null
+  games: number
+  /** `game` counts from 1, within the pair. */
+  faults: { game: number; against: string; message: string }[]
+  /** Those whom the games cannot tell it from. */
+  levelWith: string[]
+}
+
 export interface Tournament {
   game: string
   seed: number
   measure: string
   /** Best first. Whoever has not played comes last, with a rating of `NaN`, which JSON has as `null`. */
-  players: { name: string; rating: number; ratingInterval: Interval }[]
+  players: Standing[]
   pairs: Pair[]
   options: Options
 }
@@ -47,12 +66,13 @@ export function pairsOfPlayer(pairs: readonly Pair[], name: string, metric: Metr
     .map((pair) => (pair.players[0] === name ? pair : reversed(pair, metric)))
 }
 
-/** Best first, and those who have not played last. */
+/** By place in the line-up. Games against the `absent` say nothing of anyone's strength. */
 export function ratingsOf(
   { trial: { players, pairing } }: Plan,
   results: readonly TrialResult[],
   metric: Metric<unknown>,
-): Tournament['players'] {
+  absent: readonly boolean[] = [],
+): Rated[] {
   const widest = marginRange(metric)[1]
   // Wins lead by -1 to 1. Otherwise a lead is in the measure itself, for one game.
   const unit = isWins(metric) ? widest : metric.per * (pairing === 'alone' ? 1 : 2)
@@ -60,22 +80,58 @@ export function ratingsOf(
   const meetings = pairsOf(players).map((pair, number) => {
     const { margins, overall } = results[number]
     const leads = noMoments()
-    for (const [margin, deals] of Object.entries(margins)) addValue(leads, scale * Number(margin), deals)
+    const counted = pair.some((place) => absent[place]) ? {} : margins
+    for (const [margin, deals] of Object.entries(counted)) addValue(leads, scale * Number(margin), deals)
     const means = [leads.sum / leads.count, -leads.sum / leads.count]
     const covariation = overall?.map((all, side) => scale * (scale * all.products - means[side] * all.leads))
     return { pair, leads, covariation }
   })
   const names = labelsOf(players)
-  const rankOf = (rating: number): number => (Number.isNaN(rating) ? -Number.MAX_VALUE : rating)
-  return fitRatings(players.length, meetings, isWins(metric) ? ELO : LINEAR, widest / unit)
-    .map(({ value, interval }, at) => ({ name: names[at], rating: value, ratingInterval: interval }))
-    .sort((one, other) => rankOf(other.rating) - rankOf(one.rating))
+  return fitRatings(players.length, meetings, isWins(metric) ? ELO : LINEAR, widest / unit).map(
+    ({ value, interval }, at) => ({ name: names[at], rating: value, ratingInterval: interval }),
+  )
+}
+
+/** Best first, and those who have not played last. */
+function standingsFrom(rated: Rated[], totals: Total[], pairs: Pair[], t: Messages): Standing[] {
+  const clear = new Set(
+    pairs.flatMap(({ players: [one, other], better }) =>
+      better === null ? [] : [`${one}\n${other}`, `${other}\n${one}`],
+    ),
+  )
+  const isLevel = (one: Rated, other: Rated): boolean =>
+    one.ratingInterval[0] <= other.ratingInterval[1] &&
+    other.ratingInterval[0] <= one.ratingInterval[1] &&
+    !clear.has(`${one.name}\n${other.name}`)
+  const rankOf = (at: number): number =>
+    Number.isNaN(rated[at].rating) ? -Number.MAX_VALUE : rated[at].rating
+  const order = [...rated.keys()].sort(
+    (one, other) => rankOf(other) - rankOf(one) || totals[other].wins - totals[one].wins,
+  )
+  return order.map((at) => {
+    const { wins, draws, losses, forfeits, faults, isAbsent } = totals[at]
+    const games = wins + draws + losses
+    return {
+      ...rated[at],
+      place: isAbsent || (games === 0 && Number.isNaN(rated[at].rating)) ? null : 1 + order.findIndex((other) => rankOf(other) === rankOf(at)),
+      ...{ games, wins, draws, losses, forfeits },
+      faults: faults.map((fault) => ({
+        game: fault.index + 1,
+        against: rated[fault.rival].name,
+        message: describeFault(t, fault),
+      })),
+      levelWith: order.flatMap((other) =>
+        other !== at && isLevel(rated[at], rated[other]) ? rated[other].name : [],
+      ),
+    }
+  })
 }
 
 export function tournamentOf(
   plan: Plan,
   results: readonly TrialResult[],
   metric: Metric<unknown>,
+  t: Messages,
 ): Tournament {
   const { game, seed, options, players, pairing } = plan.trial
   const names = labelsOf(players)
@@ -83,13 +139,14 @@ export function tournamentOf(
   const meanOf = (margin: number): number =>
     (pairing === 'alone' ? margin : (margin + low + high) / 2) / metric.per
 
+  const totals = totalsOf(plan.trial, results, metric)
+  const absent = totals.map(({ isAbsent }) => isAbsent)
   const pairs = pairsOf(players).map((places, number): Pair => {
-    const { mean, interval } = boundedMean(
-      results[number].margins,
-      marginRange(metric),
-      riskOfPair(plan.trial),
-    )
-    const better = betterOf(plan, results[number], metric)
+    const result = places.every((place) => absent[place])
+      ? { ...results[number], margins: {} }
+      : results[number]
+    const { mean, interval } = boundedMean(result.margins, marginRange(metric), riskOfPair(plan.trial))
+    const better = betterOf(plan, result, metric)
     return {
       players: [names[places[0]], names[places[1]]],
       games: results[number].tally.games,
@@ -99,5 +156,6 @@ export function tournamentOf(
     }
   })
 
-  return { game, seed, measure: metric.name, players: ratingsOf(plan, results, metric), pairs, options }
+  const standings = standingsFrom(ratingsOf(plan, results, metric, absent), totals, pairs, t)
+  return { game, seed, measure: metric.name, players: standings, pairs, options }
 }

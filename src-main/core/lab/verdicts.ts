@@ -14,12 +14,14 @@ import { pairsOfPlayer, type Tournament } from './tournament'
 import { firstPlayerName, variantName } from './variants'
 import { WINS, writeMerit } from './metric'
 
+const RIVALS_NAMED = 4
+
 export interface Verdict {
   headline: string
   lines: string[]
 }
 
-interface Context {
+export interface Context {
   t: Messages
   trial: Trial
   metric: Metric<string>
@@ -33,14 +35,21 @@ function meritText({ value, interval }: Estimate, metric: Metric<unknown>, t: Me
   return estimateText(value, interval, (amount) => writeMerit(metric, amount, t), t)
 }
 
-export function playersVerdict({ t, trial, metric }: Context, { tally }: Findings): Verdict {
+/** What the player at `place` in the line-up came to. */
+export function figureOf({ t, trial, metric }: Context, { tally }: Findings, place: number): string {
+  const name = seatNames(t, trial.game, trial.players)[place]
+  return t.lab.verdict.figure(name, metric.label, meritText(standingsOf(tally, metric)[place], metric, t))
+}
+
+export function playersVerdict(context: Context, findings: Findings): Verdict {
+  const [{ t, trial, metric }, { tally }] = [context, findings]
   const { verdict } = t.lab
   const names = seatNames(t, trial.game, trial.players)
   const ranked = standingsOf(tally, metric)
-    .map((standing, player) => ({ ...standing, name: names[player] }))
+    .map((standing, player) => ({ ...standing, player, name: names[player] }))
     .sort((one, other) => (other.value - one.value) * (metric.lowerIsBetter ? -1 : 1))
   const [leader, ...rest] = ranked
-  const lines = [verdict.figure(leader.name, metric.label, meritText(leader, metric, t))]
+  const lines = [figureOf(context, findings, leader.player)]
   if (rest.length === 0) {
     const { wins } = tally.players[0]
     const headline = verdict.alone(leader.name, share(wins, tally.games))
@@ -76,6 +85,12 @@ export function seatsVerdict({ t, trial }: Omit<Context, 'metric'>, { tally }: F
   }
 }
 
+function unbeaten(leader: string, rivals: string[], { lab: { verdict } }: Messages): string {
+  return rivals.length > RIVALS_NAMED
+    ? verdict.noBestOfMany(leader, rivals.length)
+    : verdict.noBest(leader, rivals)
+}
+
 export function tournamentVerdict({ t, trial, metric }: Context, { players, pairs }: Tournament): Verdict {
   const { verdict } = t.lab
   const [labels, names] = [labelsOf(trial.players), seatNames(t, trial.game, trial.players)]
@@ -87,10 +102,10 @@ export function tournamentVerdict({ t, trial, metric }: Context, { players, pair
   const leader = players[0].name
   const best = players.find(({ name }) => rivalsOf(name).length === 0)?.name
 
+  if (players[0].place === null) return { headline: verdict.nobodyPlayed, lines: [] }
   if (pairs.length > 1) {
     const clear = verdict.clearPairs(pairs.filter(({ better }) => better !== null).length, pairs.length)
-    if (best === undefined)
-      return { headline: verdict.noBest(nameOf(leader), rivalsOf(leader)), lines: [clear] }
+    if (best === undefined) return { headline: unbeaten(nameOf(leader), rivalsOf(leader), t), lines: [clear] }
     const outrated = best === leader ? [] : [verdict.outrated(nameOf(leader))]
     return { headline: verdict.best(nameOf(best)), lines: [...outrated, clear] }
   }

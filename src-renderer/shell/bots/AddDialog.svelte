@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { isBotName } from '@core/api/bots'
+  import type { BotCode } from '@core/contract/entrant'
   import { gameWords, type GameId } from '@core/games'
   import { messageOf } from '../../state/latest'
   import { t } from '../../state/profile.svelte'
@@ -10,21 +11,21 @@
   import { lab } from '../lab/lab.svelte'
   import { openBot } from './open-bot.svelte'
 
-  const props: { game: GameId; name: string; source?: string; onadded: () => void } = $props()
+  const props: { game: GameId; name: string; code?: BotCode; onadded: () => void } = $props()
   let game = $state(untrack(() => props.game))
   let name = $state(untrack(() => props.name))
   let problem = $state<string>()
 
   function add(): void {
-    const bare = name.trim().replace(/\.js$/i, '')
-    const { source, onadded } = props
+    const bare = name.trim().replace(/\.[jt]s$/i, '')
+    const { code, onadded } = props
     if (!isBotName(bare)) problem = t.bots.badName
-    else openBot.add(game, { name: bare, source }).then(onadded, (error) => (problem = messageOf(error)))
+    else openBot.add(game, { name: bare, code }).then(onadded, (error) => (problem = messageOf(error)))
   }
 </script>
 
 <Dialog
-  title={props.source === undefined ? t.bots.createTitle : t.bots.addTitle}
+  title={props.code === undefined ? t.bots.createTitle : t.bots.addTitle}
   submitLabel={t.bots.add}
   onclose={() => (openBot.adding = undefined)}
   onsubmit={add}

@@ -1,5 +1,6 @@
 <!-- In a replay: what a bot said about its latest move, and its fault where the game ends in one. -->
 <script lang="ts">
+  import type { Seat } from '@core/contract/seats'
   import { describeFault, type WatchedGame } from '@core/lab/bot-fault'
   import { gameById } from '@core/games'
   import { replay } from '@core/match/match'
@@ -7,10 +8,22 @@
   import { t } from '../../state/profile.svelte'
   import BotLog from '../lab/BotLog.svelte'
 
-  const { watched, cursor }: { watched: WatchedGame; cursor: number } = $props()
+  interface Props {
+    watched: WatchedGame
+    /** The one on screen. Where its bot said anything, the others' words are left out. */
+    seat: Seat
+    cursor: number
+    /** The coach speaks of the move that comes next, so the bot does too. */
+    isDeciding: boolean
+  }
+
+  const { watched, seat, cursor, isDeciding }: Props = $props()
   const { match, notes, fault } = $derived(watched)
   const { steps } = $derived(replay(gameById(match.game), match))
-  const note = $derived(notes.findLast(({ index }) => index < cursor))
+  const own = $derived(notes.filter(({ index }) => steps[index].seat === seat))
+  const note = $derived(
+    (own.length > 0 ? own : notes).findLast(({ index }) => index < cursor + Number(isDeciding)),
+  )
 </script>
 
 <section class="card stack" aria-live="polite">

@@ -24,7 +24,7 @@
   const draft = $derived(openBot.draft?.game === game ? openBot.draft : undefined)
   const fault = $derived(draft?.isFresh && !draft.isRunning ? draft.test?.outcome?.fault : undefined)
   const lineFault = $derived(
-    fault?.line && fault.bot === draft?.name
+    fault?.line && fault.bot === draft?.name && fault.file === draft.file.file
       ? { line: fault.line, text: t.botFaults.causes[fault.cause](fault.detail) }
       : undefined,
   )
@@ -77,6 +77,7 @@
         bind:this={editor}
         label={t.bots.editor(draft.name)}
         text={draft.source}
+        isTypeScript={/\.ts$/i.test(draft.file.file ?? '')}
         fault={lineFault}
         onchange={(text) => draft.edit(text)}
       />
@@ -100,7 +101,7 @@
   <AddDialog {game} {...openBot.adding} onadded={() => tick().then(() => editor?.focus())} />
 {:else if types}
   <Dialog title={t.bots.types} wide onclose={() => (types = undefined)}>
-    <div class="types"><CodeEditor label={t.bots.types} text={types} /></div>
+    <div class="types"><CodeEditor label={t.bots.types} text={types} isTypeScript /></div>
   </Dialog>
 {/if}
 

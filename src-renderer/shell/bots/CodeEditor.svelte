@@ -11,12 +11,13 @@
   interface Props {
     label: string
     text: string
+    isTypeScript: boolean
     fault?: LineFault
-    /** Gives whether the change is taken. Without it, the text is TypeScript to be read. */
+    /** Gives whether the change is taken. Without it, the text is only to be read. */
     onchange?: (text: string) => boolean
   }
 
-  const { label, text, fault, onchange }: Props = $props()
+  const { label, text, isTypeScript, fault, onchange }: Props = $props()
   let view = $state.raw<EditorView>()
   let refusals = $state(0)
 
@@ -50,7 +51,7 @@
     const root = host.attachShadow({ mode: 'open' })
     const made = untrack(() => {
       const extensions = [
-        javascript({ typescript: !onchange }),
+        javascript({ typescript: isTypeScript }),
         codeTheme,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

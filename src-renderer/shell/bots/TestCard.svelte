@@ -24,21 +24,21 @@
 {:else if outcome?.fault}
   <section class="card stack tight"><FaultReport fault={outcome.fault} /></section>
 {:else if outcome && outcome.games > 0}
-  {const standing = $derived(
-    outcome.better === undefined ? 'unclear' : outcome.better === 0 ? 'better' : 'worse',
-  )}
+  {const { standing, lost } = $derived(outcome)}
   <section class="card stack tight">
     <h2 class={standing}>{t.bots[standing](rivalName)}</h2>
     {#each outcome.verdict.lines as line, index (index)}<p>{line}</p>{/each}
     {#if !draft.isFresh}<p class="muted">{t.bots.stale}</p>{/if}
-    {#if outcome.lost.length > 0}
+    {#if lost?.length}
       <h3>{t.bots.lost}</h3>
       <div class="losses">
-        {#each outcome.lost.slice(0, LOSSES_SHOWN) as index (index)}
-          <Button onclick={() => watch(outcome.run.plan.trial, index)}>{t.bots.lostGame(index + 1)}</Button>
+        {#each lost.slice(0, LOSSES_SHOWN) as index (index)}
+          <Button onclick={() => watch(outcome.run.plan.trial, index, 0)}>
+            {t.bots.lostGame(index + 1)}
+          </Button>
         {/each}
       </div>
-    {:else}
+    {:else if lost}
       <p class="muted">{t.bots.noneLost}</p>
     {/if}
     <div>

@@ -7,7 +7,11 @@
   import { bots } from '../../state/bots.svelte'
   import { isMac } from '../../state/bridge'
   import { t } from '../../state/profile.svelte'
+  import Advanced from '../../ui/Advanced.svelte'
   import Button from '../../ui/Button.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import Switch from '../../ui/Switch.svelte'
+  import RuleFields from '../lab/RuleFields.svelte'
   import type { Draft } from './draft.svelte'
 
   const { draft }: { draft: Draft } = $props()
@@ -43,11 +47,41 @@
         </optgroup>
       {/if}
     </select>
-    {#if version && version.source !== draft.source}
+    {#if version && draft.canRestore(version)}
       <Button kind="quiet" icon={Undo2} label={t.bots.restore} onclick={() => draft.restore(version)} />
     {/if}
   </div>
+  <Advanced title={t.bots.setup}>
+    {const { setup } = $derived(draft)}
+    {const { offer } = $derived(setup)}
+    <RuleFields {offer} options={setup.options} onchange={(options) => (setup.options = options)} />
+    {#if offer.playerRange.max > 2}
+      <NumberField
+        label={t.bots.table}
+        value={setup.seats}
+        min={2}
+        max={offer.playerRange.max}
+        onchange={(seats) => (setup.seats = seats)}
+      />
+    {/if}
+    <Switch
+      label={t.bots.newSeed}
+      value={setup.isSeedFresh}
+      onchange={(isFresh) => (setup.isSeedFresh = isFresh)}
+    />
+    {#if !setup.isSeedFresh}
+      <NumberField
+        label={t.lab.seed}
+        value={setup.seed}
+        min={0}
+        max={Number.MAX_SAFE_INTEGER}
+        onchange={(seed) => (setup.seed = seed)}
+      />
+    {/if}
+  </Advanced>
+  {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
   <Button
+    disabled={!draft.isRunning && draft.problem !== undefined}
     kind={draft.isRunning ? 'plain' : 'primary'}
     icon={draft.isRunning ? Square : Play}
     key={draft.isRunning ? undefined : 'Ctrl+Enter'}

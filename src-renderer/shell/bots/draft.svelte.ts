@@ -1,13 +1,15 @@
 /** One bot in the editor: its text, saved as it is typed, its earlier versions, and how it last did. */
 import type { BotVersion } from '@core/api/bots'
-import { type ComputerEntrant, type FileEntrant, SOURCE_LIMIT } from '@core/contract/entrant'
+import { type ComputerEntrant, type FileEntrant, SOURCE_LIMIT, textOf } from '@core/contract/entrant'
 import type { GameId } from '@core/games'
+import { planProblem } from '@core/lab/plan'
 import { playerName } from '@core/seating/seat-names'
 import { bots } from '../../state/bots.svelte'
 import { request } from '../../state/bridge'
 import { notify, send, warnOf } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
 import { playHeadToHead, type HeadToHead } from './head-to-head'
+import type { TestSetup } from './test-setup.svelte'
 
 /** A computer player or a bot as a seat has it, or the number of an earlier version. */
 export type Rival = string | number
@@ -28,17 +30,25 @@ export class Draft {
     readonly game: GameId,
     readonly name: string,
     rival: Rival,
+    readonly setup: TestSetup,
   ) {
     this.rival = rival
     void this.readVersions()
   }
 
-  get source(): string {
-    return bots.of(this.game)?.find(({ name }) => name === this.name)?.source ?? ''
+  get file(): FileEntrant {
+    const { game, name } = this
+    return bots.of(game)?.find((bot) => bot.name === name) ?? { kind: 'file', name, source: '' }
   }
 
-  private get file(): FileEntrant {
-    return { kind: 'file', name: this.name, source: this.source }
+  get source(): string {
+    return this.file.source
+  }
+
+  /** Why the test cannot be played as it is set up. */
+  get problem(): string | undefined {
+    const rival = this.rivalEntrant()
+    return rival && planProblem(this.setup.planFor(this.file, rival))?.(t)
   }
 
   get isRunning(): boolean {
@@ -47,11 +57,13 @@ export class Draft {
 
   /** Whether the last result is about the text as it stands. */
   get isFresh(): boolean {
-    return this.test?.entrants[0].source === this.source
+    return this.test !== undefined && textOf(this.test.entrants[0]) === textOf(this.file)
   }
 
   get earlier(): BotVersion[] {
-    return this.versions.filter(({ source, number }) => source !== this.source || number === this.rival)
+    return this.versions.filter(
+      (version) => textOf(version) !== textOf(this.file) || version.number === this.rival,
+    )
   }
 
   /** Gives whether the text was taken. */
@@ -62,14 +74,21 @@ export class Draft {
     return fits
   }
 
+  /** The editor has only the bot's own file, so what that imports must be as it was. */
+  canRestore(version: BotVersion): boolean {
+    const { source, modules } = this.file
+    const isSame = ([path, text]: [string, string]): boolean => modules?.[path] === text
+    return version.source !== source && Object.entries(version.modules ?? {}).every(isSame)
+  }
+
   restore({ source }: BotVersion): void {
-    send('bots:keep', { game: this.game, name: this.name, source: this.source })
+    send('bots:keep', { game: this.game, ...this.file })
     this.edit(source)
   }
 
   async run(): Promise<void> {
     const rival = this.rivalEntrant()
-    if (!rival) return
+    if (!rival || this.problem) return
     this.stop()
     const running = (this.running = new AbortController())
     const test: BotTest = {
@@ -81,10 +100,7 @@ export class Draft {
     }
     show()
     try {
-      const result = await playHeadToHead(
-        { game: this.game, entrants: test.entrants },
-        { signal: running.signal, onProgress: show },
-      )
+      const result = await playHeadToHead(this.setup.nextPlan(...test.entrants), running.signal, show)
       await this.readVersions()
       show(result)
     } catch (error) {
@@ -101,7 +117,7 @@ export class Draft {
     const { rival } = this
     if (typeof rival === 'string') return bots.entrant(this.game, rival)
     const version = this.versions.find(({ number }) => number === rival)
-    return version && { kind: 'file', name: `${this.name.slice(0, 80)} v${rival}`, source: version.source }
+    return version && { ...version, kind: 'file', name: `${this.name.slice(0, 80)} v${rival}` }
   }
 
   async readVersions(): Promise<void> {

@@ -1,68 +1,61 @@
-/** One bot against one opponent until the answer is clear, for the Bots page. It is kept like any run. */
+/** One bot against one opponent, for the Bots page. It is kept like any run. */
+import { sum } from '@core/contract/arithmetic'
 import type { ConcludedRun } from '@core/api/lab'
-import type { Entrant } from '@core/contract/entrant'
-import type { GameId } from '@core/games'
-import { lineupOf } from '@core/lab/lineup'
-import { pairingOf } from '@core/lab/plan'
-import type { Tournament } from '@core/lab/tournament'
-import type { Verdict } from '@core/lab/verdicts'
+import type { Plan } from '@core/lab/plan'
+import { gamesPlayed } from '@core/lab/results'
+import { standingsOf } from '@core/lab/standings'
+import { figureOf, type Verdict } from '@core/lab/verdicts'
 import { request } from '../../state/bridge'
-import { randomSeed } from '../lab/form.svelte'
-import { lab } from '../lab/lab.svelte'
-
-interface HeadToHeadSetup {
-  game: GameId
-  entrants: [mine: Entrant, opponent: Entrant]
-}
+import { t } from '../../state/profile.svelte'
 
 export interface HeadToHead extends Pick<ConcludedRun, 'run' | 'fault'> {
   games: number
   /** Of the most that may be played. */
   share: number
-  better: 0 | 1 | undefined
+  standing: 'better' | 'worse' | 'unclear'
   verdict: Verdict
-  /** The first games that the first entrant lost, counting from 0. */
-  lost: number[]
+  /** The first games that the bot lost, counting from 0. A table of more than two notes none. */
+  lost?: number[]
 }
 
-function headToHeadOf(
-  { run, fault, conclusion: { tournament, verdict } }: ConcludedRun,
-  share: number,
-): HeadToHead {
-  const {
-    pairs: [{ games, players, better }],
-  } = tournament as Tournament
+/** Among copies of one rival, a bot as good as they are would get the table's mean. */
+function standingIn({
+  run,
+  conclusion: { tournament, findings, metrics },
+}: ConcludedRun): HeadToHead['standing'] {
+  if (tournament) {
+    const [{ players, better }] = tournament.pairs
+    return better === null ? 'unclear' : better === players[0] ? 'better' : 'worse'
+  }
+  // A run that is stopped when it looks good would look surer than it is.
+  if (run.ending !== 'finished') return 'unclear'
+  const all = standingsOf(findings[0].tally, metrics[0])
+  const [[low, high], mean] = [all[0].interval, sum(all.map(({ value }) => value)) / all.length]
+  return low > mean ? 'better' : high < mean ? 'worse' : 'unclear'
+}
+
+function headToHeadOf(concluded: ConcludedRun, share: number): HeadToHead {
+  const { run, fault, conclusion } = concluded
+  const { tournament, verdict, findings, metrics } = conclusion
   return {
-    run,
-    fault,
-    games,
-    share,
-    verdict,
-    lost: run.results[0].lost[0],
-    better: better === null ? undefined : better === players[0] ? 0 : 1,
+    ...{ run, fault, share },
+    games: gamesPlayed(run.results),
+    standing: standingIn(concluded),
+    verdict: tournament
+      ? verdict
+      : { ...verdict, lines: [figureOf({ t, trial: run.plan.trial, metric: metrics[0] }, findings[0], 0)] },
+    lost: tournament && run.results[0].lost[0],
   }
 }
 
 export async function playHeadToHead(
-  { game, entrants }: HeadToHeadSetup,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?: (sofar: HeadToHead) => void } = {},
+  plan: Plan,
+  signal: AbortSignal,
+  show: (sofar: HeadToHead) => void,
 ): Promise<HeadToHead> {
-  await lab.load()
-  const offer = lab.offerOf(game)
-  const trial = {
-    game,
-    options: offer.options,
-    ...lineupOf(entrants),
-    seed: randomSeed(),
-    fixedSeats: false,
-    pairing: pairingOf(offer),
-  }
-  const plan = { question: 'tournament', trial, games: offer.games, untilClear: true } as const
-  return headToHeadOf(
-    await request('lab:run', plan, {
-      signal,
-      onProgress: (sofar) => onProgress?.(headToHeadOf(sofar, sofar.share)),
-    }),
-    1,
-  )
+  const ended = await request('lab:run', plan, {
+    signal,
+    onProgress: ({ sofar, share }) => sofar && show(headToHeadOf(sofar, share)),
+  })
+  return headToHeadOf(ended, 1)
 }

@@ -1,6 +1,6 @@
 /** What the Bots page has open. It outlives the page, so that a replay leads back to the same place. */
 import { isBotName } from '@core/api/bots'
-import type { FileEntrant } from '@core/contract/entrant'
+import type { BotCode, FileEntrant } from '@core/contract/entrant'
 import type { GameId } from '@core/games'
 import { bots } from '../../state/bots.svelte'
 import { listen, request } from '../../state/bridge'
@@ -9,15 +9,24 @@ import { t } from '../../state/profile.svelte'
 import { lab } from '../lab/lab.svelte'
 import { go, navigation } from '../navigation.svelte'
 import { Draft } from './draft.svelte'
+import { TestSetup } from './test-setup.svelte'
 
 class OpenBot {
   draft = $state.raw<Draft>()
-  /** A bot that waits for its name and its game. A new one has no source yet. */
-  adding = $state.raw<{ name: string; source?: string }>()
+  /** A bot that waits for its name and its game. A new one has no code yet. */
+  adding = $state.raw<{ name: string; code?: BotCode }>()
+
+  private readonly setups: Partial<Record<GameId, TestSetup>> = {}
+
+  /** One for all of a game's bots, so that they can be tried alike. */
+  private setupOf(game: GameId): TestSetup {
+    return (this.setups[game] ??= new TestSetup(lab.offerOf(game)))
+  }
 
   open(game: GameId, name: string | undefined): void {
     this.draft?.stop()
-    this.draft = name === undefined ? undefined : new Draft(game, name, lab.offerOf(game).players[0])
+    this.draft =
+      name === undefined ? undefined : new Draft(game, name, lab.offerOf(game).players[0], this.setupOf(game))
   }
 
   /** Opens another bot if this one has gone. */
@@ -27,13 +36,13 @@ class OpenBot {
       this.open(game, files.at(0)?.name)
   }
 
-  async add(game: GameId, wanted: { name: string; source?: string }): Promise<void> {
-    const name = await request('bots:add', { game, name: wanted.name, source: wanted.source })
+  async add(game: GameId, wanted: { name: string; code?: BotCode }): Promise<void> {
+    const name = await request('bots:add', { game, ...wanted })
     await bots.load(game)
     lab.choose(game)
     this.open(game, name)
     this.adding = undefined
-    if (wanted.source !== undefined) notify(t.bots.added(name))
+    if (wanted.code) notify(t.bots.added(name))
   }
 
   async remove(draft: Draft): Promise<void> {
@@ -48,11 +57,11 @@ class OpenBot {
     const { screen } = navigation
     await lab.load()
     if (screen.name === 'lab' && lab.tab === 'bots' && lab.game && isBotName(bot.name))
-      return this.add(lab.game, bot)
+      return this.add(lab.game, { name: bot.name, code: bot })
     if ('game' in screen) lab.choose(screen.game)
     lab.tab = 'bots'
     await go({ name: 'lab' })
-    this.adding = bot
+    this.adding = { name: bot.name, code: bot }
   }
 }
 

@@ -1,5 +1,7 @@
 <!-- The question and its answer in plain words, or how far the run has come. -->
 <script lang="ts">
+  import FileText from '@lucide/svelte/icons/file-text'
+  import Play from '@lucide/svelte/icons/play'
   import RotateCw from '@lucide/svelte/icons/rotate-cw'
   import { gamesPlayed } from '@core/lab/results'
   import { TITLE_LIMIT } from '@core/lab/run'
@@ -63,6 +65,20 @@
         {(run.ending === 'fault' ? t.lab.faulted : t.lab.cancelled)(games)}
       {/if}
     </p>
+    {#if games > 0 && (run.goal !== undefined || question === 'tournament')}
+      <div class="cluster">
+        {#if run.goal !== undefined}<Button
+            icon={Play}
+            disabled={lab.running}
+            onclick={() => lab.resume(run)}
+          >
+            {t.lab.runs.resume}
+          </Button>{/if}
+        {#if question === 'tournament'}<Button icon={FileText} onclick={() => lab.export(run, 'report')}>
+            {t.lab.runs.saveReport}
+          </Button>{/if}
+      </div>
+    {/if}
   {/if}
 </section>
 

@@ -7,7 +7,7 @@
 
   const { run }: { run: LabRun } = $props()
 
-  const formats = $derived.by((): ExportFormat[] => {
+  const formats = $derived.by((): Exclude<ExportFormat, 'report'>[] => {
     const { hasClassicReport, hasLog } = lab.offerOf(run.plan.trial.game)
     return [
       'json',

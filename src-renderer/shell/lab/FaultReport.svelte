@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type BotFault, describeFault } from '@core/lab/bot-fault'
+  import { type BotFault, describeFault, failedToLoad } from '@core/lab/bot-fault'
   import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import { watchFault } from './watch'
@@ -10,6 +10,6 @@
 
 <p class="problem" role="alert">{describeFault(t, fault)}</p>
 <BotLog lines={fault.log} />
-{#if fault.cause !== 'syntax' && fault.cause !== 'no-function'}
+{#if !failedToLoad(fault)}
   <div><Button onclick={() => watchFault(fault)}>{t.bots.showMove}</Button></div>
 {/if}

@@ -17,15 +17,17 @@
   const losses = $derived(
     pairsOf(players).flatMap((pair, number) =>
       pair.flatMap((player, side) =>
-        run.results[number].lost[side].map((index) => ({ player, number, index })),
+        run.results[number].lost[side].map((index) => ({ player, side, number, index })),
       ),
     ),
   )
 
+  const losers = $derived(new Set(losses.map(({ player }) => player)))
+
   function watchLoss(loser: number): void {
     const own = losses.filter(({ player }) => player === loser).sort((one, other) => one.index - other.index)
-    const { number, index } = own[presses++ % own.length]
-    watch(trialsOf(run.plan)[number], index)
+    const { number, side, index } = own[presses++ % own.length]
+    watch(trialsOf(run.plan)[number], index, side)
   }
 </script>
 
@@ -34,7 +36,7 @@
     <h3>{t.lab.lostBy}</h3>
     <div class="cluster">
       {#each seatNames(t, game, players) as name, number (number)}
-        {#if losses.some(({ player }) => player === number)}
+        {#if losers.has(number)}
           <Button onclick={() => watchLoss(number)}>{name}</Button>
         {/if}
       {/each}

@@ -7,6 +7,7 @@
   import Lineup from '../../ui/Lineup.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Switch from '../../ui/Switch.svelte'
+  import FolderField from './FolderField.svelte'
   import { SECOND_SETUP, type LabForm } from './form.svelte'
   import { lab } from './lab.svelte'
   import RuleFields from './RuleFields.svelte'
@@ -73,6 +74,7 @@
       {...form.playerRange}
       onchange={(players) => (form.players = players)}
     />
+    {#if question === 'tournament'}<FolderField {form} />{/if}
     <RuleFields
       {offer}
       options={form.setup.options}

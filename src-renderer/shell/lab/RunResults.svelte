@@ -11,7 +11,8 @@
   import ExportButtons from './ExportButtons.svelte'
   import { lab } from './lab.svelte'
   import LostGames from './LostGames.svelte'
-  import { comparisonCharts, tournamentCharts } from './question-charts'
+  import { comparisonCharts } from './question-charts'
+  import TournamentResults from './TournamentResults.svelte'
   import TrialResults from './TrialResults.svelte'
   import WatchButtons from './WatchButtons.svelte'
 
@@ -24,13 +25,7 @@
   const { tournament, comparison, metrics, findings } = $derived(conclusion)
   const number = $derived(Number(chosen))
   const trial = $derived(trialsOf(plan)[number])
-  const charts = $derived(
-    tournament
-      ? tournamentCharts(plan.trial, metrics[0], tournament)
-      : comparison
-        ? comparisonCharts(plan.trial, conclusion, comparison)
-        : [],
-  )
+  const charts = $derived(comparison ? comparisonCharts(plan.trial, conclusion, comparison) : [])
 </script>
 
 {#if gamesPlayed(run.results) > 0}
@@ -52,7 +47,9 @@
         />
       </div>
     {/if}
-    {#if !tournament}
+    {#if tournament}
+      <TournamentResults {run} metric={metrics[0]} {tournament} />
+    {:else}
       <TrialResults
         {trial}
         findings={findings[number]}

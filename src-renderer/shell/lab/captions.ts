@@ -7,12 +7,18 @@ import { seatNames } from '@core/seating/seat-names'
 import { t } from '../../state/profile.svelte'
 import { lab } from './lab.svelte'
 
+const MOST_NAMED = 10
+
 export function titleOf({ title, question }: Pick<RunSummary, 'title' | 'question'>): string {
   return title || t.lab.questions[question]
 }
 
 export function lineupText({ game, players }: Pick<Trial, 'game' | 'players'>): string {
-  return `${gameWords(t, game).name} · ${seatNames(t, game, players).join(', ')}`
+  const names =
+    players.length > MOST_NAMED
+      ? t.lab.within(t.lab.players, t.formats.number(players.length))
+      : seatNames(t, game, players).join(', ')
+  return `${gameWords(t, game).name} · ${names}`
 }
 
 export function setupText(trial: Trial): string {

@@ -1,7 +1,8 @@
 /** What the Lab's form holds, and the plan that it comes to. */
-import type { Entrant } from '@core/contract/entrant'
+import type { EntryFolder } from '@core/api/bots'
+import { playerOf, type Entrant } from '@core/contract/entrant'
 import { gameById } from '@core/games'
-import { lineupOf } from '@core/lab/lineup'
+import { entrantsOf, lineupOf, type Lineup } from '@core/lab/lineup'
 import {
   pairingOf,
   TOURNAMENT_PLAYERS,
@@ -19,9 +20,16 @@ export type TrialSetup = Pick<Trial, 'options' | 'players'>
 export const SECOND_SETUP = 'second'
 
 const SEED_LIMIT = 1_000_000
+/** For each pair, of which a class has hundreds. */
+const GAMES_IN_A_CLASS = 200
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * SEED_LIMIT)
+}
+
+function usualRivals({ game }: LabOffer): string[] {
+  const { computers } = gameById(game)
+  return computers.length > 1 ? computers.toReversed() : [...computers, ...computers]
 }
 
 export class LabForm {
@@ -30,6 +38,8 @@ export class LabForm {
   second: TrialSetup
   /** A tournament's, who meet two at a time. */
   rivals: string[]
+  /** More of them, which are not among the profile's bots. */
+  folder = $state.raw<EntryFolder>()
   games: number
   seed = $state(randomSeed())
   fixedSeats = $state(false)
@@ -37,11 +47,10 @@ export class LabForm {
   private chosenVariable = $state('')
 
   constructor(readonly offer: LabOffer) {
-    const { game, options, players, games } = offer
-    const { computers } = gameById(game)
+    const { options, players, games } = offer
     this.setup = $state.raw({ options, players })
     this.second = $state.raw({ options, players })
-    this.rivals = $state.raw(computers.length > 1 ? computers.toReversed() : [...computers, ...computers])
+    this.rivals = $state.raw(usualRivals(offer))
     this.games = $state(games)
   }
 
@@ -68,7 +77,9 @@ export class LabForm {
   }
 
   get playerRange(): LabOffer['playerRange'] {
-    return this.question === 'tournament' ? TOURNAMENT_PLAYERS : this.offer.playerRange
+    if (this.question !== 'tournament') return this.offer.playerRange
+    const entered = this.folder?.bots.length ?? 0
+    return { min: Math.max(0, TOURNAMENT_PLAYERS.min - entered), max: TOURNAMENT_PLAYERS.max - entered }
   }
 
   get players(): string[] {
@@ -87,7 +98,12 @@ export class LabForm {
     const lineup = lineupOf(this.entrants([...players, ...(hasSecond ? second.players : [])]))
     const trial = { game: offer.game, options: setup.options, players, bots: lineup.bots, seed, fixedSeats }
     if (question === 'tournament')
-      return { question, trial: { ...trial, pairing: pairingOf(offer) }, games, untilClear }
+      return {
+        question,
+        trial: { ...trial, ...this.withEntries(trial), pairing: pairingOf(offer) },
+        games,
+        untilClear,
+      }
     if (question !== 'compare') return { question, trial, games }
     if (!hasSecond) return { question, trial, games, variants: variantsOf(offer, setup.options, this.vary) }
     const isSameLineup = second.players.join('\n') === players.join('\n')
@@ -96,6 +112,22 @@ export class LabForm {
       ...(!isSameLineup && { players: second.players }),
     }
     return { question, trial, games, variants: [variant] }
+  }
+
+  /** A class plays among itself, and each pair as many games, so that their wins can be compared. */
+  enter(folder: EntryFolder): void {
+    const rivals = usualRivals(this.offer).slice(0, Math.max(0, TOURNAMENT_PLAYERS.min - folder.bots.length))
+    const games = Math.min(this.games, GAMES_IN_A_CLASS)
+    Object.assign(this, { folder, rivals, games, question: 'tournament', untilClear: false })
+  }
+
+  leaveOutFolder(): void {
+    this.folder = undefined
+    if (this.rivals.length < TOURNAMENT_PLAYERS.min) this.rivals = usualRivals(this.offer)
+  }
+
+  private withEntries(lineup: Lineup): Lineup {
+    return this.folder ? lineupOf([...this.folder.bots, ...entrantsOf(lineup)]) : lineup
   }
 
   /** A second set-up starts as a copy of the first. */
@@ -116,7 +148,14 @@ export class LabForm {
     this.setup = { ...this.setup, options }
     const isAtHand = (names: string[]): boolean => this.entrants(names).length === names.length
     if (isAtHand(players)) this.players = players
-    if (plan.question === 'tournament') this.untilClear = plan.untilClear
+    if (plan.question === 'tournament') {
+      const entries = (plan.trial.bots ?? [])
+        .filter((bot) => bot.kind === 'file')
+        .filter((bot) => !isAtHand([playerOf(bot)]))
+      this.folder = entries.length > 0 ? { name: '', bots: entries } : undefined
+      this.rivals = players.filter((player) => isAtHand([player]))
+      this.untilClear = plan.untilClear
+    }
     if (plan.question !== 'compare') return
     const [{ set, players: others = players }] = plan.variants
     const gives = (vary: string): boolean =>

@@ -1,6 +1,7 @@
 /** The Lab's form and its run. Both outlive the screen, so that one can play while it works. */
 import type { Payload } from '@core/api'
-import type { ConcludedRun } from '@core/api/lab'
+import type { EntryFolder } from '@core/api/bots'
+import type { ConcludedRun, RunProgress } from '@core/api/lab'
 import type { GameId } from '@core/games'
 import type { LabOffer, Plan } from '@core/lab/plan'
 import type { LabRun } from '@core/lab/run'
@@ -53,22 +54,48 @@ class Lab {
     this.showNothing()
     const form = new LabForm(this.offerOf(id))
     if (this.form && form.questions.includes(this.form.question)) form.question = this.form.question
+    // A folder does not say which game it is for, so that is often chosen afterwards.
+    if (this.form?.folder) form.enter(this.form.folder)
     this.form = form
   }
 
-  async run(plan: Plan): Promise<void> {
+  /** Sets the form up for a tournament among them. */
+  async enter(folder: EntryFolder): Promise<void> {
+    await this.load()
+    this.form?.enter(folder)
+    this.tab = 'ask'
+    if (!this.showsLive) this.showNothing()
+  }
+
+  run(plan: Plan): Promise<void> {
+    return this.follow(plan, undefined, (options) => request('lab:run', plan, options))
+  }
+
+  resume(run: LabRun): Promise<void> {
+    const plan = { ...run.plan, games: run.goal ?? run.plan.games }
+    return this.follow(plan, this.shown, (options) => request('lab:resume', run, options))
+  }
+
+  private async follow(
+    plan: Plan,
+    start: ConcludedRun | undefined,
+    play: (options: {
+      signal: AbortSignal
+      onProgress: (progress: RunProgress) => void
+    }) => Promise<ConcludedRun>,
+  ): Promise<void> {
     if (this.live) return
     const controller = new AbortController()
     Object.assign(this, {
-      live: { plan, controller },
+      live: { plan, controller, sofar: start },
       showsLive: true,
-      shown: undefined,
+      shown: start,
       secondsLeft: undefined,
     })
     labActivity.share = 0
     // Timed from the first report, which leaves out the time that the processes take to start.
     let first: { time: number; share: number } | undefined
-    const onProgress = ({ share, ...sofar }: ConcludedRun & { share: number }): void => {
+    const onProgress = ({ share, sofar = this.live?.sofar }: RunProgress): void => {
       // A report that comes late must not set it running again.
       if (this.live?.controller !== controller) return
       this.live = { plan, controller, sofar }
@@ -78,7 +105,7 @@ class Lab {
       first ??= { time, share }
       if (share > first.share) this.secondsLeft = ((time - first.time) / (share - first.share)) * (1 - share)
     }
-    const ended = await request('lab:run', plan, { signal: controller.signal, onProgress }).catch(warnOf)
+    const ended = await play({ signal: controller.signal, onProgress }).catch(warnOf)
     const wasShown = this.showsLive
     this.live = labActivity.share = undefined
     this.showsLive = false
@@ -134,7 +161,7 @@ class Lab {
 
   private turnTo(plan: Plan, shown: ConcludedRun | undefined, showsLive: boolean): void {
     this.choose(plan.trial.game)
-    this.form?.fill(plan)
+    this.form?.fill({ ...plan, games: shown?.run.goal ?? plan.games })
     Object.assign(this, { shown, showsLive, tab: 'ask' })
   }
 }

@@ -1,63 +1,43 @@
 /** The charts that answer a tournament and a comparison. */
-import type { Metric } from '@core/contract/experiment'
 import type { Comparison } from '@core/lab/compare'
 import type { Conclusion } from '@core/lab/conclusion'
-import { labelsOf } from '@core/lab/lineup'
 import type { Trial } from '@core/lab/plan'
 import { lengthName } from '@core/lab/tally'
-import { pairsOfPlayer, type Pair, type Tournament } from '@core/lab/tournament'
+import type { Tournament } from '@core/lab/tournament'
+import { rankedNames, writeRating, type CrossCell, type CrossTable } from '@core/lab/tournament-tables'
+import type { Context } from '@core/lab/verdicts'
 import { firstPlayerName, variantName } from '@core/lab/variants'
-import { isWins, writeMerit } from '@core/lab/metric'
-import { seatNames } from '@core/seating/seat-names'
+import { isWins } from '@core/lab/metric'
 import { t } from '../../state/profile.svelte'
 import type { Chart, GridCell } from '../../ui/charts/chart'
 
-function pairCell({ players, mean, interval, games, better }: Pair, metric: Metric<string>): GridCell {
-  const [text, low, high] = [mean, ...interval].map((value) => writeMerit(metric, value, t))
-  if (Number.isNaN(mean)) return { text }
-  const notes = [t.lab.interval(low, high), t.lab.gameCount(games), ...(better ? [t.lab.charts.real] : [])]
+export function ratingsChart(context: Context, tournament: Tournament): Chart {
+  const [words, { metric }, names] = [t.lab.charts, context, rankedNames(context, tournament)]
   return {
-    text,
-    detail: `${text} (${notes.join('; ')})`,
-    tone: better === null ? undefined : better === players[0] ? 'good-soft' : 'bad-soft',
+    kind: 'rows',
+    title: words.ratings,
+    axis: isWins(metric) ? words.elo : words.aboveAverage(metric.label),
+    reference: 0,
+    format: (value) => writeRating(context, value),
+    rows: tournament.players.flatMap(({ place, rating, ratingInterval }, rank) =>
+      place === null ? [] : { label: names[rank], value: rating, interval: ratingInterval },
+    ),
   }
 }
 
-export function tournamentCharts(
-  trial: Trial,
-  metric: Metric<string>,
-  { players, pairs }: Tournament,
-): Chart[] {
-  const words = t.lab.charts
-  const [labels, names] = [labelsOf(trial.players), seatNames(t, trial.game, trial.players)]
-  const ranked = players.map(({ name }) => names[labels.indexOf(name)])
-  return [
-    {
-      kind: 'rows',
-      title: words.ratings,
-      axis: isWins(metric) ? words.elo : words.aboveAverage(metric.label),
-      reference: 0,
-      format: (value) => t.formats.signed(value, isWins(metric) ? 0 : 2),
-      rows: players.map(({ rating, ratingInterval }, rank) => ({
-        label: ranked[rank],
-        value: rating,
-        interval: ratingInterval,
-      })),
-    },
-    {
-      kind: 'grid',
-      title: words.crossTable,
-      axis: words.rowAgainstColumn(
-        trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label,
-      ),
-      columns: ranked,
-      rows: players.map(({ name }, rank) => {
-        const own = pairsOfPlayer(pairs, name, metric)
-        const against = players.map((rival) => own.find((pair) => pair.players[1] === rival.name))
-        return { label: ranked[rank], cells: against.map((pair) => pair && pairCell(pair, metric)) }
-      }),
-    },
-  ]
+export function crossChart({ axis, rows }: CrossTable): Chart {
+  const toned = ({ text, detail, isBetter }: CrossCell): GridCell => ({
+    text,
+    detail,
+    tone: isBetter === undefined ? undefined : isBetter ? 'good-soft' : 'bad-soft',
+  })
+  return {
+    kind: 'grid',
+    title: t.lab.charts.crossTable,
+    axis: t.lab.charts.rowAgainstColumn(axis),
+    columns: rows.map(({ label }) => label),
+    rows: rows.map(({ label, cells }) => ({ label, cells: cells.map((cell) => cell && toned(cell)) })),
+  }
 }
 
 export function comparisonCharts(

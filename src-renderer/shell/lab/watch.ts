@@ -1,33 +1,29 @@
 /** Replays of a run's games, with what any bots in them said. */
+import { gameById } from '@core/games'
+import { gameOf } from '@core/lab/deals'
 import type { Trial } from '@core/lab/plan'
 import type { BotFault, WatchedGame } from '@core/lab/bot-fault'
-import type { Match } from '@core/match/match'
+import { Referee } from '@core/match/referee'
 import { request } from '../../state/bridge'
 import { warnOf } from '../../state/notices.svelte'
 import { t } from '../../state/profile.svelte'
 import { go, navigation } from '../navigation.svelte'
 
-/** A match has no room for a bot's words, which are never stored. */
-const watchedGames = new WeakMap<Match, WatchedGame>()
-
-export function watchedAs(match: Match): WatchedGame | undefined {
-  return watchedGames.get(match)
-}
-
 function open(watched: WatchedGame, title: string): void {
-  watchedGames.set(watched.match, watched)
-  void go({ name: 'review', match: watched.match, title, back: navigation.screen })
+  void go({ name: 'review', match: watched.match, watched, title, back: navigation.screen })
 }
 
-/** Plays the game again. `index` counts from 0. */
-export function watch(trial: Trial, index: number): void {
+/** Plays the game again, to be seen from the seat of the player at `place` in the line-up. `index` counts from 0. */
+export function watch(trial: Trial, index: number, place?: number): void {
   const from = navigation.screen
+  const own = place !== undefined && { seat: gameOf(trial, index).seating.indexOf(place) }
   request('lab:watch', { trial, index }).then((watched) => {
-    if (navigation.screen === from) open(watched, t.lab.replayOf(index + 1))
+    if (navigation.screen === from) open({ ...watched, ...own }, t.lab.replayOf(index + 1))
   }, warnOf)
 }
 
 /** At the move that the bot failed to make. */
 export function watchFault(fault: BotFault): void {
-  open({ match: fault.match, notes: [], fault }, fault.bot)
+  const { match, bot } = fault
+  open({ match, notes: [], fault, seat: new Referee(gameById(match.game), match).turn }, bot)
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isFault, isMistake } from '@core/contract/grades'
-  import { PERSON } from '@core/contract/seats'
+  import { PERSON, reviewedSeats } from '@core/contract/seats'
   import { gameById, gameWords } from '@core/games'
   import { replay } from '@core/match/match'
   import type { ReviewedDecision } from '@core/review/review'
@@ -32,7 +32,7 @@
   const units = $derived(review && { ...words, ...review.scale })
   const people = $derived(
     seatingOf(match).names.flatMap((label, seat) =>
-      match.seats[seat] === PERSON ? { value: String(seat), label } : [],
+      reviewedSeats(match).includes(seat) ? { value: String(seat), label } : [],
     ),
   )
   const stops = $derived([...decisions.map(({ index }) => index), match.cursor])
@@ -49,7 +49,7 @@
   const toRetry = $derived(decision && isFault(decision) ? decision : costliest)
   // In mid-match, playing on from a retry would show the cards that are still to come.
   const retry = $derived(
-    toRetry && finished
+    toRetry && finished && match.seats.includes(PERSON)
       ? () => go({ name: 'retry', match: finished, decision: toRetry, back: navigation.screen })
       : undefined,
   )

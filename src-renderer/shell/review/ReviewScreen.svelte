@@ -1,10 +1,11 @@
-<!-- A finished game on its own board, with the coach's view of each decision that a person made. -->
+<!-- A finished game on its own board, with the coach's view of each decision that a person, or else a bot, made. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { untrack, type Snippet } from 'svelte'
   import type { HandChoice } from '@core/api/hands'
-  import { PERSON, seatOnScreen, SPECTATOR } from '@core/contract/seats'
+  import { PERSON, reviewedSeats, seatOnScreen, SPECTATOR } from '@core/contract/seats'
   import { gameWords } from '@core/games'
+  import type { WatchedGame } from '@core/lab/bot-fault'
   import type { Match } from '@core/match/match'
   import { Referee } from '@core/match/referee'
   import { GAME_UIS } from '../../games'
@@ -15,7 +16,6 @@
   import Stage from '../../ui/Stage.svelte'
   import Stepper from '../../ui/Stepper.svelte'
   import BotNotes from '../bots/BotNotes.svelte'
-  import { watchedAs } from '../lab/watch'
   import { goBack } from '../navigation.svelte'
   import BoardHost from '../../table/BoardHost.svelte'
   import MatchLog from '../../table/MatchLog.svelte'
@@ -27,6 +27,7 @@
 
   interface Props {
     match: Match
+    watched?: WatchedGame
     title?: string
     /** Where the match is a hand of the open file of hand histories. */
     hand?: HandChoice
@@ -35,18 +36,26 @@
   }
 
   const props: Props = $props()
-  const { match, hand } = untrack(() => props)
+  const { match, watched, hand } = untrack(() => props)
   const ui = GAME_UIS[match.game]
-  const reviewing = match.seats.includes(PERSON) ? new Reviewing(match, hand ?? match) : undefined
+  const hasPerson = match.seats.includes(PERSON)
+  const reviewable = hasPerson || watched ? reviewedSeats(match) : []
+  const ownSeat = watched?.seat ?? reviewable.at(0)
+  const reviewing =
+    ownSeat !== undefined && reviewable.includes(ownSeat)
+      ? new Reviewing(match, hand ?? match, ownSeat)
+      : undefined
 
-  const watched = watchedAs(match)
   const isCutShort = new Referee(ui.game, match).turn !== undefined
 
   // A review opens at the end, so that no better move is shown before it can be retried. So does a game that
   // was cut short, as by a bot's fault.
   let step = $state.raw({ cursor: reviewing || isCutShort ? match.cursor : 0, forward: false })
   const referee = $derived(new Referee(ui.game, { ...match, cursor: step.cursor }))
-  const frame = $derived(referee.frame(seatOnScreen(match.seats, referee.turn)))
+  const seat = $derived(
+    hasPerson ? seatOnScreen(match.seats, referee.turn) : (reviewing?.seat ?? ownSeat ?? 0),
+  )
+  const frame = $derived(referee.frame(seat))
   const latest = $derived(step.forward ? frame.steps[frame.steps.length - 1].events : [])
   const decision = $derived(reviewing?.decisions.find(({ index }) => index === step.cursor))
   const revealed = $derived(!reviewing || profile.settings.developerMode ? referee.reveal() : undefined)
@@ -81,7 +90,12 @@
     {#if reviewing}
       <ReviewPanel {reviewing} cursor={step.cursor} {decision} ongo={goTo} />
     {/if}
-    {#if watched}<BotNotes {watched} cursor={step.cursor} />{/if}
+    {#if watched && (watched.fault || watched.notes.length > 0)}<BotNotes
+        {watched}
+        {seat}
+        cursor={step.cursor}
+        isDeciding={decision !== undefined}
+      />{/if}
     {#if !decision}<MatchLog {ui} {frame} />{/if}
   {/snippet}
 </Stage>

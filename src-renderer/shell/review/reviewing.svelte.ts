@@ -34,8 +34,9 @@ export class Reviewing {
   constructor(
     readonly match: Pick<Match, 'game' | 'seats' | 'people' | 'cursor'>,
     readonly source: Match | number | HandChoice,
+    seat = match.seats.indexOf(PERSON),
   ) {
-    this.seat = $state(match.seats.indexOf(PERSON))
+    this.seat = $state(seat)
   }
 
   /** The match, where it can be played on from any move. */

@@ -9,7 +9,7 @@ export const simulateWords = {
   },
   olderMatches: (path: string) => `${path} and any after it are from an earlier run.`,
   help: {
-    players: 'Computer players by name, bot files ending in .js, or names given by --bot',
+    players: 'Computer players by name, bot files (.js or .ts), folders of them, or names given by --bot',
     games: '1 to 10,000,000 (1000)',
     seed: 'The same seed gives the same output; one is chosen if left out',
     workers: 'Processes to use, 1 to 64 (one a core)',
@@ -18,6 +18,7 @@ export const simulateWords = {
     fixedSeats: 'Do not change the seats between games',
     log: 'Write every game of Uno to a log, or every hand of hold’em as PHH',
     matches: 'Write each game to a folder as a saved match: 1.json and so on',
+    report: 'Write the standings and each entrant’s faults as one HTML file',
     rows: 'Write CSV with a row a game',
     json: 'Print the report as JSON',
     csv: 'Print the report as CSV',
@@ -42,6 +43,9 @@ export const simulateWords = {
     `${game}: ${plural(games, '# game', '# games')}, seed ${seed}`,
   pair: (one: string, other: string) => `${one} against ${other}`,
   better: 'Better',
+  forfeited: 'Some games were forfeited.',
+  faultCount: (count: number, game: number, rival: string) =>
+    `${count > 1 ? `${number(count)} times, first in` : 'In'} game ${number(game)} against ${rival}.`,
   real: '*',
   realMeans: '* More than chance would make it, allowing for the number of comparisons.',
 }

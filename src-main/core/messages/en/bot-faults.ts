@@ -2,6 +2,9 @@ export const botFaults = {
   of: (bot: string, cause: string) => `${bot}: ${cause}`,
   atLine: (bot: string, line: number, cause: string) => `${bot}, line ${line}: ${cause}`,
   causes: {
+    unreadable: (detail: string) => `it cannot be read. ${detail}`,
+    import: (detail: string) =>
+      `it imports ${detail}, which is no .js, .ts or .json file within its own folder.`,
     syntax: (detail: string) => `its code cannot be read (${detail}).`,
     'no-function': () => 'its file must have “export default function choose(…)”.',
     exception: (detail: string) => `it threw ${detail}`,

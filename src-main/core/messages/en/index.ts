@@ -4,6 +4,7 @@ import { formats } from './formats'
 import { coach, daily, history } from './coach'
 import { lab } from './lab'
 import { lessons } from './lessons'
+import { tournament } from './tournament'
 import { matchFiles } from './match-files'
 import { paths } from './paths'
 import { practice } from './practice'
@@ -23,6 +24,7 @@ export const words = {
   notices,
   files,
   lab,
+  tournament,
   coach,
   hands,
   history,

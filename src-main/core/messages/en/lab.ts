@@ -96,6 +96,8 @@ export const lab = {
     goesOn: 'Another run is still going.',
     showIt: 'Show it',
     ended: 'The other run has ended. It is under Runs.',
+    saveReport: 'Save the report',
+    resume: 'Resume',
     again: 'Run again',
     more: 'Show more',
     remove: (title: string) => `Delete: ${title}`,
@@ -116,6 +118,9 @@ export const lab = {
     best: (name: string) => `${name} is best: it beats each of the others.`,
     noBest: (name: string, rivals: readonly string[]) =>
       `${name} leads, but does not clearly beat ${or(rivals)}.`,
+    noBestOfMany: (name: string, count: number) =>
+      `${name} leads, but does not clearly beat ${number(count)} of the others.`,
+    nobodyPlayed: 'No player finished a game.',
     outrated: (name: string) => `${name} is rated higher, as it takes more from the other players.`,
     clearPairs: (clear: number, pairs: number) => `Pairs with a clear result: ${clear} of ${pairs}.`,
     seatEdge: (seat: number) => `Seat ${seat} has an edge.`,

@@ -4,6 +4,9 @@ export const botFaults: typeof english.botFaults = {
   of: (bot, cause) => `${bot}: ${cause}`,
   atLine: (bot, line, cause) => `${bot}, rivi ${line}: ${cause}`,
   causes: {
+    unreadable: (detail) => `sitä ei voi lukea. ${detail}`,
+    import: (detail) =>
+      `se tuo moduulin ${detail}, joka ei ole sen omassa kansiossa oleva .js-, .ts- tai .json-tiedosto.`,
     syntax: (detail) => `koodia ei voi lukea (${detail}).`,
     'no-function': () => 'tiedostossa on oltava ”export default function choose(…)”.',
     exception: (detail) => `se heitti poikkeuksen ${detail}`,

@@ -4,6 +4,9 @@ export const botFaults: typeof english.botFaults = {
   of: (bot, cause) => `${bot} : ${cause}`,
   atLine: (bot, line, cause) => `${bot}, ligne ${line} : ${cause}`,
   causes: {
+    unreadable: (detail) => `il est illisible. ${detail}`,
+    import: (detail) =>
+      `il importe ${detail}, qui n’est pas un fichier .js, .ts ou .json de son propre dossier.`,
     syntax: (detail) => `son code est illisible (${detail}).`,
     'no-function': () => 'son fichier doit contenir « export default function choose(…) ».',
     exception: (detail) => `il a levé ${detail}`,

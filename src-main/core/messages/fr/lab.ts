@@ -110,6 +110,8 @@ export const lab: typeof english.lab = {
     goesOn: 'Une autre simulation est en cours.',
     showIt: 'L’afficher',
     ended: 'L’autre simulation est terminée. Elle se trouve sous Archives.',
+    saveReport: 'Enregistrer le rapport',
+    resume: 'Reprendre',
     again: 'Relancer',
     more: 'En afficher plus',
     remove: (title) => `Supprimer\u00a0: ${title}`,
@@ -128,6 +130,9 @@ export const lab: typeof english.lab = {
     better: (name, other) => `${name} joue mieux que ${other}.`,
     best: (name) => `${name} est le meilleur\u00a0: il bat chacun des autres.`,
     noBest: (name, rivals) => `${name} est en tête, sans battre nettement ${and(rivals)}.`,
+    noBestOfMany: (name, count) =>
+      `${name} est en tête, mais ne bat pas nettement ${number(count)} des autres.`,
+    nobodyPlayed: 'Aucun joueur n’a terminé de partie.',
     outrated: (name) => `${name} a une meilleure cote, car il prend davantage aux autres joueurs.`,
     clearPairs: (clear, pairs) => `Duels au résultat net\u00a0: ${clear} sur ${pairs}.`,
     seatEdge: (seat) => `La place ${seat} est avantagée.`,

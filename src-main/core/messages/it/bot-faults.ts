@@ -4,6 +4,8 @@ export const botFaults: typeof english.botFaults = {
   of: (bot, cause) => `${bot}: ${cause}`,
   atLine: (bot, line, cause) => `${bot}, riga ${line}: ${cause}`,
   causes: {
+    unreadable: (detail) => `non si può leggere. ${detail}`,
+    import: (detail) => `importa ${detail}, che non è un file .js, .ts o .json della sua cartella.`,
     syntax: (detail) => `il suo codice non si può leggere (${detail}).`,
     'no-function': () => 'il suo file deve contenere «export default function choose(…)».',
     exception: (detail) => `ha sollevato ${detail}`,

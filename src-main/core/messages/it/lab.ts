@@ -107,6 +107,8 @@ export const lab: typeof english.lab = {
     goesOn: 'Un’altra simulazione è ancora in corso.',
     showIt: 'Mostrala',
     ended: 'L’altra simulazione è terminata. La trovi in Archivio.',
+    saveReport: 'Salva il resoconto',
+    resume: 'Riprendi',
     again: 'Ripeti',
     more: 'Mostra altre',
     remove: (title) => `Elimina: ${title}`,
@@ -125,6 +127,9 @@ export const lab: typeof english.lab = {
     better: (name, other) => `${name} è più forte di ${other}.`,
     best: (name) => `${name} è il più forte: batte tutti gli altri.`,
     noBest: (name, rivals) => `${name} è in testa, ma non batte nettamente ${and(rivals)}.`,
+    noBestOfMany: (name, count) =>
+      `${name} è in testa, ma non batte nettamente ${number(count)} degli altri.`,
+    nobodyPlayed: 'Nessun giocatore ha finito una partita.',
     outrated: (name) => `${name} ha un punteggio più alto perché ottiene di più dagli altri giocatori.`,
     clearPairs: (clear, pairs) => `Coppie con un risultato netto: ${clear} su ${pairs}.`,
     seatEdge: (seat) => `Il posto ${seat} è avvantaggiato.`,

@@ -4,6 +4,8 @@ export const botFaults: typeof english.botFaults = {
   of: (bot, cause) => `${bot}: ${cause}`,
   atLine: (bot, line, cause) => `${bot}, linha ${line}: ${cause}`,
   causes: {
+    unreadable: (detail) => `não pode ser lido. ${detail}`,
+    import: (detail) => `importa ${detail}, que não é um arquivo .js, .ts ou .json da própria pasta.`,
     syntax: (detail) => `não foi possível ler o código (${detail}).`,
     'no-function': () => 'o arquivo precisa ter “export default function choose(…)”.',
     exception: (detail) => `lançou ${detail}`,

@@ -5,6 +5,7 @@ import { formats } from './formats'
 import { coach, daily, history } from './coach'
 import { lab } from './lab'
 import { lessons } from './lessons'
+import { tournament } from './tournament'
 import { matchFiles } from './match-files'
 import { paths } from './paths'
 import { practice } from './practice'
@@ -24,6 +25,7 @@ export const words: typeof english.words = {
   notices,
   files,
   lab,
+  tournament,
   coach,
   hands,
   history,

@@ -1,5 +1,6 @@
 /** @param {import('./parlour').Turn} turn */
 export default function choose({ view, options, random, explain }) {
+  /** @param {number} count */
   const below = (count) => Math.floor(random() * count)
   let code = [...view.symbols.repeat(2).slice(0, options.positions)]
   let misfit = misfitOf(code, view.rows)
@@ -17,6 +18,7 @@ export default function choose({ view, options, random, explain }) {
 }
 
 // By how many pegs the rows would differ, were this code the secret.
+/** @param {string[]} code @param {import('./parlour').Row[]} rows */
 function misfitOf(code, rows) {
   let misfit = 0
   for (const { guess, exact, misplaced } of rows) {

@@ -9,6 +9,7 @@ export default function choose({ view, legal, explain }) {
 }
 
 // The cards that are no part of what I hold. With nothing, keep the highest.
+/** @param {import('./parlour').View} view */
 function oddCards({ hand, rank }) {
   if (rank.includes('straight') || rank.includes('flush')) return []
   return hand.filter((card) => hand.filter((other) => other[0] === card[0]).length === 1).slice(-4)

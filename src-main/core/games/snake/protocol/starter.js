@@ -6,6 +6,7 @@ export default function choose({ view, legal }) {
   return legal.toSorted((one, other) => cost(one, view) - cost(other, view))[0]
 }
 
+/** @param {import('./parlour').Move} move @param {import('./parlour').View} view */
 function cost(move, { body, fruit, width, height, walls }) {
   const x = body[0].x + STEPS[move][0]
   const y = body[0].y + STEPS[move][1]

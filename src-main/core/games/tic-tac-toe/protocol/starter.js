@@ -11,6 +11,7 @@ export default function choose({ view, legal, options, random, explain }) {
   return choices[Math.floor(random() * choices.length)]
 }
 
+/** @param {number[]} cells */
 function hasLine(cells) {
   return LINES.some((line) => line.every((cell) => cells.includes(cell)))
 }

@@ -12,6 +12,7 @@ export default function choose({ view, legal, explain }) {
 }
 
 // Go on in the colour that I hold most of.
+/** @param {import('./parlour').Play} play @param {import('./parlour').View} view */
 function score(play, view) {
   return view.hand.filter((card) => card.colour === play.colour).length
 }

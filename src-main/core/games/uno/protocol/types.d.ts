@@ -101,6 +101,8 @@ export type Move =
   | { kind: 'jump' | 'catch' | 'wait' }
   | { kind: 'swap'; seat: number }
 
+export type Play = Extract<Move, { kind: 'play' }>
+
 export type GameEvent =
   /** A game starts, with these cards turned up. */
   | { type: 'dealt'; seat: number; cards: Card[] }

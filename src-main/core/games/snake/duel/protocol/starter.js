@@ -6,9 +6,11 @@ export default function choose({ view, legal }) {
   return legal.toSorted((one, other) => cost(one, view) - cost(other, view))[0]
 }
 
+/** @param {import('./parlour').Move} move @param {import('./parlour').View} view */
 function cost(move, { body, opponent, fruit, width, height }) {
   const x = body[0].x + STEPS[move][0]
   const y = body[0].y + STEPS[move][1]
+  /** @param {import('./parlour').Point} point */
   const stepsTo = (point) => Math.abs(point.x - x) + Math.abs(point.y - y)
   const hitsWall = x < 0 || y < 0 || x >= width || y >= height
   if (hitsWall || [...body.slice(0, -1), ...opponent.body].some((part) => stepsTo(part) === 0)) return 1000

@@ -7,6 +7,7 @@ export default function choose({ view, legal, random, explain }) {
   return winning ?? legal[Math.floor(random() * legal.length)]
 }
 
+/** @param {(number | null)[]} cells @param {number} seat @param {number} cell */
 function completesLine(cells, seat, cell) {
   return LINES.some((line) => line.every((other) => other === cell || cells[other - 1] === seat))
 }
