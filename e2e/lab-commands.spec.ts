@@ -65,7 +65,7 @@ test('bad usage of compare and tournament is named', ({ parlour }) => {
     ['compare uno', 'Say what to change with --vary'],
     ['compare uno --vary drawLimit=1,11', 'drawLimit must be a whole number from 0 to 10'],
     ['compare plus-minus --vary all', 'plus-minus has no switches.'],
-    ['tournament uno --players wise', 'A tournament takes 2 to 10 --players.'],
+    ['tournament uno --players wise', 'A tournament takes 2 to 100 --players.'],
   ])
     expect(run(parlour, line.split(' '))).toEqual({
       status: 2,

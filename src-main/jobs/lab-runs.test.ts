@@ -13,13 +13,13 @@ import { scratchFolder } from '../testing/scratch'
 import { listRuns, readRunFile } from './lab-runs'
 
 const { plan, results } = await ask('uno', { question: 'tournament', games: 60 })
-const run = { format: 1, id: randomUUID(), title: 'First', startedAt: 1, plan, ending: 'finished', results }
+const run = { format: 2, id: randomUUID(), title: 'First', startedAt: 1, plan, ending: 'finished', results }
 const stored = (changes = {}) => JSON.parse(JSON.stringify({ ...run, ...changes }))
 const withTrial = (changes) => stored({ plan: { ...plan, trial: { ...plan.trial, ...changes } } })
 
 test('runs are listed latest first and read back whole; damaged and newer ones are named', async () => {
   const folder = scratchFolder()
-  const [later, newer] = [stored({ id: randomUUID(), startedAt: 2 }), stored({ id: randomUUID(), format: 2 })]
+  const [later, newer] = [stored({ id: randomUUID(), startedAt: 2 }), stored({ id: randomUUID(), format: 3 })]
   for (const each of [run, later, newer]) writeFileSync(join(folder, `${each.id}.json`), JSON.stringify(each))
   writeFileSync(join(folder, 'cut.json'), JSON.stringify(run).slice(0, 99))
   const { runs, unreadable } = await listRuns(folder)
