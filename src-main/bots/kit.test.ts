@@ -7,7 +7,7 @@ import { afterAll, expect, test } from 'vitest'
 import { GAME_IDS, loadEngine } from '@core/games'
 import { checkBot } from './check'
 import { wholeKit } from './kit'
-import { file } from './testing/games'
+import { file, play } from './testing/games'
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-kits-'))
 const hasPython = spawnSync('python3', ['--version']).status === 0
@@ -20,6 +20,13 @@ test.each(GAME_IDS)('the starter for %s passes the check', async (id) => {
   const { games, fault } = await checkBot(engine, file(wholeKit(engine).starters.js))
   expect(fault).toBeUndefined()
   expect(games).toBeGreaterThanOrEqual(6)
+})
+
+test.each(GAME_IDS)('the starter for %s in TypeScript has its types, and plays', async (id) => {
+  const source = wholeKit(await loadEngine(id)).starters.ts
+  expect([source.includes(': Turn)'), /@param|: undefined/.test(source)]).toEqual([true, false])
+  const { min } = (await loadEngine(id)).experiment.playerRange
+  expect((await play(id, Array(min).fill({ ...file(source), file: 'mine.ts' }))).fault).toBeUndefined()
 })
 
 test.runIf(hasPython).each(GAME_IDS)('and so does the one for %s in Python', async (id) => {

@@ -55,7 +55,8 @@ export class QuickJsEngine {
       maxStackSize: MAX_STACK_SIZE,
       timezoneOffset: 0,
       moduleLoader: {
-        normalize: (importer: string, specifier: string) => this.loading(() => modules.resolve(importer, specifier)),
+        normalize: (importer: string, specifier: string) =>
+          this.loading(() => modules.resolve(importer, specifier)),
         load: (path: string) => this.loading(() => modules.load(path)),
       },
       interruptHandler: () => ++this.polls > POLLS_A_MOVE || this.silenced,

@@ -18,7 +18,12 @@ test('a run that was stopped resumes to the same figures, faults and all', async
 test('a forfeit is the worst result that the game could have had', async () => {
   const lineup = lineupOf([botWith('throw 1'), computer('novice')])
   const { tournament, metrics } = await ask('poker', { question: 'tournament', games: 20, ...lineup })
-  expect(tournament.players[1]).toMatchObject({ name: 'mine', place: null, forfeits: 20, faults: { length: 5 } })
+  expect(tournament.players[1]).toMatchObject({
+    name: 'mine',
+    place: null,
+    forfeits: 20,
+    faults: { length: 5 },
+  })
   expect(tournament.pairs[0].mean).toBeLessThan(0.5 * metrics[0].range[0])
 })
 
@@ -26,7 +31,11 @@ test('a program is started afresh, and loses only the games of its faults', asyn
   const { entrant } = program('if (games === 3) process.exit(1)')
   const lineup = lineupOf([entrant, computer('a')])
   const { tournament } = await ask('tic-tac-toe', { question: 'tournament', games: 8, ...lineup })
-  expect(tournament.players.find(({ name }) => name === 'mine')).toMatchObject({ games: 8, forfeits: 1, faults: [{ game: 5 }] })
+  expect(tournament.players.find(({ name }) => name === 'mine')).toMatchObject({
+    games: 8,
+    forfeits: 1,
+    faults: [{ game: 5 }],
+  })
 })
 
 test('a line too many at its exit forfeits the games that it may have touched', async () => {
@@ -44,5 +53,7 @@ test('a program is told how its last game ended, once, with its next first quest
   const { events, result } = turns[second].previous
   expect(turns.filter(({ previous }) => previous)).toHaveLength(1)
   expect(result).toBe(engine.game.outcome(played[0].state).results[0])
-  expect([...turns.slice(0, second).flatMap((turn) => turn.events), ...events]).toEqual(played[0].events.map(engine.protocol.event))
+  expect([...turns.slice(0, second).flatMap((turn) => turn.events), ...events]).toEqual(
+    played[0].events.map(engine.protocol.event),
+  )
 })

@@ -42,7 +42,12 @@ describe('a line too many is a fault, and no game that it may have touched is co
 test('any other fault keeps the games before it, in whole deals', async () => {
   const { entrant } = program("if (games === 4 && turn.view.seat === 1) answer = '10'")
   const lineup = lineupOf([entrant, computer('a')])
-  const { fault, tournament } = await ask('tic-tac-toe', { question: 'tournament', stopsAtFault: true, ...lineup, games: 20 })
+  const { fault, tournament } = await ask('tic-tac-toe', {
+    question: 'tournament',
+    stopsAtFault: true,
+    ...lineup,
+    games: 20,
+  })
   expect([fault.cause, tournament.pairs[0].games]).toEqual(['illegal', 6])
 })
 

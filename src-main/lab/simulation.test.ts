@@ -74,7 +74,11 @@ describe('a tournament', () => {
 
   test('that stops early leaves blank the pairs that never played, and unranked a player with no games', async () => {
     const lineup = lineupOf([computer('perfect'), computer('a'), botWith('throw 1')])
-    const { plan, results } = await ask('tic-tac-toe', { question: 'tournament', stopsAtFault: true, ...lineup }, { workers: 1 })
+    const { plan, results } = await ask(
+      'tic-tac-toe',
+      { question: 'tournament', stopsAtFault: true, ...lineup },
+      { workers: 1 },
+    )
     const report = (format) => LAB_JOBS.writeReport({ plan, results, format }, { t: en })
     const { players, pairs } = JSON.parse(await report('json'))
     expect(players.map(({ name }) => name)).toEqual(['perfect', 'a', 'mine'])

@@ -21,7 +21,15 @@ function poolHere() {
 
 export async function planOf(
   game,
-  { question = 'simulate', games = 100, options = {}, variants, untilClear = false, stopsAtFault, ...trial } = {},
+  {
+    question = 'simulate',
+    games = 100,
+    options = {},
+    variants,
+    untilClear = false,
+    stopsAtFault,
+    ...trial
+  } = {},
 ) {
   const offer = labOffer(await loadEngine(game))
   const isTournament = question === 'tournament'

@@ -113,7 +113,10 @@ function standingsFrom(rated: Rated[], totals: Total[], pairs: Pair[], t: Messag
     const games = wins + draws + losses
     return {
       ...rated[at],
-      place: isAbsent || (games === 0 && Number.isNaN(rated[at].rating)) ? null : 1 + order.findIndex((other) => rankOf(other) === rankOf(at)),
+      place:
+        isAbsent || (games === 0 && Number.isNaN(rated[at].rating))
+          ? null
+          : 1 + order.findIndex((other) => rankOf(other) === rankOf(at)),
       ...{ games, wins, draws, losses, forfeits },
       faults: faults.map((fault) => ({
         game: fault.index + 1,
