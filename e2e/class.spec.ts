@@ -6,7 +6,7 @@ import { run } from './support/cli'
 import { answer, askLab, startLab } from './support/lab'
 
 const bot = (body: string) =>
-  `export default ({ legal, random, memory }) => {\n${body}\nreturn legal[Math.floor(random() * legal.length)]\n}`
+  `export default ({ legal, random }) => {\n${body}\nreturn legal[Math.floor(random() * legal.length)]\n}`
 const MARKUP = '<img src=x onerror=alert(1)>'
 const BROKEN = {
   unparsed: [bot('let = = 1'), 'line 2: its code cannot be read'],
@@ -14,7 +14,7 @@ const BROKEN = {
   endless: [bot('for (;;);'), 'spent its budget'],
   hog: [bot('for (const all = []; ; ) all.push(new Array(1e6).fill(1))'), 'too much memory'],
   illegal: [bot('return 10'), 'it played 10'],
-  flaky: [bot('if (!memory.seen && random() < 0.02) null.x; memory.seen = true'), 'TypeError'],
+  flaky: [bot('if (legal.join() === "2") null.x'), 'TypeError'],
   outside: [`import '../secret.js'\n${bot('')}`, 'line 1: it imports ../secret.js'],
   deep: [bot('const down = () => down() + 1; down()'), 'too deep'],
   empty: ['', 'export default'],

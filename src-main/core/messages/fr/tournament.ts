@@ -9,7 +9,7 @@ export const tournament: typeof english.tournament = {
   forfeits: 'Forfaits',
   levelWith: 'À égalité avec',
   levelNote:
-    '« À égalité avec » donne le rang de ceux que ces parties ne permettent pas de distinguer de ce joueur. Les forfaits comptent parmi les défaites.',
+    '«\u00a0À égalité avec\u00a0» donne le rang de ceux que ces parties ne permettent pas de distinguer de ce joueur. Les forfaits comptent parmi les défaites.',
   crossNote: (label) =>
     `${label}, ligne contre colonne. Un + ou un − suit un résultat que le hasard n’explique pas.`,
   faults: 'Erreurs',
@@ -22,11 +22,11 @@ export const tournament: typeof english.tournament = {
   timeAMove: (milliseconds) => `${number(milliseconds, 3)} ms par coup`,
   inGame: (game, rival) => `Partie ${number(game)} contre ${rival}`,
   times: (count) => `${number(count)} fois`,
-  lostGame: (game, rival) => `Une partie perdue : la partie ${number(game)} contre ${rival}`,
+  lostGame: (game, rival) => `Une partie perdue\u00a0: la partie ${number(game)} contre ${rival}`,
   lastMoves: (count) => `Les ${number(count)} derniers coups. Les siens sont en gras.`,
   ownMoves: 'Ses coups sont en gras.',
   entries: (count) => plural(count, '# bot', '# bots'),
-  leaveOut: (folder) => `Retirer : ${folder}`,
+  leaveOut: (folder) => `Retirer\u00a0: ${folder}`,
   noEntries: (folder) =>
     `${folder} ne contient aucun bot. Un bot est un fichier NOM.js ou NOM.ts, ou un dossier NOM contenant bot.js ou bot.ts.`,
   tooMany: (most) => `Un tournoi accepte jusqu’à ${number(most)} joueurs.`,
