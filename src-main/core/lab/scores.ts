@@ -3,7 +3,7 @@ import type { Metric } from '@core/contract/experiment'
 import type { Fault } from './bot-fault'
 
 /** After so many faults running, a bot forfeits the rest unplayed. */
-export const MOST_FAULTS = 5
+const MOST_FAULTS = 5
 
 const LOSSES_KEPT = 20
 /** For each of a pair. Later faults are only counted, and only the first keep their logs. */
