@@ -49,6 +49,22 @@ test('a fold skips to the next hand, and the last one can be looked at', async (
   await expect(parlour.page.getByRole('dialog', { name: 'The last hand' })).toContainText(/wins? \d+ chips/)
 })
 
+test('against Expert, a hint shows its likely hands and what each move is worth, and plays the best', async ({ parlour }) => {
+  await sitDown(parlour, { mode: 'cash' }, ['expert'])
+  const coach = parlour.page.getByRole('region', { name: 'Coach', exact: true })
+  await parlour.press('h', 'h')
+  await expect(coach.getByRole('img', { name: /Expert plays those in colour/ })).toBeVisible()
+  await parlour.press('c')
+  await expect.poll(() => parlour.saved('holdem').moves.length).toBeGreaterThan(1)
+  await parlour.press('h', 'h', 'h')
+  await expect(coach).toContainText(/your chance is.*Likely hands.*Chips to expect/s)
+  await expect(coach.getByRole('img', { name: /the likelier/ }).locator('text')).toHaveCount(169)
+  await expectAccessible(parlour)
+  const { length } = parlour.saved('holdem').moves
+  await parlour.press('h')
+  await expect.poll(() => parlour.saved('holdem').moves.length).toBeGreaterThan(length)
+})
+
 test('a cash game is cashed out, and its hands are exported, opened and reviewed', async ({ parlour }) => {
   await sitDown(parlour, { mode: 'cash' }, ['steady'])
   await parlour.press('f', 't')

@@ -25,7 +25,6 @@
 
 <figure>
   <figcaption>{name ? `${name} · ${title}` : title}</figcaption>
-  {#if grid}<ShadedGrid {...grid} />{/if}
   <dl>
     {#each shown as { label, value, figure, note }, place (label)}
       <div class={{ leading: leading && place === 0 }}>
@@ -53,6 +52,7 @@
       {expanded ? t.coach.fewerBars : t.coach.moreBars}
     </button>
   {/if}
+  {#if grid}<ShadedGrid {...grid} />{/if}
 </figure>
 
 <style>
