@@ -60,6 +60,10 @@ test('against Expert, a hint shows its likely hands and what each move is worth,
   await expect(coach).toContainText(/your chance is.*Likely hands.*Chips to expect/s)
   await expect(coach.getByRole('img', { name: /the likelier/ }).locator('text')).toHaveCount(169)
   await expectAccessible(parlour)
+  await coach.getByRole('button', { name: /the likelier/ }).click()
+  await expect(parlour.page.getByRole('dialog').getByRole('img', { name: /the likelier/ })).toBeVisible()
+  await parlour.press('Escape')
+  await expect(parlour.page.getByRole('dialog')).toBeHidden()
   const { length } = parlour.saved('holdem').moves
   await parlour.press('h')
   await expect.poll(() => parlour.saved('holdem').moves.length).toBeGreaterThan(length)

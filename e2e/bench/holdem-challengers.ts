@@ -19,8 +19,7 @@ const PAIRS = { 200: 300, 100: 200, 25: 80, 10: 60 }
 
 export const CHALLENGES = [
   { name: 'the pot and all in, from the turn', sizes: USUAL, from: TURN, most: 300, hands: 2 },
-  { name: 'the pot and all in, from the flop', sizes: USUAL, from: FLOP, most: 750, hands: 1 },
-  { name: 'eight odd sizes, from the turn', sizes: ODD, from: TURN, most: 750, hands: 1 },
+  { name: 'eight odd sizes, from the turn', sizes: ODD, from: TURN, most: 750, hands: 0.6 },
   { name: 'eight odd sizes, from the flop', sizes: ODD, from: FLOP, most: 750, hands: 0.8 },
 ]
 

@@ -13,12 +13,13 @@
   const { game, marking, onnext }: { game: GameId; marking: Marking; onnext: () => void } = $props()
   const { isRight, judgement, hint, theme, backInDays } = $derived(marking)
   const kind = $derived(isRight ? 'right' : judgement ? 'wrong' : 'answer')
-  const { played, best, comment, choices } = $derived(
+  const { played, best, comment, choices, evidence } = $derived(
     judgement ?? {
       played: '',
       best: '',
       comment: hint ? `${hint.reason} ${hint.answer}` : '',
       choices: hint?.choices,
+      evidence: hint?.evidence,
     },
   )
   const Icon = $derived(kind === 'right' ? Check : Lightbulb)
@@ -40,6 +41,7 @@
   {/if}
   {#if comment}<p>{comment}</p>{/if}
   {#if choices}<FigureBars {...choices} leading />{/if}
+  {#if evidence}<FigureBars {...evidence} />{/if}
   {#if theme}
     {const name = $derived(gameWords(t, game).review.themes[theme])}
     <p class="muted">

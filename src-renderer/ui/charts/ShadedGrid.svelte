@@ -1,6 +1,7 @@
-<!-- A coach's square of shaded cells. It is a picture, whose labels shrink with it. -->
+<!-- A coach's square of shaded cells. Its labels shrink with it, so a click enlarges it. -->
 <script lang="ts">
   import type { Grid } from '@core/contract/coach'
+  import Dialog from '../Dialog.svelte'
 
   const { name, labels, shades, marked }: Grid = $props()
 
@@ -8,13 +9,14 @@
   /** From this shade on, a label needs the colour that stands out from the chart's. */
   const DEEP = 55
 
+  let isEnlarged = $state(false)
   const side = $derived(Math.sqrt(labels.length))
   const xOf = (place: number): number => WIDTH * (place % side)
   const yOf = (place: number): number => HEIGHT * Math.floor(place / side)
 </script>
 
+{#snippet picture()}
 <svg role="img" aria-label={name} viewBox="-1 -1 {WIDTH * side + 1} {HEIGHT * side + 1}">
-  <title>{name}</title>
   {#each labels as label, place (label)}
     {const shade = $derived(shades[place])}
     <g transform="translate({xOf(place)} {yOf(place)})" class={{ deep: shade >= DEEP }}>
@@ -31,13 +33,27 @@
     <rect class="marked" x={xOf(marked)} y={yOf(marked)} width={WIDTH - 1} height={HEIGHT - 1} rx="2" />
   {/if}
 </svg>
+{/snippet}
+
+<button type="button" title={name} aria-haspopup="dialog" onmousedown={(event) => event.preventDefault()} onclick={() => (isEnlarged = true)}>
+  {@render picture()}
+</button>
+{#if isEnlarged}
+  <Dialog title={name} onclose={() => (isEnlarged = false)}>{@render picture()}</Dialog>
+{/if}
 
 <style>
-  svg {
+  button {
     display: block;
     width: 100%;
     max-width: 24rem;
     margin-top: 0.3rem;
+    cursor: zoom-in;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
     user-select: none;
     forced-color-adjust: none;
   }

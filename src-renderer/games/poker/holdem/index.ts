@@ -12,7 +12,6 @@ import { holdemKeys } from './keys'
 import { describeEvent, describeRejection, describeResult } from './narrate'
 
 export const ui: GameUi<Holdem> = {
-  hasPuzzles: true,
   game: holdem,
   Board,
   Form,
