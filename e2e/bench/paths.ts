@@ -19,7 +19,7 @@ const GAMES = {
   'plus-minus': 2000,
   'poker expert': 120,
   poker: 400,
-  'holdem expert': 4,
+  'holdem expert': 20,
   holdem: 100,
   'uno expert': 300,
   uno: 1000,

@@ -10,9 +10,9 @@ import type { Puzzle } from '@core/practice/puzzles'
 /** How many games are searched, and the most puzzles of one theme that are kept. */
 const SIZES: Record<string, [games: number, ofATheme: number]> = {
   'plus-minus': [1000, 250],
-  poker: [150, 20],
-  holdem: [100, 15],
-  uno: [1000, 16],
+  poker: [240, 28],
+  holdem: [450, 13],
+  uno: [2000, 28],
   'tic-tac-toe': [4000, 40],
   ultimate: [600, 25],
   snake: [1200, 30],
