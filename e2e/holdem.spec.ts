@@ -49,7 +49,9 @@ test('a fold skips to the next hand, and the last one can be looked at', async (
   await expect(parlour.page.getByRole('dialog', { name: 'The last hand' })).toContainText(/wins? \d+ chips/)
 })
 
-test('against Expert, a hint shows its likely hands and what each move is worth, and plays the best', async ({ parlour }) => {
+test('against Expert, a hint shows its likely hands and what each move is worth, and plays the best', async ({
+  parlour,
+}) => {
   await sitDown(parlour, { mode: 'cash' }, ['expert'])
   const coach = parlour.page.getByRole('region', { name: 'Coach', exact: true })
   await parlour.press('h', 'h')

@@ -100,17 +100,20 @@ test('a seat in the lobby is freed after a while, no game starts with it, and it
   expect(party.table.match.people.map(({ name }) => name)).toEqual(['West', 'East', 'North'])
 })
 
-test.each(['uno', 'poker'])('a latecomer to %s watches with no hand, and sits down at the next game', async (game) => {
-  const { party, url, start } = await openParty(game)
-  const [north] = await start(['North', 'South'])
-  const late = await SocketGuest.sit(url, 'West')
-  expect(late.frame).toMatchObject({ seat: SPECTATOR, view: { hand: [] }, can: { move: false } })
-  expect(await late.move({ kind: 'draw' })).toBe('out-of-turn')
-  expect(leaksIn(late.received, party.table.match, SPECTATOR)).toEqual([])
-  await north.until(() => north.frame.attendance.watchers.includes('West'))
-  party.change({ type: 'deal' })
-  await late.until(() => late.frame.seat === 2)
-})
+test.each(['uno', 'poker'])(
+  'a latecomer to %s watches with no hand, and sits down at the next game',
+  async (game) => {
+    const { party, url, start } = await openParty(game)
+    const [north] = await start(['North', 'South'])
+    const late = await SocketGuest.sit(url, 'West')
+    expect(late.frame).toMatchObject({ seat: SPECTATOR, view: { hand: [] }, can: { move: false } })
+    expect(await late.move({ kind: 'draw' })).toBe('out-of-turn')
+    expect(leaksIn(late.received, party.table.match, SPECTATOR)).toEqual([])
+    await north.until(() => north.frame.attendance.watchers.includes('West'))
+    party.change({ type: 'deal' })
+    await late.until(() => late.frame.seat === 2)
+  },
+)
 
 test('where the seats are all taken, a latecomer gets a computer’s, or waits for one', async () => {
   const { party, url, start } = await openParty('tic-tac-toe')
@@ -125,7 +128,7 @@ test('a computer plays on for a guest who leaves, and the rematch does not wait'
   const [north, south] = await start(['North', 'South'])
   void south.ask('party:leave').catch(() => undefined)
   expect(await south.closed).toBe(FAREWELLS.left)
-  for (await north.until(() => north.frame.attendance.left.length); !north.frame.outcome; ) {
+  for (await north.until(() => north.frame.attendance.left.length); !north.frame.outcome;) {
     const { moveNumber } = north.frame
     await north.move(party.table.referee.game.legal(north.frame.view)[0])
     await north.until(() => north.frame.outcome || north.frame.moveNumber > moveNumber + 1)
@@ -166,22 +169,25 @@ test('a guest takes their seat back from a stand-in by themselves', async () => 
   expect(south.frame.attendance.standIns).toEqual([])
 })
 
-test.each([0, 20])('with a clock of %i seconds, a computer makes one move for a guest who is idle', async (seconds) => {
-  const { party, url } = await openParty('tic-tac-toe')
-  const north = await SocketGuest.sit(url, 'North')
-  await SocketGuest.sit(url, 'South')
-  if (seconds) party.change({ type: 'clock', seconds })
-  fakeTimers()
-  party.change({ type: 'deal' })
-  await vi.advanceTimersByTimeAsync(15_000)
-  expect(party.table.match.cursor).toBe(0)
-  // Connecting afresh wins no time.
-  await SocketGuest.arrive(url, north.token)
-  await vi.advanceTimersByTimeAsync(5000)
-  if (seconds) await vi.waitUntil(() => party.table.match.cursor === 1, { timeout: 5000 })
-  else expect(vi.getTimerCount() + party.table.match.cursor).toBeLessThan(2)
-  expect([party.table.match.cursor, party.table.isComputer(0)]).toEqual([seconds ? 1 : 0, false])
-})
+test.each([0, 20])(
+  'with a clock of %i seconds, a computer makes one move for a guest who is idle',
+  async (seconds) => {
+    const { party, url } = await openParty('tic-tac-toe')
+    const north = await SocketGuest.sit(url, 'North')
+    await SocketGuest.sit(url, 'South')
+    if (seconds) party.change({ type: 'clock', seconds })
+    fakeTimers()
+    party.change({ type: 'deal' })
+    await vi.advanceTimersByTimeAsync(15_000)
+    expect(party.table.match.cursor).toBe(0)
+    // Connecting afresh wins no time.
+    await SocketGuest.arrive(url, north.token)
+    await vi.advanceTimersByTimeAsync(5000)
+    if (seconds) await vi.waitUntil(() => party.table.match.cursor === 1, { timeout: 5000 })
+    else expect(vi.getTimerCount() + party.table.match.cursor).toBeLessThan(2)
+    expect([party.table.match.cursor, party.table.isComputer(0)]).toEqual([seconds ? 1 : 0, false])
+  },
+)
 
 test('everyone stays seated, and the evening’s score stays, when seats, rules or the game change', async () => {
   const { party, url, start } = await openParty('tic-tac-toe')
@@ -189,7 +195,13 @@ test('everyone stays seated, and the evening’s score stays, when seats, rules 
   playOut(party)
   party.change({ type: 'lobby' })
   await SocketGuest.sit(url, 'West')
-  for (const change of [{ type: 'game', game: 'poker' }, { type: 'add', player: 'novice' }, { type: 'raise', seat: 1 }, { type: 'game', game: 'uno' }, { type: 'deal' }])
+  for (const change of [
+    { type: 'game', game: 'poker' },
+    { type: 'add', player: 'novice' },
+    { type: 'raise', seat: 1 },
+    { type: 'game', game: 'uno' },
+    { type: 'deal' },
+  ])
     party.change(change)
   expect(names(party.seating.seated)).toEqual(['South', 'North', 'West', 'wise'])
   expect(await north.until(() => north.frame?.game === 'uno' && north.frame.wins)).toEqual([0, 1, 0, 0])

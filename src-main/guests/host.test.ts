@@ -52,23 +52,29 @@ test('phones are told of a table that is closed at the offer to reopen it', asyn
 })
 
 // Only Linux answers on all of 127.0.0.0/8.
-test.runIf(process.platform === 'linux')('a lobby follows the host to a new address, and in a game the host is told', async () => {
-  const { host, machine } = openHost()
-  await host.start('tic-tac-toe')
-  const guest = await SocketGuest.sit(machine.hosting.url, 'North')
-  machine.networks = at('127.0.0.2')
-  await host.checkNetworks()
-  expect([machine.hosting.address, await guest.closed]).toEqual(['127.0.0.2', FAREWELLS.moved])
-  const [address, code] = machine.hosting.seated[1].wayBack.split('#')
-  const back = await SocketGuest.arrive(address)
-  await back.ask('party:claim', { code })
-  expect(back.state).toMatchObject({ stage: 'lobby', seat: 1 })
+test.runIf(process.platform === 'linux')(
+  'a lobby follows the host to a new address, and in a game the host is told',
+  async () => {
+    const { host, machine } = openHost()
+    await host.start('tic-tac-toe')
+    const guest = await SocketGuest.sit(machine.hosting.url, 'North')
+    machine.networks = at('127.0.0.2')
+    await host.checkNetworks()
+    expect([machine.hosting.address, await guest.closed]).toEqual(['127.0.0.2', FAREWELLS.moved])
+    const [address, code] = machine.hosting.seated[1].wayBack.split('#')
+    const back = await SocketGuest.arrive(address)
+    await back.ask('party:claim', { code })
+    expect(back.state).toMatchObject({ stage: 'lobby', seat: 1 })
 
-  host.change({ type: 'deal' })
-  machine.networks = at('127.0.0.3')
-  for (let look = 0; look < 2; look++) await host.checkNetworks()
-  expect([machine.hosting.address, machine.notices]).toEqual(['127.0.0.2', [en.hosting.moved, en.hosting.addressGone]])
-})
+    host.change({ type: 'deal' })
+    machine.networks = at('127.0.0.3')
+    for (let look = 0; look < 2; look++) await host.checkNetworks()
+    expect([machine.hosting.address, machine.notices]).toEqual([
+      '127.0.0.2',
+      [en.hosting.moved, en.hosting.addressGone],
+    ])
+  },
+)
 
 test('the table that release 2.0 stored opens whole', () => {
   const stored = JSON.parse(readFileSync('e2e/fixtures/release-2/hosted.json', 'utf8'))

@@ -16,26 +16,32 @@
 </script>
 
 {#snippet picture()}
-<svg role="img" aria-label={name} viewBox="-1 -1 {WIDTH * side + 1} {HEIGHT * side + 1}">
-  {#each labels as label, place (label)}
-    {const shade = $derived(shades[place])}
-    <g transform="translate({xOf(place)} {yOf(place)})" class={{ deep: shade >= DEEP }}>
-      <rect
-        width={WIDTH - 1}
-        height={HEIGHT - 1}
-        rx="2"
-        style:--shade="{shade >= DEEP ? 60 + 0.4 * shade : 0.8 * shade}%"
-      />
-      <text x={(WIDTH - 1) / 2} y={HEIGHT / 2}>{label}</text>
-    </g>
-  {/each}
-  {#if marked !== undefined}
-    <rect class="marked" x={xOf(marked)} y={yOf(marked)} width={WIDTH - 1} height={HEIGHT - 1} rx="2" />
-  {/if}
-</svg>
+  <svg role="img" aria-label={name} viewBox="-1 -1 {WIDTH * side + 1} {HEIGHT * side + 1}">
+    {#each labels as label, place (label)}
+      {const shade = $derived(shades[place])}
+      <g transform="translate({xOf(place)} {yOf(place)})" class={{ deep: shade >= DEEP }}>
+        <rect
+          width={WIDTH - 1}
+          height={HEIGHT - 1}
+          rx="2"
+          style:--shade="{shade >= DEEP ? 60 + 0.4 * shade : 0.8 * shade}%"
+        />
+        <text x={(WIDTH - 1) / 2} y={HEIGHT / 2}>{label}</text>
+      </g>
+    {/each}
+    {#if marked !== undefined}
+      <rect class="marked" x={xOf(marked)} y={yOf(marked)} width={WIDTH - 1} height={HEIGHT - 1} rx="2" />
+    {/if}
+  </svg>
 {/snippet}
 
-<button type="button" title={name} aria-haspopup="dialog" onmousedown={(event) => event.preventDefault()} onclick={() => (isEnlarged = true)}>
+<button
+  type="button"
+  title={name}
+  aria-haspopup="dialog"
+  onmousedown={(event) => event.preventDefault()}
+  onclick={() => (isEnlarged = true)}
+>
   {@render picture()}
 </button>
 {#if isEnlarged}

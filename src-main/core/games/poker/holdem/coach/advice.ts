@@ -13,7 +13,8 @@ export const byWorth = (options: Option[]): Option[] => options.toSorted((a, b) 
 
 function beats(one: Option, other: Option): boolean {
   // A fold is worth just nothing, so whether to pay goes by the figure that is shown for paying.
-  if ([one, other].every(({ bet }) => bet.kind !== 'raise')) return one.worth - other.worth > doubtBetween(one, other) / 8
+  if ([one, other].every(({ bet }) => bet.kind !== 'raise'))
+    return one.worth - other.worth > doubtBetween(one, other) / 8
   const holdsBack = other.bet.kind === 'raise' && one.bet.kind !== 'raise'
   return one.worth - other.worth > (holdsBack ? other.benefit : doubtBetween(one, other))
 }

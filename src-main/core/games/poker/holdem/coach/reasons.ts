@@ -31,12 +31,19 @@ function opening(outlook: Outlook, { bet, share }: Option, words: Words): string
   return callCost(view, view.seat) > 0 ? words.completes : undefined
 }
 
-function paying({ view, chance }: Outlook, isCall: boolean, lead: number, { potOdds, paying }: Words): string | undefined {
+function paying(
+  { view, chance }: Outlook,
+  isCall: boolean,
+  lead: number,
+  { potOdds, paying }: Words,
+): string | undefined {
   const [price, needed] = [callCost(view, view.seat), chanceNeeded(view)]
   const odds = potOdds(price, Math.round(price / needed))
   if (isCall === chance >= needed)
     return `${odds} ${!isCall ? paying.pricedOut : view.phase === 'river' && chance < VALUE ? paying.bluffCatcher : paying.pricedIn}`
-  return callEndsBetting(view) || lead <= 0 ? undefined : `${odds} ${isCall ? paying.moreToWin : paying.moreToPay}`
+  return callEndsBetting(view) || lead <= 0
+    ? undefined
+    : `${odds} ${isCall ? paying.moreToWin : paying.moreToPay}`
 }
 
 function raising(

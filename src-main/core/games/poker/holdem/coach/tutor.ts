@@ -32,7 +32,9 @@ export const tutor: Tutor<Holdem> = {
     plainPlayer: steady,
     // Only where the worths are solved.
     isPromising: (view) =>
-      isStreet(view.phase) && potSize(view) >= LEAST_POT * view.bigBlind && (view.phase === 'preflop' ? view.players.length === 2 : isDuel(view)),
+      isStreet(view.phase) &&
+      potSize(view) >= LEAST_POT * view.bigBlind &&
+      (view.phase === 'preflop' ? view.players.length === 2 : isDuel(view)),
     answerOf: ({ kind }) => kind,
   },
 }

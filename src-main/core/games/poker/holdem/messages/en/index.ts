@@ -34,7 +34,17 @@ export const words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: { ...draw.review, themes: { ...draw.review.themes, 'tight-start': 'Folding a good starting hand', 'loose-start': 'Playing a poor starting hand', chasing: 'Chasing a draw at a bad price', 'missed-bluff': 'Missing a bluff', 'wrong-size': 'Choosing the wrong size' } },
+  review: {
+    ...draw.review,
+    themes: {
+      ...draw.review.themes,
+      'tight-start': 'Folding a good starting hand',
+      'loose-start': 'Playing a poor starting hand',
+      chasing: 'Chasing a draw at a bad price',
+      'missed-bluff': 'Missing a bluff',
+      'wrong-size': 'Choosing the wrong size',
+    },
+  },
   noLimit: 'No limit',
   badLate: 'Only a cash game that began with two players can have late arrivals.',
   playedHelp: 'Hands in which you called or raised before the flop',

@@ -33,7 +33,17 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: { ...draw.review, themes: { ...draw.review.themes, 'tight-start': 'Hyvän aloituskäden luovuttaminen', 'loose-start': 'Huonon aloituskäden pelaaminen', chasing: 'Vedon jahtaaminen liian kalliilla', 'missed-bluff': 'Käyttämätön bluffin paikka', 'wrong-size': 'Väärän kokoinen panos' } },
+  review: {
+    ...draw.review,
+    themes: {
+      ...draw.review.themes,
+      'tight-start': 'Hyvän aloituskäden luovuttaminen',
+      'loose-start': 'Huonon aloituskäden pelaaminen',
+      chasing: 'Vedon jahtaaminen liian kalliilla',
+      'missed-bluff': 'Käyttämätön bluffin paikka',
+      'wrong-size': 'Väärän kokoinen panos',
+    },
+  },
   noLimit: 'Ei rajaa',
   badLate: 'Myöhässä voi tulla vain käteispeliin, joka alkoi vähintään kahdella pelaajalla.',
   playedHelp: 'Jaot, joissa maksoit tai korotit ennen floppia',

@@ -33,7 +33,17 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: { ...draw.review, themes: { ...draw.review.themes, 'tight-start': 'Jeter une bonne main de départ', 'loose-start': 'Jouer une mauvaise main de départ', chasing: 'Payer un tirage trop cher', 'missed-bluff': 'Manquer un bluff', 'wrong-size': 'Mal choisir le montant' } },
+  review: {
+    ...draw.review,
+    themes: {
+      ...draw.review.themes,
+      'tight-start': 'Jeter une bonne main de départ',
+      'loose-start': 'Jouer une mauvaise main de départ',
+      chasing: 'Payer un tirage trop cher',
+      'missed-bluff': 'Manquer un bluff',
+      'wrong-size': 'Mal choisir le montant',
+    },
+  },
   noLimit: 'Sans limite',
   badLate: 'Seul un cash game commencé à deux au moins accepte des retardataires.',
   playedHelp: 'Mains où vous avez suivi ou relancé avant le flop',

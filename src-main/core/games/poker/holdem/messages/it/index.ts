@@ -33,7 +33,17 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: { ...draw.review, themes: { ...draw.review.themes, 'tight-start': 'Lasciare una buona mano di partenza', 'loose-start': 'Giocare una cattiva mano di partenza', chasing: 'Pagare troppo un progetto', 'missed-bluff': 'Mancare un bluff', 'wrong-size': 'Sbagliare l’importo' } },
+  review: {
+    ...draw.review,
+    themes: {
+      ...draw.review.themes,
+      'tight-start': 'Lasciare una buona mano di partenza',
+      'loose-start': 'Giocare una cattiva mano di partenza',
+      chasing: 'Pagare troppo un progetto',
+      'missed-bluff': 'Mancare un bluff',
+      'wrong-size': 'Sbagliare l’importo',
+    },
+  },
   noLimit: 'Senza limite',
   badLate: 'Solo un cash game iniziato almeno in due può avere ritardatari.',
   playedHelp: 'Mani in cui hai visto o rilanciato prima del flop',

@@ -33,7 +33,17 @@ export const words: typeof english.words = {
   },
   score: draw.score,
   turnsLabel: draw.turnsLabel,
-  review: { ...draw.review, themes: { ...draw.review.themes, 'tight-start': 'Largar uma boa mão inicial', 'loose-start': 'Jogar uma mão inicial fraca', chasing: 'Pagar caro demais por um draw', 'missed-bluff': 'Perder a chance de blefar', 'wrong-size': 'Errar o tamanho da aposta' } },
+  review: {
+    ...draw.review,
+    themes: {
+      ...draw.review.themes,
+      'tight-start': 'Largar uma boa mão inicial',
+      'loose-start': 'Jogar uma mão inicial fraca',
+      chasing: 'Pagar caro demais por um draw',
+      'missed-bluff': 'Perder a chance de blefar',
+      'wrong-size': 'Errar o tamanho da aposta',
+    },
+  },
   noLimit: 'Sem limite',
   badLate: 'Só um cash game que começou com pelo menos dois aceita atrasados.',
   playedHelp: 'Mãos em que você pagou ou aumentou antes do flop',
