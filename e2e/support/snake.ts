@@ -1,5 +1,5 @@
 import { playOut } from '@core/contract/play-out'
-import { safeRouteToFruit } from '@core/games/snake/coach/routes'
+import { safeRouteToFruit } from '@core/games/snake/bots/routes'
 import { snake } from '@core/games/snake/rules'
 import { pathOf } from '@core/games/snake/rules/path'
 

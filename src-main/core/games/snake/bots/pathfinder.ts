@@ -5,7 +5,7 @@
  */
 import type { Computer } from '@core/contract/computer'
 import type { Random } from '@core/contract/random'
-import { legalSteps, roomOf, routesTo, routeTo, routeToTrail, upToFruit } from '../coach/routes'
+import { legalSteps, roomOf, routesTo, routeTo, routeToTrail, upToFruit } from './routes'
 import { snakeWords } from '../messages'
 import type { Snake } from '../rules'
 import { arenaAfter, hasCrashed, type Arena } from '../rules/arena'

@@ -15,7 +15,7 @@ import { stepsOf } from '../rules/path'
 import { snake } from '../rules'
 import { drawn, started } from '../testing/arenas'
 import { coach } from './coach'
-import { findEscape, routesTo } from './routes'
+import { findEscape, routesTo } from '../bots/routes'
 
 const context = { t: en, random: new Random(0) }
 const hintFor = (picture) => coach.hint(snake.view(drawn(picture), 0), context)

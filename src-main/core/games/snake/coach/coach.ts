@@ -6,7 +6,7 @@ import { floorCount, type Direction } from '../rules/grid'
 import { pathOf, runsOf, stepsOf, type Path } from '../rules/path'
 import { advance, arenaAfter, copyArena, hasCrashed, type Arena } from '../rules/arena'
 import type { Snake } from '../rules'
-import { findEscape, legalSteps, roomOf, safeRouteToBonus, safeRouteToFruit, upToFruit } from './routes'
+import { findEscape, legalSteps, roomOf, safeRouteToBonus, safeRouteToFruit, upToFruit } from '../bots/routes'
 
 type Words = ReturnType<typeof snakeWords>['coach']
 

@@ -5,7 +5,7 @@ import { snake, type Snake, type SnakeOptions } from '../rules'
 import { arenaAfter, bodyOf, hasCrashed, type Arena } from '../rules/arena'
 import { distancesFrom, neighbour, type Direction } from '../rules/grid'
 import { stepsOf } from '../rules/path'
-import { legalSteps, roomOf } from './routes'
+import { legalSteps, roomOf } from '../bots/routes'
 
 const BOARDS: Partial<SnakeOptions>[] = [
   { width: 10, height: 8 },

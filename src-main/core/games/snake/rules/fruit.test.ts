@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Random } from '@core/contract/random'
 import { en } from '@core/testing/english'
-import { routeTo } from '../coach/routes'
+import { routeTo } from '../bots/routes'
 import { engine } from '../engine'
 import { ghostBody, ghostOf, ghostScore } from '../ghost'
 import { drawn, started } from '../testing/arenas'
