@@ -1,16 +1,21 @@
 import { playOut } from '@core/contract/play-out'
 import type { Seed } from '@core/contract/random'
-import type { Seat } from '@core/contract/seats'
 import { loadEngine, type GameId } from '@core/games'
-import { findMistakes, markAnswer, poseCard, resumePuzzle } from '@core/practice/exercises'
+import { markAnswer, poseCard, resumePuzzle } from '@core/practice/exercises'
 import { findPuzzle } from '@core/practice/find-puzzle'
+import { findMistakes, type SearchRequest } from '@core/practice/mistakes'
 import type { Match } from '@core/match/match'
 import { dailyDeal } from '@core/profile/daily'
 import type { JobContext } from '../pool/protocol'
 
+/** The most of a search that a quit can lose, and that another game waits for. */
+const PIECE_MS = 2000
+
 export const PRACTICE_JOBS = {
-  findMistakes: async ({ match, seat }: { match: Match; seat: Seat }, { t }: JobContext) =>
-    findMistakes(await loadEngine(match.game), match, seat, t),
+  async findMistakes(request: SearchRequest, { t }: JobContext) {
+    const [engine, until] = [await loadEngine(request.match.game), performance.now() + PIECE_MS]
+    return findMistakes(engine, request, t, () => performance.now() > until)
+  },
   poseCard: async ({ match, index, seed }: { match: Match; index: number; seed: Seed }, { t }: JobContext) =>
     poseCard(await loadEngine(match.game), match, index, seed, t),
   findPuzzle: async ({ game, seed }: { game: GameId; seed: Seed }, { t }: JobContext) =>

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs'
 import * as v from 'valibot'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { turnAt } from '@core/match/thinking'
 import { loadBook } from '@core/practice/puzzles'
 import { addDays } from '@core/profile/daily'
@@ -128,7 +128,7 @@ test('a card that is missed comes back after the others until it is right, and k
   }
   await sit(false)
   expect(exercises.due(DAY_ONE)).toMatchObject([...others, first])
-  for (const _ of others) await sit(true)
+  for (let left = others.length; left > 0; left--) await sit(true)
   const { cards } = decks.get('first')
   await sit(false)
   expect(exercises.due(DAY_ONE)).toMatchObject([first])
@@ -205,6 +205,34 @@ test('only the latest games are searched, each once, and for the player whose th
   history.playerId = 'other'
   await search.now()
   expect(decks.get('other')).toEqual(EMPTY_DECK)
+})
+
+test('a long game is searched in pieces, by turns with the others, and a quit keeps them', async () => {
+  const whole = (await withGames(2)).decks.get('first')
+  // Every move seems to take a minute, and so ends its piece.
+  let now = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000))
+  onTestFinished(() => clock.mockRestore())
+  const folder = scratchFolder()
+  const first = openStudy(folder)
+  const matches = [1, 2].map((seed) => carelessMatch('tic-tac-toe', seed))
+  for (const [at, match] of matches.entries()) first.history.add(newEntry(match, undefined, at + 1))
+  const push = first.jobs.push.bind(first.jobs)
+  first.jobs.push = (name) => {
+    if (first.jobs.length === 3) first.history.playerId = 'nobody'
+    return push(name)
+  }
+  await first.search.now()
+  await first.writer.flush()
+
+  const next = openStudy(folder)
+  expect(next.decks.get('first').unfinished).toMatchObject({
+    'tic-tac-toe-1': { next: 2 },
+    'tic-tac-toe-2': { next: 2 },
+  })
+  await next.search.now()
+  expect(next.jobs).toHaveLength(matches[0].cursor + matches[1].cursor - 4)
+  expect(next.decks.get('first')).toEqual(whole)
 })
 
 test.each([

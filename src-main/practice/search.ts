@@ -1,4 +1,4 @@
-/** Looks for mistakes in games that have ended, one game at a time, on a process of the lowest priority. */
+/** Looks for mistakes in games that have ended, a piece at a time, on a process of the lowest priority. */
 import { SPECTATOR } from '@core/contract/seats'
 import { GAME_IDS } from '@core/games'
 import { GAMES_SEARCHED, withFindings } from '@core/profile/deck'
@@ -65,17 +65,30 @@ export class MistakeSearch {
     for (const game of waiting.sort((one, other) => other.endedAt - one.endedAt)) {
       // A game that has just ended goes first.
       if (this.isWanted || history.playerId !== playerId) return
-      await this.search(game)
+      // A long one waits for the others between its pieces.
+      if (!(await this.searchOn(game, waiting))) waiting.push(game)
     }
   }
 
-  private async search({ id, game, endedAt, seat, playerId }: GameSummary): Promise<void> {
+  /** Says whether the game is done with. */
+  private async searchOn(
+    { id, game, endedAt, seat, playerId }: GameSummary,
+    waiting: GameSummary[],
+  ): Promise<boolean> {
     const { history, pool, decks, changed } = this.services
     const match = await history.ask('matchIfSound', id)
     const found = match
-      ? await pool.background('findMistakes', { match, seat })
+      ? await pool.background('findMistakes', { match, seat, soFar: decks.get(playerId).unfinished[id] })
       : { decisions: 0, accuracy: null, mistakes: [] }
-    decks.change(playerId, (deck) => withFindings(deck, { match: id, game, endedAt }, found))
-    changed()
+    const isDone = 'accuracy' in found
+    decks.change(playerId, (deck) => {
+      const others = Object.entries(deck.unfinished).filter(
+        ([other]) => other !== id && waiting.some((each) => each.id === other),
+      )
+      const unfinished = Object.fromEntries(isDone ? others : [...others, [id, found]])
+      return { ...(isDone ? withFindings(deck, { match: id, game, endedAt }, found) : deck), unfinished }
+    })
+    if (isDone) changed()
+    return isDone
   }
 }

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { isFault } from '@core/contract/grades'
 import { Random } from '@core/contract/random'
 import { PERSON } from '@core/contract/seats'
-import { loadEngine, type GameId } from '@core/games'
+import { loadEngine } from '@core/games'
 import { snake } from '@core/games/snake/rules'
 import { carelessMatch } from '@core/testing/careless'
 import { en } from '@core/testing/english'
-import { findMistakes, markAnswer, poseCard } from './exercises'
+import { markAnswer, poseCard } from './exercises'
+import { findMistakes } from './mistakes'
 import { findPuzzle } from './find-puzzle'
 import { matchOf } from './puzzles'
 import { newMatch, replay } from '../match/match'
@@ -24,7 +25,7 @@ describe.each([
     let cards = 0
     for (let seed = 1; seed <= games || cards === 0; seed++) {
       const match = carelessMatch(id, seed, id === 'uno' ? { handSize: 3 } : {}, moves)
-      for (const { index } of findMistakes(engine, match, 0, en).mistakes.slice(0, 2)) {
+      for (const { index } of findMistakes(engine, { match, seat: 0 }, en).mistakes.slice(0, 2)) {
         const card = poseCard(engine, match, index, seed, en)
         const view = viewOf(engine, card)
         expect(view).toEqual(engine.game.view(replay(engine.game, match, index).state, 0))
@@ -56,7 +57,7 @@ test.each(['mastermind', 'plus-minus'] as const)(
         seed,
         id === 'mastermind' ? { colours: 6, eachPeg: seed % 3 === 0 } : {},
       )
-      for (const { index } of findMistakes(engine, match, 0, en).mistakes) {
+      for (const { index } of findMistakes(engine, { match, seat: 0 }, en).mistakes) {
         const card = poseCard(engine, match, index, seed, en)
         if (!card) continue
         const [{ secret: seen, rows }] = replay(engine.game, match, index).state.puzzles
@@ -88,7 +89,7 @@ test('a snake that shut itself in is put back at its last way out, and a plain c
     moves,
     cursor: moves.length,
   })
-  expect(findMistakes(engine, matchOf(['L5']), 0, en).mistakes).toEqual([])
+  expect(findMistakes(engine, { match: matchOf(['L5']), seat: 0 }, en).mistakes).toEqual([])
 
   // It grows by the autopilot, then wanders, taking any step that does not kill it at once.
   for (let seed = 1; ; seed++) {
@@ -105,7 +106,7 @@ test('a snake that shut itself in is put back at its last way out, and a plain c
       )
       snake.play(state, moves.at(-1))
     }
-    const [mistake] = findMistakes(engine, matchOf(moves), 0, en).mistakes
+    const [mistake] = findMistakes(engine, { match: matchOf(moves), seat: 0 }, en).mistakes
     if (!mistake) continue
     const card = poseCard(engine, matchOf(moves), mistake.index, 0, en)
     const again = markAnswer(engine, card.match, moves[mistake.index], en)

@@ -1,16 +1,13 @@
-/** Positions with one move to find: a player's own mistakes, and the marking of an answer. */
+/** Positions with one move to find, and the marking of an answer. */
 import type { Judgement } from '@core/contract/coach'
 import type { Engine } from '@core/contract/engine'
 import { newDeal } from '@core/contract/game'
-import { isFault, isMistake } from '@core/contract/grades'
+import { isFault } from '@core/contract/grades'
 import { Random, type Seed } from '@core/contract/random'
 import { GUEST, isHuman, PERSON, type Player, type Seat } from '@core/contract/seats'
-import type { Theme } from '@core/contract/tutor'
 import type { GameId } from '@core/games'
 import type { Messages } from '@core/messages'
 import { newMatch, replay, type Match } from '../match/match'
-import { reviewMatch } from '../review/review'
-import { accuracyOf } from '../review/summary'
 
 export interface Exercise {
   /** At the position to solve. The seat whose turn it is is the only person's. */
@@ -21,24 +18,10 @@ export interface Exercise {
   isDisguised?: boolean
 }
 
-export interface Mistake {
-  /** Its place among the match's moves. */
-  index: number
-  theme: Theme
-  cost: number
-}
-
 export interface Marked {
   isRight: boolean
   /** `undefined` for a move that the coach has nothing to say about. */
   judgement: Judgement | undefined
-}
-
-/** What a review of one seat's game found. */
-export interface Findings {
-  decisions: number
-  accuracy: number | null
-  mistakes: Mistake[]
 }
 
 /** A move is wrong only if two opinions, on different samples, both find fault with it. */
@@ -60,20 +43,6 @@ export function judge(
 
 export function isRight(judgement: Judgement | undefined): boolean {
   return !judgement || !isFault(judgement)
-}
-
-/** The moves that the review grades a mistake or worse, and that a card could teach. */
-export function findMistakes(engine: Engine, match: Match, seat: Seat, t: Messages): Findings {
-  const { game, tutor } = engine
-  const { decisions, scale } = reviewMatch(engine, match, t, { seats: [seat] })
-  const { state } = replay(game, match, 0)
-  let played = 0
-  const mistakes = decisions.filter(isMistake).flatMap(({ index, move, bestMove, cost }) => {
-    while (played < index) game.play(state, match.moves[played++])
-    const theme = tutor.themeOf(game.view(state, seat), move, bestMove)
-    return theme ? { index, theme, cost } : []
-  })
-  return { decisions: decisions.length, accuracy: accuracyOf(decisions, scale), mistakes }
 }
 
 /** The position before move `index`, dealt anew for each `seed`; `undefined` if it cannot be. */

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { sum } from '@core/contract/arithmetic'
 import type { Theme } from '@core/contract/tutor'
 import { GAME_IDS, type GameId } from '@core/games'
-import type { Findings } from '@core/practice/exercises'
+import { tallySchema, type Findings } from '@core/practice/mistakes'
 import { BEST_FORM } from '@core/practice/puzzles'
 import { isoDate, matchId, timestamp, wholeNumber } from '@core/match/match'
 
@@ -51,6 +51,8 @@ export const deckSchema = v.object({
   format: v.literal(DECK_FORMAT),
   cards: v.array(cardSchema),
   searched: v.array(searchedSchema),
+  /** By match: how far the search of a long one has got. */
+  unfinished: v.optional(v.record(matchId, tallySchema), {}),
   /** By game. */
   puzzles: v.record(v.string(), puzzleRecordSchema),
   /** By date, then game: whether the first answer to that day's task was right. */
@@ -68,6 +70,7 @@ export const EMPTY_DECK: Deck = {
   format: DECK_FORMAT,
   cards: [],
   searched: [],
+  unfinished: {},
   puzzles: {},
   tasks: {},
   dailyPuzzles: [],

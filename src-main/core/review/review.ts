@@ -93,6 +93,16 @@ class Account {
   }
 }
 
+/** The same move is judged on the same samples, wherever it is asked about. */
+export function contextOf(match: Match, index: number, t: Messages, effort?: number): CoachContext {
+  return { t, random: new Random(index), players: match.seats, effort }
+}
+
+/** A routine move counts only if something hung on it. */
+export function isDecision({ routine, stake, cost }: Judgement): boolean {
+  return !routine || stake + cost > 0
+}
+
 export function reviewMatch(
   { game, coach }: Engine,
   match: Match,
@@ -111,7 +121,7 @@ export function reviewMatch(
 
   function judge(seat: Seat, index: number): void {
     const [view, move] = [game.view(state, seat), match.moves[index]]
-    const context: CoachContext = { t, random: new Random(index), players: match.seats, effort }
+    const context = contextOf(match, index, t, effort)
     const judgement = coach.judge({ view, move }, context)
     let account = accounts.get(seat)
     account?.see(view)
@@ -122,7 +132,7 @@ export function reviewMatch(
     }
     if (!judgement) return
     account.swingTo(judgement.standing)
-    if (judgement.routine && judgement.stake + judgement.cost === 0) return
+    if (!isDecision(judgement)) return
     const decision = { ...judgement, index, move, seat, round, rivals: 0, luck: 0 }
     account.charge(decision)
     review.decisions.push(decision)

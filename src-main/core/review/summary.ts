@@ -13,7 +13,10 @@ export function reviewOfSeat({ decisions, rounds, scale }: Review, seat: Seat): 
 }
 
 /** Of all that was at stake, the share that was kept, from 0 to 100; `null` where there was too little to say. */
-export function accuracyOf(decisions: readonly Graded[], { leastStake }: Scale): number | null {
+export function accuracyOf(
+  decisions: readonly Omit<Graded, 'noise'>[],
+  { leastStake }: Scale,
+): number | null {
   const costs = sum(decisions.map(({ cost }) => cost))
   const stakes = sum(decisions.map(({ stake }) => stake))
   // What was lost was at stake, however safe an average move was.
