@@ -52,7 +52,7 @@ test('at one keyboard each sees their own cards alone, and any may sit out', asy
   const page = await parlour.launch()
   await parlour.open('holdem')
   const hands = new Set()
-  for (const _ of [0, 1]) {
+  for (let turn = 0; turn < 2; turn++) {
     await expect(page.getByRole('button', { name: 'I’m ready' })).toBeEnabled()
     await expect(page.getByRole('img', { name: / of .+, .+ of / })).toHaveCount(0)
     await parlour.press('Enter')

@@ -18,8 +18,8 @@ function codeMoves({ phase, options: { colours } }) {
 }
 
 /** Every legal move: of a bet the usual sizes, and of Uno's last card but one both with and without the call. */
-function everyMove(game: Game, state): any[] {
-  const listed: any[] = game.legal?.(game.view(state, 0)) ?? codeMoves(state)
+function everyMove(game: Game, state) {
+  const listed = game.legal?.(game.view(state, 0)) ?? codeMoves(state)
   const mayCall = (move) => move.kind === 'play' && state.options.callUno && state.counts[0] === 2
   return listed
     .flatMap((move) => (mayCall(move) ? [true, false].map((call) => ({ ...move, call })) : [move]))
@@ -41,7 +41,7 @@ export const isRight = (step: Step, move): boolean =>
   step.accepts?.(move) ?? isDeepStrictEqual(move, step.move)
 
 /** The position at each step with its right and wrong moves, and the one at the end. */
-export function walk(game: Game<any>, { position, steps }: Scene<any>) {
+export function walk(game: Game, { position, steps }: Scene) {
   let end = position
   const walked = steps.map((step) => {
     const [state, moves] = [end, everyMove(game, end)]
@@ -55,7 +55,7 @@ export function walk(game: Game<any>, { position, steps }: Scene<any>) {
 }
 
 /** By lesson: its scenes, walked. A scene has its first step's fields too. */
-export function walkAll(game: Game<any>, { scenes }: { scenes: Record<string, Scene<any>[]> }) {
+export function walkAll(game: Game, { scenes }: { scenes: Record<string, Scene[]> }) {
   return Object.fromEntries(
     Object.entries(scenes).map(([id, list]) => [id, list.map((scene) => walk(game, scene))]),
   )

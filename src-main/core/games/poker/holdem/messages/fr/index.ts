@@ -9,7 +9,7 @@ export const words: typeof english.words = {
   shortName: 'Hold’em',
   tagline: 'Deux cartes chacun, cinq pour tous, et pas de limite.',
   rules: [
-    'Chacun reçoit deux cartes. Cinq autres sont retournées pour tous : trois au flop, une au turn et une à la river. Un tour d’enchères précède chaque étape, et un autre suit la dernière. Les cinq meilleures cartes gagnent.',
+    'Chacun reçoit deux cartes. Cinq autres sont retournées pour tous\u00a0: trois au flop, une au turn et une à la river. Un tour d’enchères précède chaque étape, et un autre suit la dernière. Les cinq meilleures cartes gagnent.',
     'Les mains sont montrées de la plus forte à la plus faible. À combinaison égale, les cartes les plus hautes gagnent, et les enseignes ne comptent jamais.',
     'Les deux joueurs après le bouton posent des blindes de 5 et 10. Une mise vaut au moins la grosse blinde, une relance au moins autant que la précédente, et vous pouvez toujours tout miser. Un joueur à tapis ne peut gagner de chaque adversaire que ce qu’il a lui-même misé.',
   ],
@@ -65,7 +65,7 @@ export const words: typeof english.words = {
     raise: 'Relancer…',
     bet: 'Miser…',
     allIn: (amount) => `Tapis pour ${number(amount)}`,
-    confirmAllIn: 'Faire tapis ?',
+    confirmAllIn: 'Faire tapis\u00a0?',
     confirm: 'Miser le montant, confirmer ou continuer',
     cancel: 'Annuler',
     checkOrFold: 'Check/passe',
@@ -87,14 +87,14 @@ export const words: typeof english.words = {
     },
   },
   rejections: {
-    'too-small': (least) => `C’est trop peu : le minimum est de ${number(least)}.`,
-    'too-large': (most) => `C’est plus que votre tapis : le maximum est de ${number(most)}.`,
+    'too-small': (least) => `C’est trop peu\u00a0: le minimum est de ${number(least)}.`,
+    'too-large': (most) => `C’est plus que votre tapis\u00a0: le maximum est de ${number(most)}.`,
     'not-reopened':
-      'Ce tapis valait moins qu’une relance complète : vous ne pouvez que suivre ou vous coucher.',
+      'Ce tapis valait moins qu’une relance complète\u00a0: vous ne pouvez que suivre ou vous coucher.',
   },
   streets: { preflop: 'Avant le flop', flop: 'Flop', turn: 'Turn', river: 'River' },
-  turnedUp: (street, turned) => `${street} : ${cards(turned)}.`,
-  holding: (hand) => `Vous avez : ${hand.map(draw.cardName).join(' et ').toLowerCase()}.`,
+  turnedUp: (street, turned) => `${street}\u00a0: ${cards(turned)}.`,
+  holding: (hand) => `Vous avez\u00a0: ${hand.map(draw.cardName).join(' et ').toLowerCase()}.`,
   you: {
     show: (hand) => `Vous montrez ${cards(hand)}.`,
     muck: () => 'Vous jetez votre main.',
@@ -130,14 +130,15 @@ export const words: typeof english.words = {
   coach,
 
   phh: {
-    inHand: (id, cause) => `Main ${id} : ${cause}`,
-    inAction: (place, action, cause) => `action ${place}, « ${action} » : ${cause}`,
+    inHand: (id, cause) => `Main ${id}\u00a0: ${cause}`,
+    inAction: (place, action, cause) => `action ${place}, «\u00a0${action}\u00a0»\u00a0: ${cause}`,
     empty: 'Ce fichier ne contient aucune main.',
     badToml: (line) => `la ligne ${line} n’est pas du TOML valide, ou le fichier y est tronqué.`,
-    badField: (name) => `« ${name} » manque, ou a une valeur impossible.`,
+    badField: (name) => `«\u00a0${name}\u00a0» manque, ou a une valeur impossible.`,
     otherVariant: (name) => `il s’agit de ${name}, et Parlour ne lit que le Texas hold’em sans limite (NT).`,
     playerCount: (count) => `une table accueille de 2 à 9 joueurs, et elle en a ${count}.`,
-    onePerPlayer: (name, count) => `« ${name} » demande une entrée pour chacun des ${count} joueurs.`,
+    onePerPlayer: (name, count) =>
+      `«\u00a0${name}\u00a0» demande une entrée pour chacun des ${count} joueurs.`,
     tooFine: 'un montant a plus de quatre décimales.',
     badAction: 'ce n’est pas une action de hold’em entre ces joueurs.',
     notNow: 'c’est impossible à ce stade de la main.',
