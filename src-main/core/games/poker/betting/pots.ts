@@ -24,7 +24,7 @@ export function gatheredPots(table: Pick<Betting, 'players' | 'button'>): Pot[] 
 }
 
 /** Equal shares, with the odd chips going to the first of `winners`. */
-export function splitPot(amount: number, winners: readonly Seat[]): number[] {
+function splitPot(amount: number, winners: readonly Seat[]): number[] {
   const share = Math.floor(amount / winners.length)
   return winners.map((_, index) => share + (index < amount % winners.length ? 1 : 0))
 }

@@ -7,7 +7,7 @@ import { chanceOf, sampleProspects } from '../odds/prospects'
 import { topShare } from '../odds/starting-hands'
 import { isStreet } from '../rules/betting'
 import type { Bet, Holdem, View } from '../rules/types'
-import { byTheBook, likelyRivals } from './book'
+import { byTheBook, likelyRivals } from '../strategy/book'
 import { noviceBet } from './novice'
 
 const DEALS = { novice: 60, steady: 400 }

@@ -1,7 +1,7 @@
 import { callCost } from '../../betting/round'
 import { potSize } from '../rules/betting'
 import type { Bet, View } from '../rules/types'
-import { chanceNeeded, roundRaise } from './book'
+import { chanceNeeded, roundRaise } from '../strategy/book'
 
 /** `hope` is its chance against any one hand, and `isBold` is asked only when that is high. */
 export function noviceBet(view: View, hope: number, isBold: () => boolean): Bet {

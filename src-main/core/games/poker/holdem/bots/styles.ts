@@ -7,7 +7,7 @@ import { lazy } from '../../odds/lazy'
 import type { Bet, Public } from '../rules/types'
 import { blindView, roughChances } from '../strategy/by-price'
 import { isSameBet, type Choice, type Strategy } from '../strategy/strategy'
-import { byTheBook, isUnopened, likelyRivals } from './book'
+import { byTheBook, isUnopened, likelyRivals } from '../strategy/book'
 import { noviceBet } from './novice'
 
 /** They sample their chances, and so are out by about this much. */

@@ -3,7 +3,7 @@ import type { CoachContext } from '@core/contract/coach'
 import type { Seat } from '@core/contract/seats'
 import { allCards, without, type Card } from '../../cards/card'
 import { dot, totalOf, times, type Numbers } from '../../solver/range-game'
-import { likelyRivals } from '../bots/book'
+import { likelyRivals } from '../strategy/book'
 import { STYLES } from '../bots/styles'
 import {
   CLASS_COUNT,

@@ -2,7 +2,7 @@
 import type { Messages } from '@core/messages'
 import { callCost } from '../../betting/round'
 import { rivalsOf } from '../../betting/seats'
-import { callEndsBetting, chanceNeeded } from '../bots/book'
+import { callEndsBetting, chanceNeeded } from '../strategy/book'
 import { holdemWords } from '../messages'
 import { potSize } from '../rules/betting'
 import type { View } from '../rules/types'

@@ -37,7 +37,7 @@ export function potsOf(table: Public): Pot[] {
 }
 
 /** Someone who has acted may raise again only if they face a full raise, be it made of several short all-ins. */
-export function raiseRefusal(table: Public, seat: Seat): RaiseRefusal | undefined {
+function raiseRefusal(table: Public, seat: Seat): RaiseRefusal | undefined {
   const { acted, bet } = table.players[seat]
   const isClosed = acted && table.round.highest - bet < table.round.raise
   return stackRefusal(table, seat) ?? (isClosed ? 'not-reopened' : undefined)

@@ -16,7 +16,7 @@ export function show(state: State, seat: Seat): HoldemEvent {
 }
 
 /** From the last to bet on the river, or else from the left of the button. */
-export function showingOrder(table: Public): Seat[] {
+function showingOrder(table: Public): Seat[] {
   const bettor = table.actions.findLast(({ street, wager }) => street === 'river' && wager === 'raise')
   return liveSeatsAfter(table, bettor ? bettor.seat - 1 + table.players.length : table.button)
 }

@@ -42,7 +42,7 @@ function duelAt(table: Public): Duel {
 }
 
 /** What the rival cannot match does not count. */
-export function withinReach(table: Public, bet: Bet): Bet {
+function withinReach(table: Public, bet: Bet): Bet {
   return bet.kind === 'raise' ? { ...bet, to: Math.min(bet.to, duelAt(table).reach) } : bet
 }
 
