@@ -29,6 +29,7 @@ export interface Book {
 /** Those whose books have themes enough for one puzzle after another. */
 export const PUZZLE_GAMES: readonly GameId[] = [
   'poker',
+  'holdem',
   'uno',
   'tic-tac-toe',
   'ultimate',
