@@ -23,6 +23,9 @@ import { ONE_HAND } from './play'
 /** With this many deals behind a draw, it is worked out for the very cards held, and not for their holding. */
 const WELL_KNOWN = 20_000
 
+/** It must not learn the deals by heart. */
+const CAUTION = { share: 0.4, fewestDeals: 24 }
+
 const COUNTS = Array.from({ length: DRAW_CHOICES }, (_, count) => count)
 
 function historyOf(table: Public): string {
@@ -75,6 +78,7 @@ export function learnChallenger(rival: Strategy, size: number, deals: number): C
       strategyAt,
       deals,
       random: new Random(seat),
+      caution: CAUTION,
       onDecision,
     }).meanWorths(table)
   }

@@ -68,6 +68,12 @@ function dealsFor({ phase }: View, effort = 1): number {
   return Math.ceil(effort * (phase === 'second-round' ? 4000 : 1200))
 }
 
+/**
+ * Set so that worths are, on average, those that many more deals give. With more caution a hand's later chances are
+ * undervalued, and a review takes them for luck when they come; with less, the deals are learnt by heart.
+ */
+const caution = { share: 0.2, fewestDeals: 1 }
+
 export function lookAhead(
   view: View,
   { ranges }: Reading,
@@ -78,7 +84,7 @@ export function lookAhead(
   const strategyAt = strategiesAt(view, solved)
   const deals = dealsFor(view, effort)
   const random = new Random(deals + Number(sample === 'measuring'))
-  return new Lookahead({ table: view, seat: view.seat, own, ranges, strategyAt, deals, random })
+  return new Lookahead({ table: view, seat: view.seat, own, ranges, strategyAt, deals, random, caution })
 }
 
 /** In bets: for what the reading leaves out, such as the cards that the player holds. */

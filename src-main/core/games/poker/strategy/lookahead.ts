@@ -32,18 +32,16 @@ export interface Question {
   strategyAt: StrategyAt
   deals: number
   random: Random
+  /**
+   * Later on the player keeps to the solved strategy, unless another choice gains more than chance could show: this
+   * share of the pot, times the root of the deals that got there, if they are at least so many.
+   */
+  caution: { share: number; fewestDeals: number }
   /** Told of each of the player's decisions, with the choice for each hand, or `AS_SOLVED`. */
   onDecision?(table: Public, choices: Int8Array, deals: number): void
 }
 
 export const AS_SOLVED = -1
-
-/**
- * Later on the player keeps to the solved strategy, unless another choice gains more than chance could
- * show: this share of the pot, times the root of the deals that got there. It must not learn them by heart.
- */
-const CAUTION = 0.4
-const FEWEST_DEALS = 24
 
 interface RivalDeals {
   /** By deal: the holding now, the ending once there is one, and the luck of the draw. */
@@ -108,7 +106,7 @@ export class Lookahead {
   }
 
   private decide(table: Public, deals: number[]): Float64Array {
-    const { own, onDecision } = this.question
+    const { own, caution, onDecision } = this.question
     const hands = this.hands(table)
     const options = table.phase === 'draw' ? [...own.draws.keys()] : openWagers(table)
     const worths = options.map((choice) => {
@@ -118,7 +116,9 @@ export class Lookahead {
     if (worths.length === 1) return worths[0]
     const mixOf = solved(table)
     const margin =
-      deals.length < FEWEST_DEALS ? Infinity : CAUTION * wholePot(table) * Math.sqrt(deals.length)
+      deals.length < caution.fewestDeals
+        ? Infinity
+        : caution.share * wholePot(table) * Math.sqrt(deals.length)
     const choices = new Int8Array(hands.length).fill(AS_SOLVED)
     const result = new Float64Array(hands.length)
     for (let at = 0; at < hands.length; at++) {
