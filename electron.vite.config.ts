@@ -87,13 +87,18 @@ const fewFiles: InlineConfig = {
   },
 }
 
-/** One file for the plain code that the main process loads before it opens the window. */
+/** One file for the plain code that is loaded before the compile cache is on, and one for the rest before the window. */
 function mainStartChunk(id: string, graph: Rolldown.ChunkingContext): string | null {
   if (!PLAIN_CODE.test(id)) return null
   const reached = new Set([id])
   for (const each of reached)
     graph.getModuleInfo(each)?.importers.forEach((importer) => reached.add(importer))
-  return [...reached].some((each) => /src-main[\\/]index\.ts$/.test(each)) ? 'start' : null
+  const isReachedFrom = (entry: RegExp): boolean => [...reached].some((each) => entry.test(each))
+  return isReachedFrom(/src-main[\\/]index\.ts$/)
+    ? 'first'
+    : isReachedFrom(/app[\\/]start\.ts$/)
+      ? 'start'
+      : null
 }
 
 export default defineConfig({
@@ -115,7 +120,12 @@ export default defineConfig({
           topLevelVar: false,
           // In one folder, a path from `import.meta.url` is the same whichever chunk the code lands in.
           chunkFileNames: '[name]-[hash].js',
-          codeSplitting: { groups: [{ name: mainStartChunk, priority: 1 }, byLanguage] },
+          codeSplitting: {
+            groups: [
+              { name: mainStartChunk, priority: 1, includeDependenciesRecursively: false },
+              byLanguage,
+            ],
+          },
         },
       },
     },

@@ -1,6 +1,7 @@
 import { clipboard } from 'electron'
 import type { ReviewSoFar } from '@core/review/review'
 import { GAME_CODE_LIMIT } from '@core/match/game-code'
+import { compileCache } from '../system/compile-cache'
 import { runAppCommand } from './app-commands'
 import { botHandlers } from './bots'
 import { gameLogHandlers } from './game-log'
@@ -29,6 +30,7 @@ export function requestHandlers(services: Services, menuBar: MenuBar): Handlers 
       page.release()
       await greetHost(services)
       await pool.quick('warmUp', tables.all.at(0)?.match.game)
+      compileCache.flushCompileCache()
       void checkHistory(services)
     },
     'app:command': (command) => runAppCommand(services, command),

@@ -47,7 +47,9 @@ export async function runProgram(
     .commandsGroup(cli.commands)
     .showSuggestionAfterError(false)
     .configureOutput({ writeOut: (more) => (text += more) })
-  for (const [name, load] of Object.entries(commands)) (await load()).define(program.command(name), context)
+  // The others are needed only for the help, and to find a name that stands among flags.
+  const needed = Object.hasOwn(commands, args[0]) ? [args[0]] : Object.keys(commands)
+  for (const name of needed) (await commands[name]()).define(program.command(name), context)
   const all = family(program)
   for (const command of all) {
     command.exitOverride((error) => {

@@ -1,4 +1,4 @@
-import type { LineProblem } from '@core/games/poker/read-hands'
+import { rankLines, type LineProblem } from '@core/games/poker/read-hands'
 import { rankWords as words } from '@core/messages/commands/rank'
 import { excerpt } from '@core/contract/refusal'
 import { badLine, STANDARD_INPUT } from '../files/errors'
@@ -7,6 +7,8 @@ import type { DefineCommand } from './command'
 import { print } from './output'
 
 const LIMITS = { bytes: 100 * MEGABYTE, line: 1000 }
+/** So many lines are ranked sooner than a utility process starts. */
+const FEW_LINES = 100
 
 function describe(problem: LineProblem): string {
   switch (problem.code) {
@@ -30,7 +32,8 @@ export const define: DefineCommand = (command, { pool }) =>
     .addHelpText('after', words.help.notation)
     .action(async (path: string = STANDARD_INPUT) => {
       for await (const { first, lines } of readLines(path, LIMITS)) {
-        const { verdicts, fault } = await pool.quick('rankLines', lines)
+        const { verdicts, fault } =
+          lines.length <= FEW_LINES ? rankLines(lines) : await pool.quick('rankLines', lines)
         if (verdicts.length > 0) await print(`${verdicts.join('\n')}\n`)
         if (fault) throw badLine(path, first + fault.index, () => describe(fault.problem))
       }

@@ -4,9 +4,9 @@ import { describeError, Refusal } from '@core/contract/refusal'
 import { errorCode } from '../files/errors'
 import { Pool } from '../pool/pool'
 import { spawnUtility } from '../pool/spawn'
+import { compileCache } from '../system/compile-cache'
 import { onLauncherGone } from '../system/launcher'
 import { COMMANDS } from './commands'
-import { en } from './english'
 import { clearProgress, print, tell } from './output'
 import { runProgram } from './program'
 
@@ -15,6 +15,7 @@ const EXIT = { done: 0, input: 1, usage: 2, interrupted: 130 }
 export async function exitWith(error: unknown): Promise<void> {
   // A reader such as `head` that has seen enough is no failure.
   if (errorCode(error) === 'EPIPE') return app.exit(EXIT.done)
+  const { en } = await import('./english')
   await tell(`parlour: ${describeError(error, en)}`)
   app.exit(error instanceof Refusal ? EXIT[error.kind] : EXIT.input)
 }
@@ -39,6 +40,7 @@ export async function runWithoutWindow(args: readonly string[]): Promise<void> {
     if (text) await print(text)
     clearProgress()
     pool.close()
+    compileCache.flushCompileCache()
     app.exit(EXIT.done)
   } catch (error) {
     pool.close()

@@ -1,6 +1,7 @@
 import { constants, setPriority } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess } from 'electron'
+import { COMPILE_CACHE } from '../system/compile-cache'
 import { endTree } from '../system/end-tree'
 import type { Role } from './pool'
 import type { Child } from './worker'
@@ -23,7 +24,8 @@ function lowerPriority(pid: number, priority: number): void {
 
 /** A command has no moves and hints to give way to, and a bot's time should not depend on what else runs. */
 export function spawnUtility(role: Role, { givesWay = true } = {}): Child {
-  const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/utility.js'), [], {
+  const cache = join(app.getPath('userData'), COMPILE_CACHE)
+  const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/utility.js'), [cache], {
     serviceName: `Parlour ${role}`,
     stdio: 'ignore',
     execArgv: [YOUNG_HEAP],

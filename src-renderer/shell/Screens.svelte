@@ -12,6 +12,7 @@
 
   const props: { screen: Screen } = $props()
   const screen = untrack(() => props.screen)
+  const loadPathCard = () => import('./paths/PathCard.svelte')
 </script>
 
 {#if screen.name === 'table'}
@@ -24,7 +25,7 @@
       {#snippet underCoach()}
         {#if profile.memory.guided}
           {#if !frame.wins}<LessonOffer {frame} />{/if}
-          {#await import('./paths/PathCard.svelte') then { default: PathCard }}<PathCard {frame} />{/await}
+          {#await loadPathCard() then { default: PathCard }}<PathCard {frame} />{/await}
         {/if}
       {/snippet}
       {#snippet underResult()}
