@@ -1,1 +1,2 @@
 process.parentPort.on('message', () => undefined)
+process.parentPort.postMessage('started')
