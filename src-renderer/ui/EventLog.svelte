@@ -20,7 +20,7 @@
   let list = $state<HTMLElement>()
   let height = $state(0)
   $effect(() => {
-    if (list && height > 0 && lines.length > 0) list.scrollTop = list.scrollHeight
+    if (list && !isShut && height > 0 && lines.length > 0) list.scrollTop = list.scrollHeight
   })
 </script>
 

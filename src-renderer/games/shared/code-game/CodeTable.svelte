@@ -60,7 +60,9 @@
 
   let room = $state<HTMLElement>()
   $effect(() => {
-    if (room && shown > fitting) room.scrollTop = (rowTop + 1.5 * pitch + gap) * rem - height
+    const top = (rowTop + 1.5 * pitch + gap) * rem - height
+    // Scrolling at once would lay the page out in the middle of a key press, and again for the frame.
+    if (shown > fitting) requestAnimationFrame(() => room?.scrollTo({ top }))
   })
 </script>
 
