@@ -72,5 +72,7 @@ export function grade(
     { inaccuracy: 0.4 * bigBlind, mistake: 2 * bigBlind, blunder: 10 * bigBlind },
   )
   const forgiven = Math.max(0, advice.worth - played.worth) - graded.cost
-  return { ...graded, forgiven, grade: graded.grade === 'close' && forgiven > noise ? 'good' : graded.grade }
+  const isRightKind = !isBest && played.bet.kind === advice.bet.kind && graded.stake > noise
+  const isGood = graded.grade === 'close' && (forgiven > noise || isRightKind)
+  return { ...graded, forgiven, grade: isGood ? 'good' : graded.grade }
 }

@@ -47,6 +47,13 @@ test('the least bet with the best hand is a fault of size', () => {
   ])
 })
 
+test('a call of an all-in is worth its chance of the pot, less its price', () => {
+  const { reason, choices } = coach.hint(...positionAt('Kd7c', 'c c 20 c 970'))
+  const chance = Number(/chance is about (\d+)%/.exec(reason)[1]) / 100
+  const call = choices.bars.find(({ label }) => label !== 'Fold')
+  expect(Math.abs(call.value - (2000 * chance - 970))).toBeLessThanOrEqual(10)
+})
+
 test('Novice bets only with a strong hand, and the coach knows it', () => {
   const { move, evidence } = coach.hint(...positionAt('Kd7c', TO_THE_RIVER, 'novice'))
   expect([move.kind, evidence.bars[0].label]).toEqual(['fold', 'Two pair or better'])

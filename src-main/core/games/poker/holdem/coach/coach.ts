@@ -79,7 +79,8 @@ export const coach: Coach<Holdem> = {
 
     function comment(): string {
       if (isBest) return reasonFor(outlook, options, advice, t)
-      if (graded.grade === 'close') return bet.kind === advice.bet.kind ? words.asGoodSize : t.coach.tooClose
+      if (graded.cost <= graded.noise && graded.forgiven <= graded.noise)
+        return bet.kind === advice.bet.kind ? words.asGoodSize : t.coach.tooClose
       const better = words.betterWager(actionFor(view, view.seat, advice.bet))
       return [
         better,

@@ -71,6 +71,15 @@ function optionsOf(
     })
 }
 
+/** The hand's chance as the solver has it, which is its group's. */
+function groupChance(view: View, range: Numbers): number {
+  const { groups, count, leads } = textureOf(view.board)
+  const hand = handOf(view.hand)
+  if (view.phase === 'river') return roughChances(view, [range])[hand]
+  const rivals = gather(range, groups, count)
+  return (1 + rivals.reduce((lead, weight, at) => lead + weight * leads[at * count + groups[hand]], 0)) / 2
+}
+
 function duelOptions(outlook: Outlook, more: Bet[], effort: number): Option[] {
   const { view, reading, rivals, ranges, chance } = outlook
   // The solver's groups know nothing of the player's own cards, but the rival's range can.
@@ -81,7 +90,7 @@ function duelOptions(outlook: Outlook, more: Bet[], effort: number): Option[] {
   const [own, theirs] = [view.seat, rivals[0]].map((seat) => view.players[seat].bet)
   const stake = (potSize(view) - theirs + own) / 2
   const called = 2 * (stake + callCost(view, view.seat))
-  const edge = (chance - roughChances(view, ranges)[hand]) * called
+  const edge = (chance - groupChance(view, ranges[0])) * called
   return optionsOf(outlook, choices, more, 'solved', (bet) => {
     const place = placeIn(solution, view, bet)
     const worth = values[place][textureOf(view.board).groups[hand]] + stake + edge

@@ -6,7 +6,7 @@ import { callEndsBetting, chanceNeeded } from '../strategy/book'
 import { holdemWords } from '../messages'
 import { potSize } from '../rules/betting'
 import type { View } from '../rules/types'
-import { totalIn } from '../strategy/strategy'
+import { afterBet, totalIn } from '../strategy/strategy'
 import { doubtBetween, OFTEN } from './advice'
 import { expertPlay, hasDraw, shareOfAll } from './likely-hands'
 import type { Option } from './options'
@@ -65,14 +65,21 @@ function raising(
   return ahead < BLUFF ? raising.bluff(ahead, folds) : raising.pressure(ahead, folds)
 }
 
-function holdingBack({ bet }: Option, { answer }: Option, { holdingBack }: Words): string | undefined {
+function holdingBack(view: View, advice: Option, other: Option, { holdingBack }: Words): string | undefined {
+  const { answer } = other
   if (!answer) return undefined
-  if (answer.folds > 0.99) return bet.kind === 'call' ? holdingBack.noCallers : undefined
-  return answer.ahead <= VALUE
-    ? holdingBack.behind(answer.ahead)
-    : bet.kind === 'call'
-      ? holdingBack.trap
-      : undefined
+  const isCall = advice.bet.kind === 'call'
+  if (advice.worth <= other.worth) {
+    if (callCost(view, view.seat) > 0 || other.worth - advice.worth > doubtBetween(advice, other))
+      return undefined
+    return answer.ahead > VALUE ? holdingBack.eitherAhead : holdingBack.eitherBehind(answer.ahead)
+  }
+  if (answer.folds > 0.99) return isCall ? holdingBack.noCallers : undefined
+  if (answer.ahead <= VALUE) return holdingBack.behind(answer.ahead)
+  if (!isCall) return undefined
+  return view.phase === 'river' && afterBet(view, advice.bet).turn < 0
+    ? holdingBack.tooThin
+    : holdingBack.trap
 }
 
 function sizing(advice: Option, other: Option, { sizing }: Words): string | undefined {
@@ -109,7 +116,7 @@ export function edgeOver(
   function edge(): string | undefined {
     if (own === 'raise')
       return theirs === 'raise' ? sizing(advice, other, words) : raising(outlook, advice, words)
-    if (theirs === 'raise') return lead > 0 ? holdingBack(advice, other, words) : undefined
+    if (theirs === 'raise') return holdingBack(view, advice, other, words)
     return callCost(view, view.seat) > 0 ? paying(outlook, own === 'call', lead, words) : words.freeCheck
   }
   return `${words.chance(chance, rivals.length)} ${edge() ?? plain()}`

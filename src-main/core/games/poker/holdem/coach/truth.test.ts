@@ -19,6 +19,9 @@ const player = (view, random) => (random.below(4) === 0 ? randomPlayer(holdem) :
 const words = holdemWords(en).coach
 
 const priceOf = (view) => callCost(view, view.seat)
+const isLastWord = (view) =>
+  view.phase === 'river' &&
+  rivalsOf(view, view.seat).every((seat) => view.players[seat].acted || view.players[seat].chips === 0)
 const isUnopened = ({ actions }) => actions.every(({ wager }) => wager === 'fold')
 const expertDoes = (view, kind) => ofKind(expertStrategy(view), kind)
 const isUsual = ({ view, best }, kind) =>
@@ -87,7 +90,11 @@ testClaims({
     'holdingBack.behind': ({ best }, ahead) => best.kind !== 'raise' && ahead <= 0.5,
     'holdingBack.noCallers': ({ best }) => best.kind === 'call',
     'holdingBack.trap': ({ view, best }) =>
-      best.kind === 'call' && chance * (1 + likelyRivals(view).length) > 1,
+      best.kind === 'call' && chance * (1 + likelyRivals(view).length) > 1 && !isLastWord(view),
+    'holdingBack.tooThin': ({ view, best }) => best.kind === 'call' && isLastWord(view),
+    'holdingBack.eitherAhead': ({ view, best }) => best.kind === 'call' && priceOf(view) === 0,
+    'holdingBack.eitherBehind': ({ view, best }, ahead) =>
+      best.kind === 'call' && priceOf(view) === 0 && ahead <= 0.5,
     'sizing.winsMore': isLarger,
     'sizing.keepsIn': (at, own, other) => isSmaller(at) && own < other,
     'sizing.risksLess': isSmaller,

@@ -36,7 +36,14 @@ export const coach = {
     ahead: 'That is more than your share, so make the others pay to go on.',
     steal: 'You are not the favourite, but a raise can win the pot at once.',
   },
-  holdingBack: { ...draw.holdingBack },
+  holdingBack: {
+    ...draw.holdingBack,
+    tooThin:
+      'Most hands that go on are worse, but a bet or raise opens the door to a raise, and that costs more than it wins.',
+    eitherAhead: 'A bet for value is worth about the same, but a check gives nothing away about your hand.',
+    eitherBehind: (ahead: number) =>
+      `A bet is worth about the same, but when someone stays in, you are ahead ${roughly(ahead)} of the time.`,
+  },
   sizing: {
     winsMore: 'You are ahead of the hands that call, and the larger size wins more from them.',
     keepsIn: (own: number, other: number) =>

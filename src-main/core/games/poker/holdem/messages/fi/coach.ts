@@ -37,7 +37,14 @@ export const coach: typeof english.coach = {
     ahead: 'Se on enemmän kuin osuutesi, joten pane muut maksamaan jatkamisesta.',
     steal: 'Et ole suosikki, mutta korotus voi voittaa potin heti.',
   },
-  holdingBack: { ...draw.holdingBack },
+  holdingBack: {
+    ...draw.holdingBack,
+    tooThin:
+      'Useimmat jatkavat kädet ovat huonompia, mutta panostus tai korotus antaa vastustajan korottaa, ja se maksaa enemmän kuin tuo.',
+    eitherAhead: 'Arvopanostus on suunnilleen samanarvoinen, mutta passaus ei paljasta kädestäsi mitään.',
+    eitherBehind: (ahead) =>
+      `Panostus on suunnilleen samanarvoinen, mutta jos joku jää mukaan, olet edellä vain ${roughly(ahead)} kerroista.`,
+  },
   sizing: {
     winsMore: 'Olet maksavia käsiä edellä, ja suurempi panos voittaa niiltä enemmän.',
     keepsIn: (own, other) =>

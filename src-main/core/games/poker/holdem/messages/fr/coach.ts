@@ -39,7 +39,14 @@ export const coach: typeof english.coach = {
     ahead: 'C’est plus que votre part\u00a0: faites payer les autres pour continuer.',
     steal: 'Vous n’êtes pas favori, mais une relance peut gagner le pot tout de suite.',
   },
-  holdingBack: { ...draw.holdingBack },
+  holdingBack: {
+    ...draw.holdingBack,
+    tooThin:
+      'La plupart des mains qui continuent sont moins bonnes, mais miser ou relancer vous expose à une relance, et cela coûte plus que cela ne rapporte.',
+    eitherAhead: 'Miser pour la valeur vaut à peu près autant, mais checker ne dit rien de votre main.',
+    eitherBehind: (ahead) =>
+      `Miser vaut à peu près autant, mais si quelqu’un reste, vous n’êtes devant que dans ${roughly(ahead)} des cas.`,
+  },
   sizing: {
     winsMore: 'Vous êtes devant les mains qui suivent, et le plus gros montant leur prend davantage.',
     keepsIn: (own, other) =>

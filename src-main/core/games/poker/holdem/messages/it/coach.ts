@@ -36,7 +36,14 @@ export const coach: typeof english.coach = {
     ahead: 'È più della tua parte: fai pagare gli altri per continuare.',
     steal: 'Non sei in vantaggio, ma un rilancio può vincere subito il piatto.',
   },
-  holdingBack: { ...draw.holdingBack },
+  holdingBack: {
+    ...draw.holdingBack,
+    tooThin:
+      'Le mani che continuano sono per lo più peggiori, ma puntare o rilanciare ti espone a un rilancio, e questo costa più di quanto rende.',
+    eitherAhead: 'Puntare per valore vale più o meno lo stesso, ma bussare non rivela nulla della tua mano.',
+    eitherBehind: (ahead) =>
+      `Puntare vale più o meno lo stesso, ma se qualcuno resta sei avanti solo con probabilità ${percent(ahead)} circa.`,
+  },
   sizing: {
     winsMore: 'Sei avanti rispetto alle mani che vedono, e l’importo maggiore vince di più da loro.',
     keepsIn: (own, other) =>

@@ -36,7 +36,14 @@ export const coach: typeof english.coach = {
     ahead: 'É mais do que a sua parte: faça os outros pagarem para continuar.',
     steal: 'A vantagem não é sua, mas um aumento pode levar o pote na hora.',
   },
-  holdingBack: { ...draw.holdingBack },
+  holdingBack: {
+    ...draw.holdingBack,
+    tooThin:
+      'A maioria das mãos que continuam é pior, mas apostar ou aumentar abre a porta a um aumento, e isso custa mais do que rende.',
+    eitherAhead: 'Apostar por valor vale mais ou menos o mesmo, mas passar não revela nada da sua mão.',
+    eitherBehind: (ahead) =>
+      `Apostar vale mais ou menos o mesmo, mas se alguém ficar, você está à frente só em ${roughly(ahead)} das vezes.`,
+  },
   sizing: {
     winsMore: 'Você está à frente das mãos que pagam, e o valor maior ganha mais delas.',
     keepsIn: (own, other) =>
