@@ -9,6 +9,7 @@ import { handHistories } from './phh'
 import { protocol } from './protocol'
 import { holdem } from './rules'
 import type { Holdem } from './rules/types'
+import { textureOf } from './solver/texture'
 
 export const engine: Engine<Holdem> = {
   game: holdem,
@@ -18,5 +19,7 @@ export const engine: Engine<Holdem> = {
   tutor,
   protocol,
   handHistories,
+  // Any flop builds the table of ranks.
+  warmUp: () => void textureOf([0, 21, 42]),
   answers: { equity: (showdown: Showdown) => equities(showdown) },
 }

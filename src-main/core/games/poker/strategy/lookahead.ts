@@ -11,7 +11,7 @@ import { gatheredPots, wholePot } from '../betting/pots'
 import type { Public } from '../rules/types'
 import { endings } from './holdings'
 import { prospect } from './prospects'
-import { beaten, type Range, type Ranges, type StrategyAt } from './reading'
+import type { Range, Ranges, StrategyAt } from './reading'
 import { solved } from './solved'
 import { CALL, FOLD, RAISE } from './spot'
 import { after, pickBy } from './strategy'
@@ -64,6 +64,7 @@ function dealFrom(range: Range, length: number, random: Random): RivalDeals {
 export class Lookahead {
   private readonly rivals: RivalDeals[] = []
   private readonly all: number[]
+  private readonly wins = new Float64Array(endings().length)
 
   constructor(private readonly question: Question) {
     const { ranges, deals, random } = question
@@ -149,23 +150,28 @@ export class Lookahead {
     for (const { amount, contenders } of gatheredPots(table)) {
       if (!contenders.includes(seat)) continue
       const rivals = contenders.filter((other) => other !== seat).map((other) => this.rivals[other].endings)
-      const wins = rivals.length > 0 ? beaten(bestEndings(rivals, deals)) : undefined
+      const wins = rivals.length > 0 ? this.winsAgainst(rivals, deals) : undefined
       for (let at = 0; at < totals.length; at++)
         totals[at] += amount * (wins ? wins[own.endings[at]] : deals.length)
     }
     return totals
   }
-}
 
-/** By ending: in how many of the deals it is the best that these rivals have. */
-function bestEndings(rivals: Uint16Array[], deals: number[]): Float64Array {
-  const counts = new Float64Array(endings().length)
-  for (const deal of deals) {
-    let best = 0
-    for (const rival of rivals) best = Math.max(best, rival[deal])
-    counts[best]++
+  /** By ending: in how many of the deals it beats these rivals, a tie counting half. Good until the next call. */
+  private winsAgainst(rivals: Uint16Array[], deals: number[]): Float64Array {
+    const wins = this.wins.fill(0)
+    for (const deal of deals) {
+      let best = 0
+      for (const rival of rivals) best = Math.max(best, rival[deal])
+      wins[best]++
+    }
+    for (let ending = 0, below = 0; ending < wins.length; ending++) {
+      const level = wins[ending]
+      wins[ending] = below + level / 2
+      below += level
+    }
+    return wins
   }
-  return counts
 }
 
 export function openWagers(table: Public): number[] {

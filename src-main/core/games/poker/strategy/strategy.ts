@@ -49,10 +49,12 @@ export function strategyOf(bot: Computer<Poker>): Strategy {
   return (table) => {
     const holdings = table.phase === 'second-round' ? endings() : starts()
     const view = { ...table, seat: table.turn, hand: [] as Card[], dealt: [] }
-    const known: Mix[] = []
+    const known = new Map<number, Mix>()
     return (holding) => {
       view.hand = holdings[holding].example
-      return (known[holding] ??= only(choiceOf(bot(view, random))))
+      const mix = known.get(holding) ?? only(choiceOf(bot(view, random)))
+      known.set(holding, mix)
+      return mix
     }
   }
 }
