@@ -26,7 +26,7 @@ async function games() {
   await setScenes(parlour, 'midway')
   for (const [id, theme] of [
     ['mastermind', 'light'],
-    ['poker', 'dark'],
+    ['holdem', 'dark'],
     ['ultimate', 'light'],
   ] as const) {
     await parlour.open(id)
