@@ -1,9 +1,13 @@
-/** Whole games of hold'em: by keyboard in the smallest window, and at one keyboard. */
+/** Whole games of hold'em: by keyboard in the smallest window, at one keyboard, and on phones. */
 import { Random } from '@core/contract/random'
 import { steady } from '@core/games/poker/holdem/bots'
 import { holdem } from '@core/games/poker/holdem/rules'
 import { actionFor, isStreet } from '@core/games/poker/holdem/rules/betting'
-import { expect, test, type Parlour } from './support/app'
+import { expect, type Parlour } from './support/app'
+import { hosted, test } from './support/guests'
+import { leaksIn } from './support/leaks'
+import { stageTable } from './support/staged-table'
+import { tapToTheEnd } from './support/tapping'
 
 const frameOf = async (parlour: Parlour) => (await parlour.request('table:open', 'holdem')).value
 
@@ -67,3 +71,29 @@ test('at one keyboard each sees their own cards alone, and any may sit out', asy
     .poll(async () => (await frameOf(parlour)).view.players.map(({ status }) => status))
     .toEqual(['in', 'in', 'out'])
 })
+
+test(
+  'a cash game on phones, with an all-in and a new buy-in',
+  { tag: '@soak' },
+  async ({ parlour, phones }) => {
+    const [seats, options] = [['guest', 'guest', 'guest'], { mode: 'cash', hands: 3 }]
+    const { guests } = await stageTable(parlour, phones, {
+      game: 'holdem',
+      seats,
+      seed: 918_273_645,
+      options,
+    })
+    await tapToTheEnd(guests)
+    await expect(parlour.result).toBeVisible()
+    await expect
+      .poll(() => hosted(parlour).match.cursor)
+      .toBe(Math.max(...guests.map(({ frame }) => frame.moveNumber)))
+    const { match } = hosted(parlour)
+    expect(match.moves).toContainEqual({ kind: 'raise', to: 30 })
+    expect(match.moves).toContainEqual(expect.objectContaining({ kind: 'top-up' }))
+    for (const [seat, guest] of guests.entries()) {
+      await expect(guest.page.getByRole('heading', { name: 'Tonight’s score' })).toBeVisible()
+      expect(leaksIn(guest.received, match, seat)).toEqual([])
+    }
+  },
+)

@@ -46,6 +46,18 @@ const MOVES: Partial<Record<GameId, (guest: Guest) => Promise<unknown>>> = {
     }
     if (!(await tapIfThere(guest, /^(Check|Call)/))) await guest.board.getByRole('button').last().tap()
   },
+  /** It bets the pot on a flop, goes all in in the second hand, and otherwise calls. */
+  async holdem(guest) {
+    const { phase, handNumber, round } = guest.frame.view
+    if (phase === 'result') return button(guest, /^(Next hand|Buy in again)$/).tap()
+    const size = handNumber === 2 && round.bets === 1 ? 'All in' : phase === 'flop' && !round.bets && 'Pot'
+    if (size) {
+      await button(guest, /^(Bet|Raise)…$/).tap()
+      await button(guest, size).tap()
+    }
+    await button(guest, size ? /^(Bet \d|All in for)/ : /^(Check$|Call|All in for)/).tap()
+    await tapIfThere(guest, 'Go all in?')
+  },
   async uno(guest) {
     if (guest.frame.view.phase === 'swapping')
       return button(guest, /^Swap hands with/)
@@ -73,11 +85,13 @@ export async function tapToTheEnd(guests: Guest[], between = async (_mover: Gues
     await expect.poll(() => latest().outcome ?? mover(), { intervals: [5] }).toBeDefined()
     if (latest().outcome) return
     const guest = mover()
-    const { game, moveNumber } = guest.frame
-    await expect(guest.bar).toHaveText('Your turn')
+    const { game, moveNumber, ready } = guest.frame
+    await expect(guest.bar).toHaveText(ready ? 'Go on when you are ready' : 'Your turn')
     await guest.page.waitForFunction(() => !document.body.hasAttribute('data-waiting'))
     await MOVES[game](guest)
-    await expect.poll(() => guest.frame.moveNumber, { intervals: [5] }).toBeGreaterThan(moveNumber)
+    // Between hands, saying that one is ready is no move.
+    const hasMoved = () => guest.frame.moveNumber > moveNumber || (!!ready && !guest.frame.can.move)
+    await expect.poll(hasMoved, { intervals: [5] }).toBe(true)
     await between(guest)
   }
 }
