@@ -8,7 +8,8 @@ import { strengthOf } from '../../odds/lookup'
 import { cardsIn } from '../../read-hands'
 import { act, dealt } from '../testing/tables'
 import { equities } from './equity'
-import { chanceOf, exactProspects, sampleProspects } from './prospects'
+import { chanceOf, sampleProspects } from './prospects'
+import { rangesOf } from './ranges'
 import { seven, strengthWith } from './seven'
 
 test('the counts of all seven-card hands are exact', () => {
@@ -62,7 +63,13 @@ test('sampled chances agree with the exact ones, which fall when the rival bets'
     const after = structuredClone(state)
     act(after, script)
     const view = { ...after, seat: 1, hand: after.hands[1] }
-    const exact = chanceOf(exactProspects(view, 0))
+    const [{ holdings, totals }] = rangesOf(view, [0])
+    const shares = holdings.map(
+      (held) => equities({ hands: [view.hand, held], board: view.board }).hands[0].equity,
+    )
+    const exact =
+      shares.reduce((total, share, at) => total + share * (totals[at] - (totals[at - 1] ?? 0)), 0) /
+      totals.at(-1)
     expect(Math.abs(chanceOf(sampleProspects(view, [0], 20_000, new Random(1))) - exact)).toBeLessThan(0.012)
     return exact
   }
