@@ -22,7 +22,7 @@ import {
 } from '@core/practice/puzzles'
 import { addDays, daysBetween } from '@core/profile/daily'
 import { dueCards, isSameCard, type Card } from '@core/profile/deck'
-import { dailyTask, TASK_GAMES, type TaskGame } from '@core/profile/tasks'
+import { dailyTask, TASK_GAMES, taskLevel, type TaskGame } from '@core/profile/tasks'
 import { windowFrame } from '../tables/frames'
 import { oneMove, PUZZLE } from '../tables/policy'
 import type { Tables } from '../tables/tables'
@@ -109,7 +109,8 @@ export class Exercises {
       })),
     )
     const answered = decks.get(playerId).tasks[date] ?? {}
-    return { ...posed, nextTask: TASK_GAMES.find((other) => other !== game && !(other in answered)) }
+    const nextTask = TASK_GAMES.find((other) => other !== game && !(other in answered))
+    return { ...posed, level: taskLevel(date), nextTask }
   }
 
   /** A puzzle of a game's own kind, which its engine makes from `progress`. */

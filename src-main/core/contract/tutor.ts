@@ -30,6 +30,8 @@ export interface PuzzleSource<T extends GameTypes> {
   answerOf?(move: T['move']): unknown
   /** How much harder a position is for a person than its plain player shows, from 0 to about 1. */
   hardness?(view: T['view'], wrong: T['move']): number
+  /** The options to pose it with, where those of its game would mislead. Its moves must come to the same position. */
+  posedWith?(view: T['view']): T['options']
 }
 
 export interface Tutor<T extends GameTypes = GameTypes> {

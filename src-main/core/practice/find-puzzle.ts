@@ -62,7 +62,10 @@ export function puzzleIn(
     // Or most would come from the first turn of a game.
     const isLookedAt = random.below(2) === 0
     const found = isLookedAt && examine(engine, source, { state, seats: deal.seats }, { random, t, isWanted })
-    if (found) return { ...found, deal, moves }
+    if (found) {
+      const options = source.posedWith?.(game.view(state, 0)) ?? deal.options
+      return { ...found, deal: { ...deal, options }, moves }
+    }
     playout.play(playout.ask(source.plainPlayer, seat))
   }
   return undefined

@@ -59,6 +59,15 @@ describe.each(puzzles.PUZZLE_GAMES)('the book of %s', (game) => {
   }, 60_000)
 })
 
+test('a task of Plus/Minus leaves one attempt', async () => {
+  for (const puzzle of (await loadBook('plus-minus')).puzzles) {
+    const match = matchOf('plus-minus', puzzle)
+    expect(readMatch(match)).toEqual(match)
+    const { state } = replay(gameById('plus-minus'), match)
+    expect([state.phase, state.puzzles[0].rows.length + 1]).toEqual(['guess', match.options.attempts])
+  }
+})
+
 test('three right answers are a level, and a wrong one undoes two', () => {
   let record = NO_PUZZLES
   const levels = [...'xooooxooooooooooooooox'].map((mark) =>

@@ -7,7 +7,7 @@ import type { Theme } from '@core/contract/tutor'
 import { gameById, type GameId } from '@core/games'
 import { newMatch, type Match } from '../match/match'
 
-const LEVELS = 5
+export const LEVELS = 5
 
 export interface Puzzle {
   deal: Deal
@@ -17,6 +17,8 @@ export interface Puzzle {
   theme: Theme
   /** It compares only with others of its game. */
   hardness: number
+  /** Its level among Today's tasks, if it is one. Those are never added to, changed or dropped. */
+  taskLevel?: number
 }
 
 /** Easiest first, so that each fifth is a level. */
@@ -72,10 +74,6 @@ export function levelIn({ puzzles }: Book, puzzle: Puzzle): number {
     ? puzzles.indexOf(puzzle)
     : puzzles.filter(({ hardness }) => hardness < puzzle.hardness).length
   return Math.min(LEVELS, 1 + Math.floor((LEVELS * place) / puzzles.length))
-}
-
-export function ofLevel(book: Book, level: number): Puzzle[] {
-  return book.puzzles.filter((puzzle) => levelIn(book, puzzle) === level)
 }
 
 export function levelOf({ form }: Pick<PuzzleRecord, 'form'>): number {

@@ -5,6 +5,9 @@ import { CODE_DEFAULTS } from '../shared/code-game/rules'
 import type { PlusMinus } from './rules'
 import { digitRange, type DigitRange } from './signs'
 
+/** With the answer, they make the fewest attempts that a game may have. */
+const FEWEST_ROWS = 3
+
 function rangesIn({ options, puzzles: [{ rows }] }: PlusMinus['view']): DigitRange[] {
   return Array.from({ length: options.positions }, (_, position) => digitRange(rows, position))
 }
@@ -18,7 +21,8 @@ export const puzzles: PuzzleSource<PlusMinus> = {
     )
     return { type: 'guess', code: digits.join('') }
   },
-  isPromising: (view) => rangesIn(view).every(({ low, high }) => low === high),
+  isPromising: (view) =>
+    view.puzzles[0].rows.length >= FEWEST_ROWS && rangesIn(view).every(({ low, high }) => low === high),
   choices: (view) =>
     [0, 1].map((by) => ({
       type: 'guess',
@@ -27,4 +31,6 @@ export const puzzles: PuzzleSource<PlusMinus> = {
         .join(''),
     })),
   hardness: ({ options, puzzles: [{ rows }] }) => (options.positions * rows.length) / 60,
+  // One answer is all that is taken.
+  posedWith: ({ options, puzzles: [{ rows }] }) => ({ ...options, attempts: rows.length + 1 }),
 }
