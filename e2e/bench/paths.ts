@@ -6,8 +6,8 @@ import { playOut } from '@core/contract/play-out'
 import { deriveSeed } from '@core/contract/random'
 import { loadEngine, PLACE_IDS, type GameId } from '@core/games'
 import { pathOf } from '@core/games/paths'
-import { COLOUR_SYMBOLS } from '@core/games/mastermind/rules/pegs'
-import { digitRange } from '@core/games/plus-minus/signs'
+import { COLOUR_SYMBOLS, markPegs, scorePegs } from '@core/games/mastermind/rules/pegs'
+import { digitRange, scoreSigns } from '@core/games/plus-minus/signs'
 import { arenaAfter, hasCrashed } from '@core/games/snake/rules/arena'
 import { distancesFrom, neighbour } from '@core/games/snake/rules/grid'
 import { isGameRung, meets, setupOf } from '@core/profile/path'
@@ -35,6 +35,26 @@ function slipping(share: number, usual: Computer, slip: Computer): Computer {
   return (view, random) => (random.below(100) < 100 * share ? slip : usual)(view, random)
 }
 
+/** Maker asks for the feedback too. */
+function scoring(score: (secret: string, guess: string) => unknown, player: Computer): Computer {
+  return (view, random) =>
+    view.phase === 'feedback'
+      ? { type: 'feedback', feedback: score(view.puzzles[1].secret, view.pending) }
+      : player(view, random)
+}
+
+/** No computer player reads the marks on each peg. */
+const fittingMarks: Computer = ({ options, puzzles: [{ rows }] }, random) => {
+  for (;;) {
+    const code = Array.from(
+      { length: options.positions },
+      () => COLOUR_SYMBOLS[random.below(options.colours)],
+    )
+    const fits = ({ guess, feedback }) => markPegs(code.join(''), guess).marks === feedback.marks
+    if (rows.every(fits)) return { type: 'guess', code: code.join('') }
+  }
+}
+
 /** One of the game's own middle players or a simple rule, which now and then plays at random. */
 function middling({ game, computers }: Engine): Computer {
   const anyMove: Computer = (view, random) => random.pick(game.legal(view))
@@ -45,20 +65,22 @@ function middling({ game, computers }: Engine): Computer {
       code: Array.from({ length: view.options.positions }, (_, at) => code(view, random, at)).join(''),
     })
   switch (game.id) {
-    case 'mastermind':
-      return slipping(0.25, computers.simple, (view, random) => {
+    case 'mastermind': {
+      const fitting: Computer = (view, random) =>
+        (view.options.eachPeg ? fittingMarks : computers.simple)(view, random)
+      const anyColours: Computer = (view, random) => {
         const colours = random.shuffle([...COLOUR_SYMBOLS.slice(0, view.options.colours)])
         return guessing((_view, _random, at) => colours[at])(view, random)
+      }
+      return scoring(scorePegs, slipping(0.25, fitting, anyColours))
+    }
+    case 'plus-minus': {
+      const inRange = guessing(({ puzzles, side }, random, at) => {
+        const { low, high } = digitRange(puzzles[side].rows, at)
+        return low + random.below(high - low + 1)
       })
-    case 'plus-minus':
-      return slipping(
-        0.25,
-        computers.expert,
-        guessing(({ puzzles, side }, random, at) => {
-          const { low, high } = digitRange(puzzles[side].rows, at)
-          return low + random.below(high - low + 1)
-        }),
-      )
+      return scoring(scoreSigns, slipping(0.25, computers.expert, inRange))
+    }
     case 'snake':
       return ({ arena }, random) => {
         const distances = distancesFrom(arena, arena.fruit)
@@ -92,33 +114,31 @@ async function chanceOn(rung: GameRung): Promise<{ chance: number; games: number
   for (let round = 0; round < games; round++) {
     const { state } = playOut(game, setup.options, players, deriveSeed(1, round), setup.seats)
     const { results, scores } = game.outcome(state)
-    met += Number(meets(rung.goal, { result: results[0], score: scores[0] }))
+    met += Number(meets(rung.goal, { result: results[0], score: scores[game.scoringSeat?.(setup) ?? 0] }))
   }
   return { chance: chanceOf(met / games, rung.goal.times ?? 1, rung.goal.outOf ?? 1), games }
 }
 
-async function measurePath(place: GameId): Promise<Figure[]> {
-  const rungs = pathOf(place).filter(isGameRung)
-  const figures: Figure[] = []
-  for (const kind of new Set(rungs.map(({ kind }) => kind))) {
-    const alike = rungs.filter((rung) => rung.kind === kind)
-    if (alike.length < 2) continue
-    const results = []
-    for (const rung of alike) results.push(await chanceOn(rung))
-    figures.push({
-      name: `A middling player’s chance on the path of ${place}, rungs of the kind “${kind}”`,
-      measured: results
-        .map(({ chance, games }) => `${(100 * chance).toFixed(0)}% (${games} games)`)
-        .join(', '),
-      target: 'No rise',
-      met: results.every(({ chance }, at) => at === 0 || chance <= results[at - 1].chance),
-    })
+/** A game with a friend has nothing to measure. */
+async function measurePath(place: GameId): Promise<Figure> {
+  const results = []
+  for (const [at, rung] of pathOf(place).filter(isGameRung).entries())
+    if (rung.goal.needs !== 'finish')
+      results.push({ goal: at + 1, kind: rung.kind, ...(await chanceOn(rung)) })
+  const kinds = [...new Set(results.map(({ kind }) => kind))].map((kind) =>
+    results.filter((each) => each.kind === kind),
+  )
+  const describe = ({ goal, chance, games }) => `${goal}: ${(100 * chance).toFixed(0)}% of ${games}`
+  return {
+    name: `A middling player’s chance at each goal on the path of ${place}`,
+    measured: kinds.map((alike) => `${alike[0].kind} ${alike.map(describe).join(', ')}`).join('; '),
+    target: 'No rise within a kind',
+    met: kinds.every((alike) => alike.every(({ chance }, at) => at === 0 || chance <= alike[at - 1].chance)),
   }
-  return figures
 }
 
 export async function measure(): Promise<Figure[]> {
   const figures = []
-  for (const place of PLACE_IDS) figures.push(...(await measurePath(place)))
+  for (const place of PLACE_IDS) figures.push(await measurePath(place))
   return figures
 }

@@ -52,7 +52,8 @@ export const ui: GameUi<Uno> = {
       options.match === 'one-game'
         ? words.options.match.values['one-game']
         : words.table.toTarget(options.target)
-    return words.table.summary(rules, seats.length, length)
+    const summary = words.table.summary(rules, seats.length, length)
+    return options.partners ? `${summary} · ${words.options.partners.label}` : summary
   },
   rulesInForce,
   firstLesson: ({ multiCard, sevenZero }) => (multiCard ? 'house' : sevenZero ? 'family' : undefined),

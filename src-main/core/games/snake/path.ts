@@ -37,7 +37,7 @@ export const path: Rung[] = [
   lesson('tail'),
   run('race', { ghost: true, speedUp: true }, 25),
   lesson('room'),
-  maze('orchard', 'silver'),
+  maze('orchard', 'bronze'),
   duelLesson('first'),
   duel('greedy'),
   duelLesson('head-on'),
