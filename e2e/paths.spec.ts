@@ -1,6 +1,9 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
+import { PLACE_IDS } from '@core/games'
 import { mastermind } from '@core/games/mastermind/rules'
+import { pathOf } from '@core/games/paths'
+import { isGameRung } from '@core/profile/path'
 import { expect, test, type Parlour } from './support/app'
 import { expectAccessible } from './support/axe'
 import { RELEASE_2 } from './support/releases'
@@ -22,15 +25,15 @@ test('a first game is a kind one, a win leads on by one key, and the player’s 
   await expect(page.getByText('Breaker · 4 × 6')).toBeVisible()
   await expect(card(parlour)).toContainText(/Goal 1 of 12\s*Find the secret/)
   await win(parlour, 6)
-  await expect(card(parlour)).toContainText('Rung climbed')
+  await expect(card(parlour)).toContainText('Goal reached')
   await expectAccessible(parlour)
   await parlour.press('n')
   await expect(parlour.result).toBeHidden()
   await parlour.press('Escape')
-  await expect(card(parlour)).toContainText('Rung climbed')
+  await expect(card(parlour)).toContainText('Goal reached')
 
   await parlour.press('Control+g')
-  await expect(page.getByRole('dialog').getByRole('button', { name: /Rung climbed/ })).toHaveCount(1)
+  await expect(page.getByRole('dialog').getByRole('button', { name: /Goal reached/ })).toHaveCount(1)
   await expectAccessible(parlour)
   await page.getByRole('button', { name: /within 8 guesses/ }).click()
   await win(parlour, 8)
@@ -47,7 +50,11 @@ test('a first game is a kind one, a win leads on by one key, and the player’s 
 
   await parlour.press('Control+3')
   await expect(card(parlour)).toContainText('Beat Novice')
-  await page.getByRole('button', { name: 'Stop offering lessons and paths' }).click()
+  // A variant is first met in the options, and starts as kindly.
+  await parlour.press('o', 'ArrowRight', 'Enter')
+  await expect(page).toHaveTitle(/^Texas/)
+  await expect(card(parlour)).toContainText('Beat Novice')
+  await card(parlour).getByRole('button', { name: 'Stop offering lessons and paths' }).click()
   await expect(card(parlour)).toHaveCount(0)
   await parlour.press('Control+g')
   await page.getByRole('switch', { name: 'Offer lessons and paths' }).click()
@@ -61,16 +68,25 @@ test('whoever has chosen a size keeps it, and a maze stays locked', { tag: '@soa
   await parlour.press('1')
   await expect(page.getByText('Breaker · 5 × 10')).toBeVisible()
   await parlour.press('Control+6', 'Control+g')
-  await expect(page.getByRole('button', { name: /Locked/, disabled: true })).toHaveCount(2)
+  await expect(page.getByRole('button', { name: /Opens after goal/, disabled: true })).toHaveCount(2)
 })
 
 test('a profile of release 2.0 finds its wins counted', { tag: '@soak' }, async ({ parlour }) => {
   cpSync(join(RELEASE_2, 'profile'), parlour.profile, { recursive: true })
   await parlour.launch()
   const climbed = {}
-  for (const game of ['mastermind', 'plus-minus', 'poker', 'uno', 'tic-tac-toe', 'snake'])
-    climbed[game] = (await parlour.request('history:path', game)).value.filter(
-      ({ climbedIn }) => climbedIn,
-    ).length
-  expect(climbed).toEqual({})
+  for (const game of PLACE_IDS) {
+    const standings = (await parlour.request('history:path', game)).value
+    const goals = standings.filter((_, at) => isGameRung(pathOf(game)[at]))
+    climbed[game] = goals.flatMap(({ climbedIn }, at) => (climbedIn ? at + 1 : []))
+  }
+  // It has a win at 4 × 6, and 23 fruit in the third maze. Its other games were lost, or are another player's.
+  expect(climbed).toEqual({
+    mastermind: [1],
+    'plus-minus': [],
+    poker: [],
+    uno: [],
+    'tic-tac-toe': [],
+    snake: [3, 4, 5],
+  })
 })

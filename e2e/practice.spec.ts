@@ -43,7 +43,7 @@ test(
     }).toPass()
 
     await parlour.press('Alt+Home')
-    await expect(region(parlour, 'Practice')).toContainText('1 card due')
+    await expect(region(parlour, 'Practice')).toContainText('1 position due')
     await page.getByRole('button', { name: 'Practise' }).click()
     await expect(region(parlour, 'Your move')).toContainText('From your game of')
     await parlour.press('5')
@@ -58,7 +58,7 @@ test(
     await parlour.restart()
     await parlour.page.clock.setFixedTime(Date.now() + 2 * 86_400_000)
     await parlour.press('Control+p')
-    await expect(region(parlour, 'Practice')).toContainText('1 card due')
+    await expect(region(parlour, 'Practice')).toContainText('1 position due')
     await expect(region(parlour, 'Your mistakes over time')).toContainText('Allowing a fork')
     await expectAccessible(parlour)
   },
@@ -77,7 +77,7 @@ test('a card of Mastermind takes a guess, and the secret of its game is nowhere 
   await expect(region(parlour, 'Your move')).toContainText('The secret is new')
   expect(await parlour.board.ariaSnapshot()).not.toContain(secret)
   await parlour.press(...secret, 'Enter')
-  await expect(parlour.result).toContainText('There was better')
+  await expect(parlour.result).toContainText('There was a better move')
 })
 
 test(
@@ -92,7 +92,7 @@ test(
       await expect(region(parlour, 'Your move')).toBeVisible()
       await expect(page.getByRole('main')).toContainText(/Level \d/)
       await page.getByRole('button', { name: 'Show the move' }).click()
-      await expect(parlour.result).toContainText(/The answer.*The trap: \w/)
+      await expect(parlour.result).toContainText(/The answer.*The usual trap here: \w/)
       await parlour.press('Escape')
     }
     expect(await historyIds(parlour)).toEqual([])

@@ -146,7 +146,7 @@ test(
     await parlour.press('Control+p', '1')
     await expect(place(parlour, 1)).toBeVisible()
     await parlour.press('c', 'Enter')
-    await expect(parlour.refusal).toContainText('Not that one: row')
+    await expect(parlour.refusal).toContainText(/Not \d{4}: row/)
     // The row starts again.
     await parlour.press('6', '6', '6', '6')
     await expect(place(parlour, 1)).toHaveAccessibleName(/6 purple/)

@@ -4,7 +4,7 @@ import type { ReviewSoFar } from '@core/review/review'
 import type { TABLE_REQUESTS } from '@core/api/tables'
 import type { Setup } from '@core/contract/game'
 import { Refusal } from '@core/contract/refusal'
-import { findGame, gameById, type AnyGame, type GameId } from '@core/games'
+import { familyOf, findGame, gameById, type AnyGame, type GameId } from '@core/games'
 import { readGameCode } from '@core/match/game-code'
 import { firstSetup } from '@core/profile/path'
 import { withoutRungs } from '@core/profile/preferences'
@@ -60,7 +60,8 @@ export function tableHandlers({
   function isNewTo(game: AnyGame): boolean {
     const { settings, memory, configFile } = profile.current
     const isUsual = isDeepStrictEqual(settingsOf(game, settings), settingsOf(game, DEFAULT_SETTINGS))
-    const hasChosen = game.id in memory.setups || (!isUsual && memory.players.length === 1)
+    const isSetUp = game.id in memory.setups || game.id in memory.rungSetups
+    const hasChosen = isSetUp || (!isUsual && memory.players.length === 1)
     return memory.guided && !hasChosen && !(configFile && game.settings) && !tables.hasDealt(game.id)
   }
 
@@ -69,7 +70,8 @@ export function tableHandlers({
     async 'table:open'(name) {
       if (name === 'hosted') return windowFrame(present(tables.hosted()))
       const game = findGame(name)
-      if (game && isNewTo(game)) useRung(game.id, firstSetup(game.id))
+      // Its variants too, since they are first met in its options.
+      for (const id of game ? familyOf(game.id) : []) if (isNewTo(gameById(id))) useRung(id, firstSetup(id))
       return windowFrame(game ? tables.open(game.id) : await tables.openDaily(name as DailyName))
     },
     'table:openLate': async (name) => windowFrame(await tables.openDaily(name, true)),

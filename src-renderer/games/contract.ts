@@ -167,5 +167,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   shareText?(view: T['view']): string
   /** For a game in `realTime`: the single steps among which a practice card is answered. */
   steps?(view: T['view']): { move: T['move']; key: string; label: string }[]
+  /** For a game whose score rises as it is played, which a goal of its path may ask for. */
+  scoreSoFar?(view: T['view']): number
   sound?(event: T['event']): Sound | undefined
 }

@@ -8,7 +8,7 @@ import { LESSONS } from '@core/lessons/list'
 import { isValidSetup } from '@core/match/match'
 import { dailyDeal } from './daily'
 import type { GameSummary } from './history/entry'
-import { firstSetup, isGameRung, isPlayedOn, nextRung, setupOf, standingsOn } from './path'
+import { allowsHelp, firstSetup, isGameRung, isPlayedOn, nextRung, setupOf, standingsOn } from './path'
 
 describe.each(PLACE_IDS)('the path of %s', (place) => {
   const rungs = pathOf(place).filter(isGameRung)
@@ -93,6 +93,12 @@ test('help is allowed on the first rung, and a retry, another variant or a watch
   expect(climbs(games('a', 'W', { seats: ['a', PERSON], seat: 1 }))).toBe('a0')
   for (const other of [{ retry: true }, { options: { variant: 'misere' } }, { seats: ['perfect', 'a'] }])
     expect(climbs(games('a', 'W', other))).toBeUndefined()
+})
+
+test('help is allowed on the first rung of a variant, and not on its second', () => {
+  const path = pathOf('poker')
+  const holdem = path.filter(isGameRung).filter(({ game }) => game === 'holdem')
+  expect(holdem.slice(0, 2).map((each) => allowsHelp(path, each))).toEqual([true, false])
 })
 
 test('a rung climbs those of its kind before it, and opens a gated one after it', () => {

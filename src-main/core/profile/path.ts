@@ -64,9 +64,11 @@ export function meets({ needs, score: wanted = 0 }: Goal, { result, score }: End
   }[needs]
 }
 
-/** A newcomer's first game may have hints in it, and so may one with a friend. */
+/** A newcomer's first game of each kind may have hints in it, and so may one with a friend. */
 export function allowsHelp(path: readonly Rung[], rung: GameRung): boolean {
-  return rung === path.find(isGameRung) || rung.goal.needs === 'finish'
+  return (
+    rung === path.find((each) => isGameRung(each) && each.game === rung.game) || rung.goal.needs === 'finish'
+  )
 }
 
 /** As with a streak, success with help neither counts nor spoils a run. */

@@ -42,6 +42,7 @@ export const ui: GameUi<Snake> = {
     `${snakeWords(t).endings[arena.ending ?? 'filled']} ${snakeWords(t).total(scoreOf(arena), arena.steps)}`,
   keys: snakeKeys,
   steps: ({ arena }) => DIRECTIONS.filter((way) => !isReversal(arena, way)).map(stepChoice),
+  scoreSoFar: ({ arena }) => scoreOf(arena),
   firstLesson: ({ maze }) => (maze === NO_MAZE ? undefined : 'maze'),
   rulesInForce({ options }) {
     const { ruleBook: book, options: labels } = snakeWords(t)

@@ -112,6 +112,7 @@
     top: calc(var(--slack) / 2);
     left: calc(50% - var(--width) / 2);
     width: var(--width);
+    border-radius: 9% / 6.4%;
     translate: calc(var(--offset) * var(--step))
       calc(var(--row) * var(--row-step) + var(--curve) - var(--raised, 0) * var(--lift));
     rotate: calc(var(--spread) * 14deg / var(--rows) / var(--rows));
@@ -124,7 +125,7 @@
   .face {
     position: relative;
     display: block;
-    border-radius: 9% / 6.4%;
+    border-radius: inherit;
     box-shadow: -0.08em 0.12em 0.35em #00000066;
   }
 

@@ -23,7 +23,7 @@
   useKeys(() => [{ keys: ['Escape'], yields: true, label: t.shell.back, run: showDay }])
 </script>
 
-<TableScreen {table} title={late ? dateLabel(date) : t.daily.title} {onhint}>
+<TableScreen {table} title={late ? dateLabel(date) : t.commands.daily} {onhint}>
   {#snippet aside()}
     {#if late}<p class="card muted">{t.daily.late}</p>{/if}
   {/snippet}

@@ -5,6 +5,7 @@
   import Copy from '@lucide/svelte/icons/copy'
   import { untrack } from 'svelte'
   import { gameWords } from '@core/games'
+  import { LEVELS } from '@core/practice/puzzles'
   import { DAILY_GAME } from '@core/profile/daily'
   import { dailyName } from '@core/profile/slots'
   import { TASK_GAMES, taskLevel } from '@core/profile/tasks'
@@ -73,7 +74,7 @@
   title={date === now ? t.commands.daily : dateLabel(date)}
   subtitle="{t.formats.capital(
     dateLabel(date, date === now ? { dateStyle: 'full' } : { weekday: 'long' }),
-  )} · {t.practice.level(taskLevel(date))}"
+  )} · {t.daily.level(taskLevel(date), LEVELS)}"
 >
   {#snippet actions()}
     <Button icon={Copy} key="c" disabled={!isBegun(day)} onclick={() => copy().catch(warnOf)}>

@@ -4,20 +4,15 @@
   import type { TableFrame } from '@core/api/seat'
   import { lessonKey } from '@core/lessons/list'
   import { GAME_UIS } from '../../games'
-  import { focusStage, useKeys } from '../../state/keys.svelte'
-  import { changeProfile, profile, t } from '../../state/profile.svelte'
+  import { useKeys } from '../../state/keys.svelte'
+  import { profile, t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
-  import { openLesson, remember } from './lessons.svelte'
+  import { openLesson, remember, stopOffering } from './lessons.svelte'
 
   const { frame }: { frame: TableFrame } = $props()
   const { game, options, outcome } = $derived(frame)
   const lesson = $derived({ game, id: GAME_UIS[game].firstLesson?.(options) ?? 'first' })
   const isOffered = $derived(!profile.memory.introduced.includes(lessonKey(lesson)))
-
-  function dismiss(): void {
-    changeProfile({ memory: { guided: false } })
-    focusStage(false)
-  }
 
   $effect(() => {
     if (outcome && isOffered) remember('introduced', lessonKey(lesson))
@@ -29,7 +24,7 @@
   <section class="card" aria-label={t.lessons.lesson}>
     <div class="one-line apart top">
       <h2>{t.lessons.offer}</h2>
-      <Button kind="quiet" icon={X} label={t.lessons.dismiss} onclick={dismiss} />
+      <Button kind="quiet" icon={X} label={t.paths.hide} onclick={stopOffering} />
     </div>
     <Button kind="primary" key="l" onclick={() => openLesson(lesson)}>{t.lessons.learn}</Button>
   </section>
@@ -40,6 +35,13 @@
     display: grid;
     gap: 0.35rem;
     background: var(--accent-soft);
+    container-type: inline-size;
+  }
+
+  @container (width < 13rem) {
+    h2 {
+      font-size: 0.95rem;
+    }
   }
 
   .top {

@@ -53,7 +53,6 @@
   useKeys(() => [
     ...choices.map(({ key, move }) => ({ keys: [key], run: () => table.play(move) })),
     isSceneOver && { keys: ['Enter'], ...onward },
-    { keys: ['Escape'], label: t.lessons.leave, yields: true, run: goBack },
   ])
 </script>
 
@@ -66,7 +65,7 @@
   onstep={choices.length > 0 ? (way) => table.play(way) : undefined}
 >
   {#snippet actions()}
-    <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.lessons.leave}</Button>
+    <Button icon={ArrowLeft} key="Escape" onclick={goBack}>{t.shell.back}</Button>
   {/snippet}
 
   <section class={['card stack', { isSceneOver }]} aria-label={t.lessons.lesson} data-lesson-step={step}>

@@ -6,13 +6,15 @@
   import { SHORTCUTS } from '@core/api/commands'
   import type { TableFrame } from '@core/api/seat'
   import { allowsHelp, isGameRung, isPlayedOn, nextRung } from '@core/profile/path'
+  import { GAME_UIS } from '../../games'
   import { runCommand } from '../../state/commands.svelte'
   import { useKeys } from '../../state/keys.svelte'
-  import { announce, notify } from '../../state/notices.svelte'
-  import { changeProfile, t } from '../../state/profile.svelte'
+  import { announce } from '../../state/notices.svelte'
+  import { t } from '../../state/profile.svelte'
   import Button from '../../ui/Button.svelte'
   import Key from '../../ui/Key.svelte'
-  import { ariaShortcut, keyCap } from '../../ui/key-names'
+  import { ariaShortcut } from '../../ui/key-names'
+  import { stopOffering } from '../lessons/lessons.svelte'
   import { useRungs } from './rungs.svelte'
 
   const { frame }: { frame: TableFrame } = $props()
@@ -38,13 +40,11 @@
   const note = $derived.by(() => {
     if (!here || !isGameRung(here.rung)) return undefined
     if (frame.assisted && !allowsHelp(path, here.rung)) return t.paths.helped
+    const { needs, score = 0 } = here.rung.goal
+    const soFar = GAME_UIS[frame.game].scoreSoFar?.(frame.view) ?? 0
+    if (needs === 'reach' && !isOver && soFar >= score) return t.paths.enough
     return here.tally > 0 ? t.paths.soFar(here.tally, here.rung.goal.times ?? 1) : undefined
   })
-
-  function dismiss(): void {
-    changeProfile({ memory: { guided: false } })
-    notify(t.paths.hidden(keyCap(KEY)))
-  }
 
   $effect(() => {
     if (climbed >= 0) untrack(() => announce(`${t.paths.climbed}: ${rungs[climbed].title}`))
@@ -71,7 +71,7 @@
         </span>
         <span aria-hidden="true"><Key name={KEY} /></span>
       </button>
-      <Button kind="quiet" icon={X} label={t.paths.hide} onclick={dismiss} />
+      <Button kind="quiet" icon={X} label={t.paths.hide} onclick={stopOffering} />
     </div>
     {#if climbed >= 0}<p class="one-line climbed"><Check size="1.1em" />{t.paths.climbed}</p>{/if}
     {#if shown}

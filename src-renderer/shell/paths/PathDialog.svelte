@@ -66,7 +66,8 @@
           <span class="words">
             <strong>{title}</strong>
             <span class="muted">{detail}</span>
-            <span class="spoken">{isDone ? t.paths.climbed : isLocked ? t.paths.locked : ''}</span>
+            {#if isLocked}<span class="muted">{t.paths.locked(goals.indexOf(rungs[at]))}</span>{/if}
+            <span class="spoken">{isDone ? t.paths.climbed : ''}</span>
           </span>
           {#if focused === at && !isLocked}<span aria-hidden="true"><Key name="Enter" /></span>{/if}
           <span class="faces muted">

@@ -4,7 +4,7 @@ import { gameWords, placeOf, type GameId } from '@core/games'
 import { pathOf } from '@core/games/paths'
 import { isTaken, lessonTitle } from '@core/lessons/list'
 import { isGameRung, setupOf, type Standing } from '@core/profile/path'
-import { playerName } from '@core/seating/seat-names'
+import { playerName, seatNames } from '@core/seating/seat-names'
 import { GAME_UIS } from '../../games'
 import { fromHistory } from '../../state/history.svelte'
 import { profile, t } from '../../state/profile.svelte'
@@ -43,12 +43,18 @@ function show(rung: Rung & { game: GameId }, standing: Standing): ShownRung {
   const { game } = rung
   const { name, shortName = name } = gameWords(t, game)
   const variant = placeOf(game) !== game && shortName
-  const detail = (rest: string): string => [variant, rest].filter(Boolean).join(' · ')
+  const detail = (...rest: string[]): string => [variant, ...rest].filter(Boolean).join(' · ')
   if (isGameRung(rung)) {
     const setup = setupOf(rung, setupOfNextGame(game).options)
     const [title, isDone] = [describeGoal(rung), standing.climbedIn !== undefined]
     const begin = (): void => startGame(game, setup, true)
-    return { ...standing, rung, isDone, title, detail: detail(GAME_UIS[game].summarise(setup)), begin }
+    // The goal has said who plays.
+    const lineUp = seatNames(t, game, setup.seats).join(' – ')
+    const parts = GAME_UIS[game]
+      .summarise(setup)
+      .split(' · ')
+      .filter((part) => part !== lineUp)
+    return { ...standing, rung, isDone, title, detail: detail(...parts), begin }
   }
   const lesson = { game, id: rung.lesson }
   const [title, isDone] = [lessonTitle(t, lesson), isTaken(profile.memory, lesson)]

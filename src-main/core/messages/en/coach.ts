@@ -145,6 +145,8 @@ export const daily = {
   done: (solved: number, tasks: number) => `Solved: ${number(solved)} of ${number(tasks)}.`,
   wholeGame: 'A whole game. It keeps your streak.',
   right: 'Solved.',
+  level: (level: number, levels: number) =>
+    `Level ${number(level)} of ${number(levels)}, rising through the week`,
   firstCounts: 'Only your first answer counts.',
   open: 'Open',
   otherTasks: 'The day’s other tasks',

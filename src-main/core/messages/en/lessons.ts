@@ -5,8 +5,6 @@ export const lessons = {
   lesson: 'Lesson',
   offer: 'New to this game?',
   learn: 'Learn it in two minutes',
-  dismiss: 'Offer no more lessons',
-  leave: 'Leave',
   next: 'Go on',
   done: 'Well done',
   finish: 'Finish',

@@ -147,6 +147,7 @@ export const daily: typeof english.daily = {
   done: (solved, tasks) => `Ratkaistu: ${number(solved)}/${number(tasks)}.`,
   wholeGame: 'Kokonainen peli, joka jatkaa putkeasi.',
   right: 'Ratkesi.',
+  level: (level, levels) => `Taso ${number(level)}/${number(levels)}, nousee viikon mittaan`,
   firstCounts: 'Vain ensimmäinen vastaus lasketaan.',
   open: 'Avaa',
   otherTasks: 'Päivän muut tehtävät',

@@ -5,8 +5,6 @@ export const lessons = {
   lesson: 'Oppitunti',
   offer: 'Onko peli uusi?',
   learn: 'Opi se kahdessa minuutissa',
-  dismiss: 'Älä tarjoa enää oppitunteja',
-  leave: 'Poistu',
   next: 'Jatka',
   done: 'Hienoa',
   finish: 'Valmis',

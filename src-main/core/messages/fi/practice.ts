@@ -14,7 +14,7 @@ export const practice: typeof english.practice = {
   solved: (count) => `Ratkaistu: ${number(count)}`,
   puzzleTask: 'Etsi paras siirto.',
   codeTask: 'Vain yksi koodi sopii näihin riveihin. Etsi se.',
-  trap: (theme) => `Ansa: ${theme}.`,
+  trap: (theme) => `Tavallisin ansa tässä: ${theme}.`,
   comesAgain: 'Saat yrittää tätä tehtävää uudelleen muiden jälkeen.',
   finding: 'Asetellaan tilannetta…',
   yourMove: 'Sinun vuorosi',

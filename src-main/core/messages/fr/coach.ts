@@ -147,6 +147,7 @@ export const daily: typeof english.daily = {
   done: (solved, tasks) => `Réussis\u00a0: ${number(solved)} sur ${number(tasks)}.`,
   wholeGame: 'Une partie entière. Elle prolonge votre série.',
   right: 'Réussi.',
+  level: (level, levels) => `Niveau ${number(level)} sur ${number(levels)}, qui monte au fil de la semaine`,
   firstCounts: 'Seule la première réponse compte.',
   open: 'Ouvrir',
   otherTasks: 'Les autres exercices du jour',

@@ -5,8 +5,6 @@ export const lessons = {
   lesson: 'Leçon',
   offer: 'Vous découvrez ce jeu\u00a0?',
   learn: 'L’apprendre en deux minutes',
-  dismiss: 'Ne plus proposer de leçons',
-  leave: 'Quitter',
   next: 'Continuer',
   done: 'Bravo',
   finish: 'Terminer',

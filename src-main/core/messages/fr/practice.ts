@@ -14,7 +14,7 @@ export const practice: typeof english.practice = {
   solved: (count) => `Résolues\u00a0: ${number(count)}`,
   puzzleTask: 'Trouvez le meilleur coup.',
   codeTask: 'Un seul code convient à ces lignes. Trouvez-le.',
-  trap: (theme) => `Le piège\u00a0: ${theme}.`,
+  trap: (theme) => `Le piège habituel ici\u00a0: ${theme}.`,
   comesAgain: 'Vous retenterez cette fiche après les autres.',
   finding: 'Mise en place d’une position…',
   yourMove: 'À vous de jouer',

@@ -146,6 +146,7 @@ export const daily: typeof english.daily = {
   done: (solved, tasks) => `Risolte: ${number(solved)} su ${number(tasks)}.`,
   wholeGame: 'Una partita intera. Allunga la tua serie.',
   right: 'Risolta.',
+  level: (level, levels) => `Livello ${number(level)} di ${number(levels)}, che sale durante la settimana`,
   firstCounts: 'Conta solo la prima risposta.',
   open: 'Apri',
   otherTasks: 'Le altre prove del giorno',

@@ -5,8 +5,6 @@ export const lessons = {
   lesson: 'Lezione',
   offer: 'Non conosci questo gioco?',
   learn: 'Imparalo in due minuti',
-  dismiss: 'Non proporre più lezioni',
-  leave: 'Esci',
   next: 'Avanti',
   done: 'Ben fatto',
   finish: 'Fine',

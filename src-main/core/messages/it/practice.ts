@@ -14,7 +14,7 @@ export const practice: typeof english.practice = {
   solved: (count) => `Risolti: ${number(count)}`,
   puzzleTask: 'Trova la mossa migliore.',
   codeTask: 'Un solo codice si accorda con queste righe. Trovalo.',
-  trap: (theme) => `La trappola: ${theme}.`,
+  trap: (theme) => `La trappola più comune qui: ${theme}.`,
   comesAgain: 'Riproverai questa scheda dopo le altre.',
   finding: 'Preparo una posizione…',
   yourMove: 'Tocca a te',

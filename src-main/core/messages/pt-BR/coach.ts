@@ -146,6 +146,7 @@ export const daily: typeof english.daily = {
   done: (solved, tasks) => `Resolvidas: ${number(solved)} de ${number(tasks)}.`,
   wholeGame: 'Uma partida inteira. Ela mantém a sua série.',
   right: 'Resolvida.',
+  level: (level, levels) => `Nível ${number(level)} de ${number(levels)}, que sobe ao longo da semana`,
   firstCounts: 'Só a primeira resposta conta.',
   open: 'Abrir',
   otherTasks: 'As outras tarefas do dia',

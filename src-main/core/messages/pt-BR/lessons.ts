@@ -5,8 +5,6 @@ export const lessons = {
   lesson: 'Lição',
   offer: 'Não conhece este jogo?',
   learn: 'Aprenda em dois minutos',
-  dismiss: 'Não oferecer mais lições',
-  leave: 'Sair',
   next: 'Continuar',
   done: 'Muito bem',
   finish: 'Concluir',

@@ -14,7 +14,7 @@ export const practice: typeof english.practice = {
   solved: (count) => `Resolvidos: ${number(count)}`,
   puzzleTask: 'Encontre a melhor jogada.',
   codeTask: 'Só um código combina com estas linhas. Encontre-o.',
-  trap: (theme) => `A armadilha: ${theme}.`,
+  trap: (theme) => `A armadilha mais comum aqui: ${theme}.`,
   comesAgain: 'Você tenta este cartão de novo depois dos outros.',
   finding: 'Preparando uma posição…',
   yourMove: 'Sua vez',

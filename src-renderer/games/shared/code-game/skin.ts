@@ -40,7 +40,7 @@ export interface Skin<Options extends CodeOptions, Feedback> {
 
   /** For a game with puzzles. */
   puzzleWords?(): Record<'title' | 'prompt' | 'check' | 'solved' | 'found', string> & {
-    wrong(row: number, feedback: string): string
+    wrong(code: string, row: number, feedback: string): string
   }
   /** What the options say of the secret. */
   secretRule?(options: Options): string

@@ -66,7 +66,10 @@ export function codeGameUi<Options extends CodeOptions, Feedback>(
         case 'wrong-feedback':
           return rejections.wrongFeedback(skin.describe(rejection.right))
         case 'contradicts':
-          return skin.puzzleWords?.().wrong(rejection.row + 1, skin.describe(rejection.would)) ?? ''
+          return (
+            skin.puzzleWords?.().wrong(rejection.guess, rejection.row + 1, skin.describe(rejection.would)) ??
+            ''
+          )
         default:
           return describeCodeProblem(rejection, t)
       }

@@ -82,7 +82,9 @@ export function codeRules<Options extends CodeOptions, Feedback>(
 
   function checkAnswer({ puzzles: [{ rows }] }: State, code: Code): Rejection | undefined {
     const row = contradictedRow(scoring, rows, code)
-    return row === undefined ? row : { code: 'contradicts', row, would: scoring.score(code, rows[row].guess) }
+    return row === undefined
+      ? row
+      : { code: 'contradicts', guess: code, row, would: scoring.score(code, rows[row].guess) }
   }
 
   function addRow(state: State, side: Side, guess: Code, feedback: Feedback): Event {

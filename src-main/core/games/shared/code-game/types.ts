@@ -73,7 +73,7 @@ export type CodeRejection<Feedback> =
   | CodeProblem
   | { code: 'not-now' | 'secret-needed' | 'impossible-feedback' | 'unchanged' | 'no-attempt-left' }
   | { code: 'wrong-feedback'; right: Feedback }
-  | { code: 'contradicts'; row: number; would: Feedback }
+  | { code: 'contradicts'; guess: Code; row: number; would: Feedback }
 
 export interface CodeTypes<Options extends CodeOptions, Feedback> {
   options: Options

@@ -23,7 +23,7 @@ function scene({ lie: [tail, path], fruit, isLit, ...chosen }: Layout, paths: Pa
     steps: body.length - 1,
     length: body.length,
     head: body.at(-1),
-    heading: stepsOf(path).at(-1),
+    heading: stepsOf(path).at(-1) ?? arena.heading,
     fruit: cellAt(arena, fruit),
   })
   let { head } = arena
@@ -40,7 +40,7 @@ export const lessons: Lessons<Snake> = {
   words: lessonWords,
   scenes: {
     first: [
-      scene({ lie: [[4, 5], 'R2'], fruit: [11, 2], isLit: true }, ['R5', 'U3']),
+      scene({ lie: [[6, 5], ''], fruit: [11, 2], isLit: true }, ['R5', 'U3']),
       scene({ lie: [[2, 2], 'R5D2L2U'], fruit: [2, 3] }, ['L3']),
     ],
     room: [

@@ -12,7 +12,7 @@ const fitting = ({ moves }) =>
 
 test('the cards that fit are those that are spoken of', () => {
   const said = {
-    first: ['R8', 'G3', '', 'W', 'B7', 'B7'],
+    first: ['R8', 'G3', '', 'GS G+ W', 'G+ W', 'W', 'B7', 'B7'],
     colours: ['R9 G5', 'G8 B3 B6', 'Y3 B6'],
     wilds: ['R2 W', 'G7 W', 'W'],
     attack: ['R4 R+', 'R4 RS', 'R4 RS', 'R4'],
@@ -33,8 +33,20 @@ test('a card that is drawn and does not fit ends the turn, after one or, under H
   ])
 })
 
+test('a skip or a reverse gives the turn back, a +2 does so at two cards, and a +4 at four', () => {
+  const [{ state }, skipped, hit] = all.first[1].steps
+  const instead = (card, ...moves) =>
+    after(uno, { ...state, hands: [cards(`${card} B7 B7 B1 B2`), state.hands[1]] }, play(card, 'G'), ...moves)
+  expect(
+    [skipped.state, instead('GV'), hit.state, instead('W4', { kind: 'draw' })].map(({ mover, counts }) => [
+      mover,
+      counts[1],
+    ]),
+  ).toEqual([3, 3, 5, 7].map((count) => [0, count]))
+})
+
 test('a missed call costs two cards, and no right move misses one', () => {
-  const { state } = all.first[1].steps[1]
+  const { state } = all.first[1].steps[3]
   expect(after(uno, state, play('B7', undefined, false)).counts[0]).toBe(3)
   for (const { state, right } of Object.values(all)
     .flat()

@@ -47,7 +47,9 @@ export const lessons: Lessons<Uno> = {
         lay('G3', [play('G9')], { cited: 'G3' }),
         { move: DRAW },
       ]),
-      scene({ hands: ['B7 B7 W', 'B4 B9 Y6 R1'], discards: 'G9' }, [
+      scene({ hands: ['GS G+ B7 B7 W', 'B4 B9 Y6'], discards: 'G9', pile: 'R1 Y2' }, [
+        lay('GS', [], { cited: 'GS' }),
+        lay('G+', [], { cited: 'G+' }),
         lay('W', [play('B4')], { named: 'B', cited: 'W' }),
         lay('B7', [play('B9')], { mustCall: true, cited: 'B7' }),
         lay('B7', [], { cited: 'B7' }),

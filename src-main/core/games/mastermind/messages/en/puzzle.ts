@@ -9,6 +9,7 @@ export const puzzle = {
   found: 'You found the one code that fits.',
   foundWithHints: 'You found it, with hints.',
   tally: (count: number) => `Solved without hints at this level: ${count}`,
-  wrong: (row: number, feedback: string) => `Not that one: row ${row} would have read ${feedback}.`,
+  wrong: (code: string, row: number, feedback: string) =>
+    `Not ${code}: row ${row} would have read ${feedback}.`,
   techniques: ['Crossing out', 'Counting', 'Placing', 'Comparing', 'Supposing'],
 }

@@ -11,6 +11,6 @@ export const puzzle: typeof english.puzzle = {
   found: 'Löysit ainoan sopivan koodin.',
   foundWithHints: 'Löysit koodin vihjeiden avulla.',
   tally: (count) => `Tällä tasolla ratkaistu ilman vihjeitä: ${count}`,
-  wrong: (row, feedback) => `Ei käy: rivin ${row} palaute olisi ollut ${feedback}.`,
+  wrong: (code, row, feedback) => `${code} ei käy: rivin ${row} palaute olisi ollut ${feedback}.`,
   techniques: ['Poissulkeminen', 'Laskeminen', 'Sijoittaminen', 'Vertailu', 'Olettaminen'],
 }

@@ -11,6 +11,6 @@ export const puzzle: typeof english.puzzle = {
   found: 'Vous avez trouvé le seul code possible.',
   foundWithHints: 'Vous l’avez trouvé, avec des indices.',
   tally: (count) => `Résolues sans indice à ce niveau\u00a0: ${count}`,
-  wrong: (row, feedback) => `Ce n’est pas lui\u00a0: la ligne ${row} aurait donné ${feedback}.`,
+  wrong: (code, row, feedback) => `Ce n’est pas ${code}\u00a0: la ligne ${row} aurait donné ${feedback}.`,
   techniques: ['Éliminer', 'Compter', 'Placer', 'Comparer', 'Supposer'],
 }

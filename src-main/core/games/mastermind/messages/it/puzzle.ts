@@ -11,6 +11,6 @@ export const puzzle: typeof english.puzzle = {
   found: 'Hai trovato l’unico codice possibile.',
   foundWithHints: 'L’hai trovato, con qualche aiuto.',
   tally: (count) => `Risolti senza aiuti a questo livello: ${count}`,
-  wrong: (row, feedback) => `Non è questo: la riga ${row} avrebbe dato ${feedback}.`,
+  wrong: (code, row, feedback) => `Non è ${code}: la riga ${row} avrebbe dato ${feedback}.`,
   techniques: ['Escludere', 'Contare', 'Collocare', 'Confrontare', 'Supporre'],
 }

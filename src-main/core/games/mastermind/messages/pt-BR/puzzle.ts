@@ -11,6 +11,6 @@ export const puzzle: typeof english.puzzle = {
   found: 'Você achou a única combinação possível.',
   foundWithHints: 'Você achou, com dicas.',
   tally: (count) => `Resolvidos sem dicas neste nível: ${count}`,
-  wrong: (row, feedback) => `Não é essa: a linha ${row} teria dado ${feedback}.`,
+  wrong: (code, row, feedback) => `Não é ${code}: a linha ${row} teria dado ${feedback}.`,
   techniques: ['Eliminar', 'Contar', 'Posicionar', 'Comparar', 'Supor'],
 }

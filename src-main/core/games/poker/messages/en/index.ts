@@ -10,7 +10,7 @@ import { coach } from './coach'
 export const words = {
   name: 'Poker',
   shortName: 'Five-card draw',
-  tagline: 'Five-card draw, with exact odds.',
+  tagline: 'Five-card draw and Texas hold’em.',
   rules: [
     'Everyone is dealt five cards, and may change up to four of them, once.',
     'The hands are shown from best to worst. Between equal hands the higher cards win, and suits never count. An ace is high, or low in A 2 3 4 5.',

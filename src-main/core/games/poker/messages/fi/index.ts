@@ -19,7 +19,7 @@ import { coach } from './coach'
 export const words: typeof english.words = {
   name: 'Pokeri',
   shortName: 'Vaihtopokeri',
-  tagline: 'Viiden kortin vetopokeri tarkoin todennäköisyyksin.',
+  tagline: 'Vetopokeri ja Texas hold’em.',
   rules: [
     'Jokainen saa viisi korttia ja voi vaihtaa niistä kerran enintään neljä.',
     'Kädet ovat kuvassa parhaasta huonoimpaan. Samanarvoisista käsistä voittaa se, jossa on korkeammat kortit, eikä mailla ole väliä. Ässä on korkein kortti, paitsi suorassa A 2 3 4 5.',

@@ -7,7 +7,7 @@ import { coach } from './coach'
 export const words: typeof english.words = {
   name: 'Poker',
   shortName: 'Poker fermé',
-  tagline: 'Le poker fermé, probabilités exactes à l’appui.',
+  tagline: 'Poker fermé et Texas hold’em.',
   rules: [
     'Chacun reçoit cinq cartes et peut en changer jusqu’à quatre, une seule fois.',
     'Les mains sont montrées de la plus forte à la plus faible. À combinaison égale, les cartes les plus hautes l’emportent\u00a0; l’enseigne ne compte jamais. L’as est la plus haute carte, ou la plus basse dans A 2 3 4 5.',

@@ -19,7 +19,7 @@ import { coach } from './coach'
 export const words: typeof english.words = {
   name: 'Poker',
   shortName: 'Cinque carte',
-  tagline: 'Poker a cinque carte, con le probabilità esatte.',
+  tagline: 'Poker a cinque carte e Texas hold’em.',
   rules: [
     'Ognuno riceve cinque carte e può cambiarne fino a quattro, una sola volta.',
     'I punti sono mostrati dal più forte al più debole. A parità di punto vincono le carte più alte, e i semi non contano mai. L’asso è la carta più alta, o la più bassa in A 2 3 4 5.',

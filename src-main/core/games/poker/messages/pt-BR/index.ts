@@ -27,7 +27,7 @@ const they: typeof english.words.they = {
 export const words: typeof english.words = {
   name: 'Pôquer',
   shortName: 'Cinco cartas',
-  tagline: 'Pôquer fechado, com probabilidades exatas.',
+  tagline: 'Pôquer fechado e Texas hold’em.',
   rules: [
     'Cada um recebe cinco cartas e pode trocar até quatro delas, uma única vez.',
     'As mãos aparecem da melhor para a pior. Entre mãos do mesmo tipo, vencem as cartas mais altas, e o naipe nunca conta. O ás é a carta mais alta, ou a mais baixa em A 2 3 4 5.',

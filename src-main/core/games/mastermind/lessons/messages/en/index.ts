@@ -9,7 +9,7 @@ export const words: LessonWords = {
           'For now, guess 1122.',
         ],
         [
-          'No pins, so the secret has no 1 and no 2. Now try 3333.',
+          'Small pins beside the row score each guess. This one has none, so the secret has no 1 and no 2. Now try 3333.',
           'A row of one colour counts that colour. Guess 3333.',
         ],
         [

@@ -9,7 +9,7 @@ export const words: LessonWords = {
           'Arvaa nyt aluksi 1122.',
         ],
         [
-          'Ei tappeja, joten salakoodissa ei ole värejä 1 ja 2. Kokeile nyt 3333.',
+          'Rivin viereen tulevat tapit ovat arvauksen palaute. Nyt niitä ei tullut, joten salakoodissa ei ole värejä 1 ja 2. Kokeile nyt 3333.',
           'Yksivärinen rivi kertoo sen värin määrän. Arvaa 3333.',
         ],
         [

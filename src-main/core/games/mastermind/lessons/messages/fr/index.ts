@@ -9,7 +9,7 @@ export const words: LessonWords = {
           'Pour l’instant, essayez 1122.',
         ],
         [
-          'Aucune fiche\u00a0: le secret n’a donc ni 1 ni 2. Essayez maintenant 3333.',
+          'De petites fiches, à côté de la ligne, notent chaque essai. Ici, aucune\u00a0: le secret n’a donc ni 1 ni 2. Essayez maintenant 3333.',
           'Une ligne d’une seule couleur compte cette couleur. Essayez 3333.',
         ],
         [

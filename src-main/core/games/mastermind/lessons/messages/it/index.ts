@@ -9,7 +9,7 @@ export const words: LessonWords = {
           'Per ora, prova 1122.',
         ],
         [
-          'Nessun chiodino, quindi nel segreto non ci sono né 1 né 2. Ora prova 3333.',
+          'I chiodini accanto alla riga valutano ogni tentativo. Qui non ce n’è nessuno, quindi nel segreto non ci sono né 1 né 2. Ora prova 3333.',
           'Una riga di un solo colore conta quel colore. Prova 3333.',
         ],
         [

@@ -9,7 +9,7 @@ export const words: LessonWords = {
           'Por enquanto, tente 1122.',
         ],
         [
-          'Nenhuma marca, então a senha não tem 1 nem 2. Agora tente 3333.',
+          'Pequenas marcas ao lado da linha avaliam cada palpite. Este não teve nenhuma, então a senha não tem 1 nem 2. Agora tente 3333.',
           'Uma linha de uma cor só conta essa cor. Tente 3333.',
         ],
         [

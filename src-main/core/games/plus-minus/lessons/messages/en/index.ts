@@ -9,7 +9,7 @@ export const words: LessonWords = {
           'For now, guess 5555.',
         ],
         [
-          'Each digit is told if the secret’s is higher (+), lower (−) or right (=). Follow the signs with 7252.',
+          'A sign by each digit says if the hidden one is higher (+), lower (−) or right (=). Follow the signs with 7252.',
           'Go up in the first place, keep the third, and go down in the others: 7252.',
         ],
         [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'The best five cards win the chips in the middle, the pot. You have a pair of kings. Call, to match your rival’s bet and stay in.',
+          'The best five cards win the chips in the middle, the pot, which starts with two forced bets: the blinds. You have a pair of kings. Call, to match your rival’s bet and stay in.',
           'For now just call: press C, or click Call.',
         ],
         [
@@ -26,7 +26,7 @@ export const words: LessonWords = {
           'This hand will seldom win, so do not pay more for it. Press F, or click Fold.',
         ],
       ],
-      end: 'Bet your good hands, and fold your bad ones. F1 shows all the hands in order.',
+      end: 'Bet your good hands, and fold your bad ones. Whoever ends the match with the most chips wins. F1 shows all the hands in order.',
     },
   ],
   showdown: [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Parhaat viisi korttia voittavat keskellä olevat merkit eli potin. Sinulla on kuningaspari. Maksa vastustajan panos, niin pysyt mukana.',
+          'Parhaat viisi korttia voittavat keskellä olevat merkit eli potin, jonka pohjana on kaksi pakollista panosta, blindit. Sinulla on kuningaspari. Maksa vastustajan panos, niin pysyt mukana.',
           'Maksa nyt vain: paina C tai napsauta Maksa.',
         ],
         [
@@ -26,7 +26,7 @@ export const words: LessonWords = {
           'Tämä käsi voittaa harvoin, joten älä maksa siitä enempää. Paina F tai napsauta Luovuta.',
         ],
       ],
-      end: 'Panosta hyvillä käsillä ja luovuta huonoilla. F1 näyttää kaikki kädet järjestyksessä.',
+      end: 'Panosta hyvillä käsillä ja luovuta huonoilla. Ottelun voittaa se, jolla on lopuksi eniten merkkejä. F1 näyttää kaikki kädet järjestyksessä.',
     },
   ],
   showdown: [

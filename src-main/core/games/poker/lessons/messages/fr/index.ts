@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Les cinq meilleures cartes gagnent les jetons du milieu, le pot. Vous avez une paire de rois. Suivez, pour égaler la mise adverse et rester en jeu.',
+          'Les cinq meilleures cartes gagnent les jetons du milieu, le pot, qu’ouvrent deux mises forcées\u00a0: les blindes. Vous avez une paire de rois. Suivez, pour égaler la mise adverse et rester en jeu.',
           'Pour l’instant, suivez seulement\u00a0: appuyez sur C, ou cliquez sur Suivre.',
         ],
         [
@@ -26,7 +26,7 @@ export const words: LessonWords = {
           'Cette main gagnera rarement\u00a0: ne payez pas plus. Appuyez sur F, ou cliquez sur Se coucher.',
         ],
       ],
-      end: 'Misez vos bonnes mains, jetez les mauvaises. F1 montre toutes les mains dans l’ordre.',
+      end: 'Misez vos bonnes mains, jetez les mauvaises. Qui finit la partie avec le plus de jetons gagne. F1 montre toutes les mains dans l’ordre.',
     },
   ],
   showdown: [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Le cinque carte migliori vincono le fiches al centro, il piatto. Hai una coppia di re. Vedi, per pareggiare la puntata e restare in gioco.',
+          'Le cinque carte migliori vincono le fiches al centro, il piatto, che parte da due puntate obbligate: i bui. Hai una coppia di re. Vedi, per pareggiare la puntata e restare in gioco.',
           'Per ora vedi soltanto: premi C, o fai clic su Vedi.',
         ],
         [
@@ -26,7 +26,7 @@ export const words: LessonWords = {
           'Questa mano vincerà di rado, quindi non pagare altro. Premi F, o fai clic su Lascia.',
         ],
       ],
-      end: 'Punta le mani buone, e lascia quelle cattive. F1 mostra tutti i punti in ordine.',
+      end: 'Punta le mani buone, e lascia quelle cattive. Vince chi chiude la partita con più fiches. F1 mostra tutti i punti in ordine.',
     },
   ],
   showdown: [

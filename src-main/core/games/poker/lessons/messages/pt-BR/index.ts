@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'As cinco melhores cartas levam as fichas do meio, o pote. Você tem um par de reis. Pague, para igualar a aposta do rival e continuar.',
+          'As cinco melhores cartas levam as fichas do meio, o pote, que começa com duas apostas obrigatórias: os blinds. Você tem um par de reis. Pague, para igualar a aposta do rival e continuar.',
           'Por enquanto, só pague: pressione C ou clique em Pagar.',
         ],
         [
@@ -26,7 +26,7 @@ export const words: LessonWords = {
           'Esta mão raramente vence, então não pague mais por ela. Pressione F ou clique em Desistir.',
         ],
       ],
-      end: 'Aposte nas mãos boas e desista das ruins. F1 mostra todas as mãos em ordem.',
+      end: 'Aposte nas mãos boas e desista das ruins. Vence quem termina a partida com mais fichas. F1 mostra todas as mãos em ordem.',
     },
   ],
   showdown: [

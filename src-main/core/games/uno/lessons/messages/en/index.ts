@@ -22,6 +22,14 @@ export const words: LessonWords = {
     {
       steps: [
         [
+          'A new hand. A skip makes the next player miss a turn, and between two players so does a reverse. Play your green skip.',
+          'For now, play the green card with the crossed circle.',
+        ],
+        [
+          'It is you again. A +2 makes the next player draw two cards and miss a turn. Play it.',
+          'For now, play the green +2.',
+        ],
+        [
           'A black card is wild: it goes on anything, and you name the colour. Play it, and name blue.',
           'Your other cards are blue, so play the wild and name blue.',
         ],
@@ -31,7 +39,7 @@ export const words: LessonWords = {
         ],
         ['Play your last card.', 'Your blue 7 fits. Play it, and you have won.'],
       ],
-      end: 'You win. F1 shows what the other cards do.',
+      end: 'You win. One card is left to meet: the black +4, a wild that makes the next player draw four.',
     },
   ],
   colours: [

@@ -22,6 +22,14 @@ export const words: LessonWords = {
     {
       steps: [
         [
+          'Uusi käsi. Ohitus vie seuraavalta vuoron, ja kaksinpelissä niin tekee myös suunnanvaihto. Pelaa vihreä ohituksesi.',
+          'Pelaa nyt vihreä kortti, jossa on yliviivattu ympyrä.',
+        ],
+        [
+          'Taas sinun vuorosi. Kortti +2 panee seuraavan nostamaan kaksi ja vie vuoron. Pelaa se.',
+          'Pelaa nyt vihreä +2.',
+        ],
+        [
           'Musta kortti on jokeri: se käy minkä tahansa päälle, ja saat valita värin. Pelaa se ja valitse sininen.',
           'Muut korttisi ovat sinisiä, joten pelaa jokeri ja valitse sininen.',
         ],
@@ -31,7 +39,7 @@ export const words: LessonWords = {
         ],
         ['Pelaa viimeinen korttisi.', 'Sininen 7 käy. Pelaa se, niin voitat.'],
       ],
-      end: 'Voitit. F1 näyttää, mitä muut kortit tekevät.',
+      end: 'Voitit. Yksi kortti on vielä näkemättä: musta +4 on jokeri, joka panee seuraavan nostamaan neljä.',
     },
   ],
   colours: [

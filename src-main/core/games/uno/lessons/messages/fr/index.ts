@@ -22,6 +22,14 @@ export const words: LessonWords = {
     {
       steps: [
         [
+          'Une nouvelle main. Un Passe ton tour fait sauter le joueur suivant, tout comme un Changement de sens à deux. Jouez votre Passe ton tour vert.',
+          'Pour l’instant, jouez la carte verte au cercle barré.',
+        ],
+        [
+          'C’est encore à vous. Un +2 fait piocher deux cartes au suivant, qui passe son tour. Jouez-le.',
+          'Pour l’instant, jouez le +2 vert.',
+        ],
+        [
           'Une carte noire est un joker\u00a0: elle va sur tout, et vous choisissez la couleur. Jouez-la, et demandez du bleu.',
           'Vos autres cartes sont bleues\u00a0: jouez le joker et demandez du bleu.',
         ],
@@ -31,7 +39,7 @@ export const words: LessonWords = {
         ],
         ['Jouez votre dernière carte.', 'Votre 7 bleu convient. Jouez-le, et vous avez gagné.'],
       ],
-      end: 'Vous gagnez. F1 montre ce que font les autres cartes.',
+      end: 'Vous gagnez. Reste une carte à connaître\u00a0: le +4 noir, un joker qui fait piocher quatre cartes au suivant.',
     },
   ],
   colours: [

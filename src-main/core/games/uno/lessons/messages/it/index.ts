@@ -22,6 +22,14 @@ export const words: LessonWords = {
     {
       steps: [
         [
+          'Una nuova mano. Un Salta turno ferma il giocatore dopo, e in due lo fa anche un Cambio giro. Gioca il tuo Salta turno verde.',
+          'Per ora, gioca la carta verde con il cerchio barrato.',
+        ],
+        [
+          'Tocca ancora a te. Un +2 fa pescare due carte al giocatore dopo, che salta il turno. Giocalo.',
+          'Per ora, gioca il +2 verde.',
+        ],
+        [
           'Una carta nera è un jolly: va su tutto, e scegli tu il colore. Giocala, e scegli il blu.',
           'Le tue altre carte sono blu, quindi gioca il jolly e scegli il blu.',
         ],
@@ -31,7 +39,7 @@ export const words: LessonWords = {
         ],
         ['Gioca l’ultima carta.', 'Il tuo 7 blu va bene. Giocalo, e hai vinto.'],
       ],
-      end: 'Hai vinto. F1 mostra che cosa fanno le altre carte.',
+      end: 'Hai vinto. Resta una carta da conoscere: il +4 nero, un jolly che fa pescare quattro carte al giocatore dopo.',
     },
   ],
   colours: [

@@ -22,6 +22,14 @@ export const words: LessonWords = {
     {
       steps: [
         [
+          'Uma nova mão. O bloqueio faz o próximo perder a vez, e com dois jogadores o reverso também. Jogue o seu bloqueio verde.',
+          'Por enquanto, jogue a carta verde com o círculo cortado.',
+        ],
+        [
+          'É você de novo. O +2 faz o próximo comprar duas cartas e perder a vez. Jogue-o.',
+          'Por enquanto, jogue o +2 verde.',
+        ],
+        [
           'A carta preta é um curinga: vai sobre qualquer uma, e você escolhe a cor. Jogue-a e peça azul.',
           'As suas outras cartas são azuis, então jogue o curinga e peça azul.',
         ],
@@ -31,7 +39,7 @@ export const words: LessonWords = {
         ],
         ['Jogue a sua última carta.', 'O seu 7 azul serve. Jogue-o, e você venceu.'],
       ],
-      end: 'Você venceu. F1 mostra o que as outras cartas fazem.',
+      end: 'Você venceu. Falta conhecer uma carta: o +4 preto, um curinga que faz o próximo comprar quatro.',
     },
   ],
   colours: [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'You get two cards of your own, and the best hand wins the pot. Ace and king are a strong start, so raise: press R.',
+          'You get two cards of your own, and the best hand wins the pot, which starts with two forced bets: the blinds. Ace and king are a strong start, so raise: press R.',
           'Raise, to 100 at most. Strong cards want a larger pot, but keep chips for later.',
         ],
         [
@@ -30,7 +30,7 @@ export const words: LessonWords = {
           'These are about the worst two cards. Folding costs only the 10 that you had to put in.',
         ],
       ],
-      end: 'Play your good hands, and fold your bad ones. F1 shows all the hands in order.',
+      end: 'Play your good hands, and fold your bad ones. Whoever ends the match with the most chips wins. F1 shows all the hands in order.',
     },
   ],
   'best-five': [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Saat kaksi omaa korttia, ja paras käsi voittaa potin. Ässä ja kuningas ovat vahva alku, joten korota: paina R.',
+          'Saat kaksi omaa korttia, ja paras käsi voittaa potin, jonka pohjana on kaksi pakollista panosta, blindit. Ässä ja kuningas ovat vahva alku, joten korota: paina R.',
           'Korota, enintään summaan 100. Vahvat kortit haluavat isomman potin, mutta säästä merkkejä myöhemmäksi.',
         ],
         [
@@ -30,7 +30,7 @@ export const words: LessonWords = {
           'Nämä ovat jokseenkin huonoimmat kaksi korttia. Luovutus maksaa vain ne 10, jotka oli pakko laittaa.',
         ],
       ],
-      end: 'Pelaa hyvät kädet ja luovuta huonot. F1 näyttää kaikki kädet järjestyksessä.',
+      end: 'Pelaa hyvät kädet ja luovuta huonot. Ottelun voittaa se, jolla on lopuksi eniten merkkejä. F1 näyttää kaikki kädet järjestyksessä.',
     },
   ],
   'best-five': [

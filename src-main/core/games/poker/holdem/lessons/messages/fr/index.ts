@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Vous recevez deux cartes, et la meilleure main gagne le pot. As et roi sont un bon départ\u00a0: relancez, avec R.',
+          'Vous recevez deux cartes, et la meilleure main gagne le pot, qu’ouvrent deux mises forcées\u00a0: les blindes. As et roi sont un bon départ\u00a0: relancez, avec R.',
           'Relancez, à 100 au plus. De bonnes cartes veulent un pot plus gros, mais gardez des jetons pour la suite.',
         ],
         [
@@ -30,7 +30,7 @@ export const words: LessonWords = {
           'Ce sont à peu près les deux pires cartes. Vous coucher ne coûte que les 10 que vous deviez poser.',
         ],
       ],
-      end: 'Jouez vos bonnes mains, jetez les mauvaises. F1 montre toutes les mains dans l’ordre.',
+      end: 'Jouez vos bonnes mains, jetez les mauvaises. Qui finit la partie avec le plus de jetons gagne. F1 montre toutes les mains dans l’ordre.',
     },
   ],
   'best-five': [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Ricevi due carte tue, e la mano migliore vince il piatto. Asso e re sono un ottimo inizio, quindi rilancia: premi R.',
+          'Ricevi due carte tue, e la mano migliore vince il piatto, che parte da due puntate obbligate: i bui. Asso e re sono un ottimo inizio, quindi rilancia: premi R.',
           'Rilancia, al massimo a 100. Le carte forti vogliono un piatto più grande, ma tieni fiches per dopo.',
         ],
         [
@@ -30,7 +30,7 @@ export const words: LessonWords = {
           'Sono più o meno le due carte peggiori. Lasciare costa solo i 10 che hai dovuto mettere.',
         ],
       ],
-      end: 'Gioca le mani buone, e lascia quelle cattive. F1 mostra tutti i punti in ordine.',
+      end: 'Gioca le mani buone, e lascia quelle cattive. Vince chi chiude la partita con più fiches. F1 mostra tutti i punti in ordine.',
     },
   ],
   'best-five': [

@@ -5,7 +5,7 @@ export const words: LessonWords = {
     {
       steps: [
         [
-          'Você recebe duas cartas só suas, e a melhor mão leva o pote. Ás e rei são um ótimo começo, então aumente: pressione R.',
+          'Você recebe duas cartas só suas, e a melhor mão leva o pote, que começa com duas apostas obrigatórias: os blinds. Ás e rei são um ótimo começo, então aumente: pressione R.',
           'Aumente, no máximo para 100. Cartas fortes querem um pote maior, mas guarde fichas para depois.',
         ],
         [
@@ -30,7 +30,7 @@ export const words: LessonWords = {
           'Estas são praticamente as duas piores cartas. Desistir custa só as 10 que você teve de colocar.',
         ],
       ],
-      end: 'Jogue as mãos boas e desista das ruins. F1 mostra todas as mãos em ordem.',
+      end: 'Jogue as mãos boas e desista das ruins. Vence quem termina a partida com mais fichas. F1 mostra todas as mãos em ordem.',
     },
   ],
   'best-five': [
