@@ -71,6 +71,11 @@ export interface Judgement<Move = unknown> extends Graded {
    * the round's start, as if it had never been on offer.
    */
   forgiven?: number
+  /**
+   * The part of the standing that no earlier one counted on, where those suppose plainer play than the coach's own.
+   * It is not luck, so it is set against the round's costs.
+   */
+  unforeseen?: number
   /** The move made and the best one, each in a few words. */
   played: string
   best: string

@@ -24,10 +24,9 @@ describe.each(GAME_IDS)('a review of random play at %s', (id) => {
       expect(decisions.length).toBeGreaterThan(0)
       for (const { round, start, skill, rivals, luck, end } of rounds) {
         expect(start + skill + rivals + luck).toBeCloseTo(end, 9)
-        expect(-skill).toBeCloseTo(
-          sum(decisions.filter((each) => each.round === round).map(({ cost }) => cost)),
-          9,
-        )
+        const costs = sum(decisions.filter((each) => each.round === round).map(({ cost }) => cost))
+        if (id === 'uno') expect(skill).toBeLessThan(1e-9)
+        else expect(-skill).toBeCloseTo(costs, 9)
         if (id === 'tic-tac-toe' || id === 'ultimate') expect(luck).toBe(0)
         else if (id !== 'snake-duel') expect(rivals).toBe(0)
       }
@@ -55,6 +54,31 @@ test('a win that the rival hands over is put down to the rival, and throwing it 
   const { rounds, decisions } = reviewMatch(await loadEngine('tic-tac-toe'), match, en)
   expect(decisions.map(({ grade }) => grade)).toEqual(['close', 'close', 'blunder', 'close'])
   expect(rounds).toEqual([{ seat: 0, round: 1, start: 0.5, skill: -1, rivals: 0.5, luck: 0, end: 0 }])
+})
+
+test('what the coach finds beyond the play that it supposes is set against the costs, and is no luck', async () => {
+  const engine = await loadEngine('tic-tac-toe')
+  const match = { ...carelessMatch('tic-tac-toe', 1), moves: [1, 5, 9, 3, 2, 4, 7, 6], cursor: 5 }
+  function sumsOf(...judgements) {
+    const coach = { scale: {}, judge: () => ({ stake: 1, ...judgements.shift() }) }
+    return reviewMatch({ ...engine, coach }, match, en).rounds[0]
+  }
+  const moves = [
+    { standing: 40, cost: 10 },
+    { standing: 35, cost: 8, unforeseen: 5 },
+  ]
+  expect(sumsOf(...moves, { standing: 27, cost: 0 })).toMatchObject({
+    start: 40,
+    skill: -13,
+    luck: 0,
+    end: 27,
+  })
+  // The moves never gain.
+  expect(sumsOf(...moves, { standing: 47, cost: 0, unforeseen: 20 })).toMatchObject({
+    skill: 0,
+    luck: 7,
+    end: 47,
+  })
 })
 
 test('a game that was left unfinished ends where it stood', async () => {

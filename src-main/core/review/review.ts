@@ -22,7 +22,7 @@ export interface ReviewedDecision extends Judgement, Swing {
   round: number
 }
 
-/** `start + skill + rivals + luck = end`, where `skill` is what the seat's moves cost, and so never positive. */
+/** `start + skill + rivals + luck = end`, where `skill` is what the seat's moves cost, and never positive. */
 export interface Sums extends Swing {
   start: number
   skill: number
@@ -84,6 +84,14 @@ class Account {
     this.sums.end = standing
   }
 
+  /** Moves on to how the seat stands before a move. */
+  reach({ standing, cost, unforeseen = 0 }: Judgement): void {
+    const credit = Math.min(unforeseen, cost - this.sums.skill)
+    this.swingTo(standing - credit)
+    this.sums.skill += credit
+    this.sums.end = standing
+  }
+
   charge(decision: ReviewedDecision): void {
     const { cost, forgiven = 0 } = decision
     this.latest = decision
@@ -126,12 +134,14 @@ export function reviewMatch(
     let account = accounts.get(seat)
     account?.see(view)
     if (!account) {
-      const start = judgement?.standing ?? coach.standing?.(view, context)
+      const start = judgement
+        ? judgement.standing - (judgement.unforeseen ?? 0)
+        : coach.standing?.(view, context)
       if (start === undefined) return
       accounts.set(seat, (account = new Account(start, view, coach)))
     }
     if (!judgement) return
-    account.swingTo(judgement.standing)
+    account.reach(judgement)
     if (!isDecision(judgement)) return
     const decision = { ...judgement, index, move, seat, round, rivals: 0, luck: 0 }
     account.charge(decision)

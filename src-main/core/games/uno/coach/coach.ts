@@ -2,7 +2,6 @@
 import { sum } from '@core/contract/arithmetic'
 import type { Coach, CoachContext, Decision, Hint, Judgement } from '@core/contract/coach'
 import { gradeMove, type GradeLimits } from '@core/contract/grades'
-import type { Random } from '@core/contract/random'
 import type { Messages } from '@core/messages'
 import { expert } from '../bots/expert/expert'
 import { moveName } from '../card-names'
@@ -39,13 +38,13 @@ function effectOf(view: UnoView, move: UnoMove): string {
   return [move.cards.toSorted(), move.colour, forgetsCall(view, move)].join()
 }
 
-/** The best first. Expert's own choice leads unless another beats it beyond the noise. */
-function rank(view: UnoView, trial: Trial, tries: number, random: Random): Candidate[] {
+/** The best first. Expert's `usual` move leads unless another beats it beyond the noise. */
+function rank(view: UnoView, trial: Trial, tries: number, usual: UnoMove): Candidate[] {
   const moves = choicesOf(view).filter((move, place) => place < MOST_PLAYS || move.kind !== 'play')
   const ranked = trial
     .run(moves, tries / moves.length)
     .map((tried, index) => ({ ...tried, move: moves[index] }))
-  const own = effectOf(view, expert(view, random))
+  const own = effectOf(view, usual)
   const favourite = ranked.find(({ move }) => effectOf(view, move) === own) ?? ranked[0]
   const [highest] = ranked.sort((a, b) => chanceOf(b) - chanceOf(a))
   return isClearlyAhead(highest, favourite)
@@ -87,7 +86,7 @@ function advice(view: UnoView, context: CoachContext): Hint<UnoMove> | undefined
   const moves = choicesOf(view)
   if (moves.length < 2) return moves.length === 1 ? forcedHint(view, moves[0], t) : undefined
   const { coach } = unoWords(t)
-  const [best, ...others] = rank(view, new Trial(view, context), HINT_TRIES, random)
+  const [best, ...others] = rank(view, new Trial(view, context), HINT_TRIES, expert(view, random))
   if (chanceOf(best) < HOPELESS && view.phase === 'turn') return sheddingHint(view, moves, t)
   // A move that is as good needs no arguing against.
   const worse = others.find((other) => isClearlyAhead(best, other))
@@ -127,15 +126,18 @@ function judge({ view, move }: Decision<Uno>, context: CoachContext): Judgement<
   if (view.out.length > 0 || (moves.length < 2 && !forgetsCall(view, move))) return undefined
   const { coach } = unoWords(t)
   const trial = new Trial(view, context)
-  const [chosen, ...others] = rank(view, trial, CHOOSING_TRIES, random)
+  const usual = expert(view, random)
+  const [chosen, ...others] = rank(view, trial, CHOOSING_TRIES, usual)
   const isBest = effectOf(view, chosen.move) === effectOf(view, move)
-  const [average, ofBest, ofPlayed = ofBest] = isBest
-    ? trial.run([moves, move], GLANCING_DEALS)
-    : trial.run([moves, chosen.move, move], MEASURING_DEALS)
-  const [best, played] = [
-    { ...ofBest, move: chosen.move },
-    { ...ofPlayed, move },
-  ]
+  const distinct = new Map([chosen.move, move, usual].map((each) => [effectOf(view, each), each]))
+  const [average, ...tried] = trial.run(
+    [moves, ...distinct.values()],
+    isBest ? GLANCING_DEALS : MEASURING_DEALS,
+  )
+  const [best, played, ofExpert] = [chosen.move, move, usual].map((each) => ({
+    ...tried[[...distinct.keys()].indexOf(effectOf(view, each))],
+    move: each,
+  }))
   const cost = chanceOf(best) - chanceOf(played)
   // Forgetting the call is a move too, though no list has it.
   const stake = Math.max(
@@ -161,6 +163,7 @@ function judge({ view, move }: Decision<Uno>, context: CoachContext): Judgement<
   return {
     ...graded,
     standing: chanceOf(played) + graded.cost,
+    unforeseen: chanceOf(played) + graded.cost - chanceOf(ofExpert),
     played: t.formats.capital(moveName(move, t)),
     best: t.formats.capital(moveName(isBest ? move : best.move, t)),
     bestMove: isBest ? move : best.move,
