@@ -1,5 +1,5 @@
 import type { Options } from '@core/contract/options'
-import { lessonsOf, TWO_OF_THREE, WIN, type GameRung, type Rung } from '@core/contract/path'
+import { inARow, lessonsOf, TWO_OF_THREE, WIN, type GameRung, type Rung } from '@core/contract/path'
 
 const [lesson, holdemLesson] = [lessonsOf('poker'), lessonsOf('holdem')]
 
@@ -21,7 +21,8 @@ export const path: Rung[] = [
   draw('heads-up', TEN_HANDS, ['novice']),
   lesson('hands'),
   lesson('showdown'),
-  draw('showdown', { mode: 'showdown', hands: 10 }, ['novice']),
+  // Without betting, many matches end level.
+  draw('showdown', { mode: 'showdown', hands: 10 }, ['novice'], { needs: 'hold' }),
   lesson('drawing'),
   lesson('pot-odds'),
   draw('heads-up', TEN_HANDS, ['steady']),
@@ -35,5 +36,6 @@ export const path: Rung[] = [
   holdem('tournament', TOURNAMENT, ['steady']),
   holdemLesson('position'),
   holdem('table', TOURNAMENT, ['novice', 'steady', 'steady', 'novice', 'steady']),
-  holdem('tournament', TOURNAMENT, ['expert']),
+  // One such tournament is too near an even chance, whoever is the rival.
+  holdem('tournament', TOURNAMENT, ['expert'], inARow(2)),
 ]
