@@ -36,6 +36,14 @@ export function largestUtilityOf(root: number): number {
   return Math.max(0, ...kilobytes) / 1024
 }
 
+/** The processor time that a process and all below it have had, over all their threads. */
+export function cpuMillisecondsOf(root: number): number {
+  const ticks = family(root).flatMap((pid) =>
+    read(`/proc/${pid}/stat`).split(') ').at(-1).split(' ').slice(11, 13),
+  )
+  return 10 * ticks.reduce((sum, each) => sum + Number(each), 0)
+}
+
 export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)]
 }

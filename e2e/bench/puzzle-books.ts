@@ -6,7 +6,7 @@ import { loadBook, matchOf, PUZZLE_GAMES } from '@core/practice/puzzles'
 import { en } from '@core/testing/english'
 import { Parlour } from '../support/app'
 import type { Figure } from './figure'
-import { median } from './processes'
+import { cpuMillisecondsOf, median } from './processes'
 
 const ASKINGS = 10
 const CHECKED = 20
@@ -14,8 +14,17 @@ const LIMIT_MS = 200
 /** In the order of their keys. */
 const TILES = GAME_IDS.filter((id) => id === 'mastermind' || PUZZLE_GAMES.includes(id))
 
-/** Milliseconds from a tile's key to the frame in which its board is painted. */
-async function timeAsking(parlour: Parlour, digit: string): Promise<number> {
+const cpuOf = ({ app }: Parlour): number => cpuMillisecondsOf(app.process().pid)
+
+/** As a person would, without knowing it. */
+async function waitForRest(parlour: Parlour): Promise<void> {
+  for (let before = -Infinity; cpuOf(parlour) - before > 10; await parlour.page.waitForTimeout(200))
+    before = cpuOf(parlour)
+}
+
+/** Milliseconds from a tile's key to the frame in which its board is painted: by the clock, and of all the app's threads. */
+async function timeAsking(parlour: Parlour, digit: string): Promise<{ clock: number; cpu: number }> {
+  await waitForRest(parlour)
   const timing = await parlour.page.evaluateHandle(() => ({
     done: new Promise<number>((resolve) => {
       const watch = (started: number): unknown =>
@@ -27,8 +36,9 @@ async function timeAsking(parlour: Parlour, digit: string): Promise<number> {
       addEventListener('keydown', ({ timeStamp }) => watch(timeStamp), { once: true, capture: true })
     }),
   }))
+  const before = cpuOf(parlour)
   await parlour.page.keyboard.press(digit)
-  const time = await timing.evaluate(({ done }) => done)
+  const time = { clock: await timing.evaluate(({ done }) => done), cpu: cpuOf(parlour) - before }
   await parlour.press('Control+p')
   await parlour.page.getByRole('region', { name: 'Puzzles' }).waitFor()
   return time
@@ -40,11 +50,12 @@ async function onScreen(): Promise<Figure[]> {
   await parlour.press('Control+p')
   const figures = []
   for (const [index, game] of TILES.entries()) {
-    const times = []
-    while (times.length < ASKINGS) times.push(await timeAsking(parlour, String(index + 1)))
+    const askings = []
+    while (askings.length < ASKINGS) askings.push(await timeAsking(parlour, String(index + 1)))
+    const [times, cpu] = [askings.map(({ clock }) => clock), askings.map(({ cpu }) => cpu)]
     figures.push({
       name: `From a key to a puzzle of ${game} on screen`,
-      measured: `Median ${median(times).toFixed(0)} ms of ${ASKINGS}; the first ${times[0].toFixed(0)} ms, the longest ${Math.max(...times).toFixed(0)} ms`,
+      measured: `Median ${median(times).toFixed(0)} ms of ${ASKINGS}; the first ${times[0].toFixed(0)} ms, the longest ${Math.max(...times).toFixed(0)} ms. Processor time: median ${median(cpu)} ms, the most ${Math.max(...cpu)} ms`,
       target: `Each within ${LIMIT_MS} ms`,
       met: Math.max(...times) <= LIMIT_MS,
     })
