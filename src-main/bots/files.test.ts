@@ -67,6 +67,16 @@ describe('a file that goes wrong is named, with its cause and its line', () => {
     expect((await play('uno', [file(source), dumb])).fault).toMatchObject(expected)
   })
 
+  test.each([
+    'export default ({ legal }: any) => {\n\n  const one: number = ;\n}',
+    'export default (turn: any): number => {\n  turn.legal.map((move: any) => {\n  return * 2 })\n}',
+    'export default <Move,>({ legal }: { legal: Move[] }) => {\n\n  let = = 1\n}',
+    '\n\nconst one = ; export default (turn: any) => {\n}',
+  ])('TypeScript that does not parse is blamed at its own line: %j', async (source) => {
+    const { fault } = await play('uno', [{ ...file(source), file: 'bot.ts' }, dumb])
+    expect(fault).toMatchObject({ cause: 'syntax', file: 'bot.ts', line: 3 })
+  })
+
   test('the games before are kept, and the match stands at that very move', async () => {
     const bot = botWith(
       'console.log("holding", view.hand.length); if (view.hand.length === 13) throw new Error("too many")',
@@ -156,6 +166,26 @@ describe('the sandbox', () => {
     expect(cards(events)).toEqual(
       cards(events.filter(({ type }: { type: string }) => type === 'dealt' || type === 'played')),
     )
+  })
+
+  test.each([
+    '({ legal, events, options }) => say(legal, events, options)',
+    'function choose({ options, events, legal, }) { return say(legal, events, options) }',
+    '({ legal, ...rest }) => say(legal, rest.events, rest.options)',
+    '({ legal, events: told, options = 1 }) => say(legal, told, options)',
+    'function ({ legal }) { return say(legal, arguments[0].events, arguments[0].options) }',
+    'function ({ legal }) { const all = eval("argu" + "ments[0]"); return say(legal, all.events, all.options) }',
+    'Object.assign((turn) => say(turn.legal, turn.events, turn.options), { toString: () => "({ legal }) => 1" })',
+  ])('gives the same, however it is asked for: %s', async (choose) => {
+    const engine = await loadEngine('uno')
+    const scheduled = { options: engine.game.defaults.options, seed: 1, seating: [0, 1] }
+    async function notesOf(own: string) {
+      const say = 'const say = (...all) => (console.log(all, Math.random()), all[0][0])'
+      return (await watchGame(engine, [file(`${say}\nexport default ${own}`), dumb], scheduled)).notes
+    }
+    const whole = await notesOf('(turn) => say(turn.legal, turn.events, turn.options)')
+    expect(whole[0].log[0]).toContain('dealt')
+    expect(await notesOf(choose)).toEqual(whole)
   })
 
   test('draws repeatable numbers, other ones for each seat', async () => {

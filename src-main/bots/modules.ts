@@ -6,10 +6,33 @@ import { BotError, type SourceLine } from './runner'
 const LONE_FILE = 'bot.js'
 const TYPESCRIPT = /\.ts$/i
 
+/** What is left of an arrow function's head, from where the parser gives it up. */
+const ARROW = /^(?::[^=;]*|,>\([^=;]*)?=>/
+
+type Sucrase = typeof import('sucrase')
+
+function withoutTypes(sucrase: Sucrase, text: string): string {
+  try {
+    return sucrase.transform(text, { transforms: ['typescript'], disableESTransforms: true }).code
+  } catch (error) {
+    // A slip in an arrow function's body is blamed on its head. Under a plain head, the slip itself is found.
+    const { pos = text.length } = error as { pos?: number }
+    const head = ARROW.exec(text.slice(pos))?.[0]
+    if (head && pos > 1) {
+      const end = pos + head.length
+      withoutTypes(
+        sucrase,
+        `_=>${text.slice(0, end).replace(/./g, ' ').replace('   ', '')}${text.slice(end)}`,
+      )
+    }
+    throw error
+  }
+}
+
 export class Modules {
   readonly entry: string
   private readonly texts: Map<string, string>
-  private sucrase: typeof import('sucrase') | undefined
+  private sucrase: Sucrase | undefined
 
   constructor(private readonly code: BotCode) {
     this.entry = code.file ?? LONE_FILE
@@ -35,7 +58,7 @@ export class Modules {
       if (path.endsWith('.json'))
         return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))})`
       if (!this.sucrase || !TYPESCRIPT.test(path)) return text
-      return this.sucrase.transform(text, { transforms: ['typescript'], disableESTransforms: true }).code
+      return withoutTypes(this.sucrase, text)
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } }
       throw new BotError('syntax', message, this.at(path, loc?.line))

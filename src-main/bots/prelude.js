@@ -41,12 +41,15 @@ export default function setUp(log, giveReason) {
   Math.random = random
   Object.assign(globalThis, { console: { log: print, info: print, debug: print, warn: print, error: print } })
 
+  /** @param {unknown} move */
+  const write = (move) => (move instanceof Promise ? show(move) : (stringify(move) ?? show(move)))
+
   return {
+    sourceOf: Function.prototype.call.bind(Function.prototype.toString),
+
     /** @param {string} text */
     begin(text) {
-      const start = parse(text)
-      ;[a, b, c, d] = start.entropy
-      ;({ options, watched } = start)
+      ;({ 0: a, 1: b, 2: c, 3: d, 4: watched, 5: options } = parse(text))
     },
 
     /**
@@ -75,7 +78,28 @@ export default function setUp(log, giveReason) {
         random,
         explain,
       })
-      return move instanceof Promise ? show(move) : (stringify(move) ?? show(move))
+      return write(move)
+    },
+
+    /**
+     * For a bot that is sent only the parts that it names. Getters would cost more than they save.
+     *
+     * @param {(turn: object) => unknown} choose
+     * @param {string} text The view, the legal moves and the events, in an array.
+     */
+    askPlainly(choose, text) {
+      const parts = parse(text)
+      return write(
+        choose({
+          view: parts[0],
+          legal: parts[1] ?? undefined,
+          events: parts[2],
+          options,
+          memory,
+          random,
+          explain,
+        }),
+      )
     },
   }
 }

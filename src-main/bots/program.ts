@@ -52,9 +52,9 @@ export class Program implements Runner {
       first,
       seed: entropy[4],
       options,
-      view,
-      legal,
-      events,
+      view: view(),
+      legal: legal(),
+      events: events(),
       previous: first ? this.previous : undefined,
     }
     this.first = false

@@ -29,9 +29,17 @@ export interface Listener {
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<QuickJSOptions['wasm']> }
 type Memory = { buffer: ArrayBuffer }
 
+/** A function that takes its argument apart by plain names, and has no other way to it, can see only those. */
+function namedBy(source: string): string[] | undefined {
+  if (/\b(arguments|eval)\b|\\u/.test(source)) return undefined
+  return /^(?:function\b[\s\w$]*)?\(\s*\{([\s\w,]*)\}\s*\)/.exec(source)?.[1].split(/[\s,]+/)
+}
+
 let compiled: Promise<QuickJSOptions['wasm']> | undefined
 
 export class QuickJsEngine {
+  /** All that the bot can see of what it is given, where that is known. */
+  named: string[] | undefined
   private polls = 0
   private silenced = false
   private memory!: Memory
@@ -88,7 +96,12 @@ export class QuickJsEngine {
     const own = vm.callFunction(this.defaultExport(prelude, '<prelude>'), vm.undefined, log, reason)
     const choose = this.guarded(() => this.defaultExport(source, modules.entry), 'loading')
     if (vm.typeof(choose) !== 'function') throw new BotError('no-function')
-    this.functions = { begin: own.getProp('begin'), ask: own.getProp('ask'), choose }
+    this.named = namedBy(this.call(own.getProp('sourceOf'), [choose], ''))
+    this.functions = {
+      begin: own.getProp('begin'),
+      ask: own.getProp(this.named ? 'askPlainly' : 'ask'),
+      choose,
+    }
     const { memory, stackPointer } = vm.snapshot()
     // The stack lies below everything else, and is empty between calls.
     this.imageAt = stackPointer

@@ -17,11 +17,11 @@ export interface GameStart {
   watched: boolean
 }
 
-/** In the bot's own terms. */
+/** In the bot's own terms. Each part is worked out only if it is wanted. */
 export interface Question {
-  view: unknown
-  legal: unknown[] | undefined
-  events: unknown[]
+  view(): unknown
+  legal(): unknown[] | undefined
+  events(): unknown[]
 }
 
 /** How a bot's last game ended. One that was given up has no result. */

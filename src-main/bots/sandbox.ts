@@ -9,6 +9,7 @@ import { type Task, wait } from './task'
 const LOG_LIMIT = 64_000
 const REASON_LIMIT = 1000
 const FIRST_ROOM = 256 * 1024
+const PARTS = ['view', 'legal', 'events'] as const
 
 export class Sandbox implements Runner {
   readonly kind = 'file'
@@ -39,13 +40,15 @@ export class Sandbox implements Runner {
       yield* wait(this.engine.start())
       this.engine.load(room, this.listener)
     }
-    this.engine.begin(JSON.stringify(start))
+    const { entropy, watched, options } = start
+    const isNeeded = this.engine.named?.includes('options') ?? true
+    this.engine.begin(JSON.stringify([...entropy.slice(0, 4), watched, isNeeded ? options : null]))
   }
 
-  *ask({ view, legal, events }: Question): Task<string> {
+  *ask(question: Question): Task<string> {
     yield
     this.forgetWords()
-    const text = `${JSON.stringify(view)}\n${JSON.stringify(legal) ?? ''}\n${JSON.stringify(events)}`
+    const text = this.textOf(question)
     const asked = performance.now()
     const answer = this.engine?.ask(text) ?? ''
     this.took = performance.now() - asked
@@ -55,6 +58,12 @@ export class Sandbox implements Runner {
 
   close(): void {
     this.engine = undefined
+  }
+
+  private textOf(question: Question): string {
+    const named = this.engine?.named
+    if (!named) return PARTS.map((part) => JSON.stringify(question[part]()) ?? '').join('\n')
+    return JSON.stringify(PARTS.map((part) => (named.includes(part) ? question[part]() : null)))
   }
 
   private forgetWords(): void {

@@ -1,5 +1,5 @@
 /** A user's bot in one seat of one game. It is told that seat's view and the public events, and nothing else. */
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import type { Engine } from '@core/contract/engine'
 import type { Deal } from '@core/contract/game'
 import { computerRandom } from '@core/contract/play-out'
@@ -21,8 +21,8 @@ const NOTE_LOG_LINES = 200
 
 /** One way only: no bot can get from its own numbers to the deal, or to another seat's. */
 function entropyOf(seed: Seed, seat: Seat): number[] {
-  const hash = createHash('sha256').update(`parlour bot ${seed} ${seat}`).digest()
-  return [0, 4, 8, 12, 16].map((offset) => hash.readUInt32BE(offset))
+  const digest = hash('sha256', `parlour bot ${seed} ${seat}`)
+  return [0, 4, 8, 12, 16].map((offset) => parseInt(digest.slice(2 * offset, 2 * offset + 8), 16))
 }
 
 function parsed(answer: string): unknown {
@@ -131,9 +131,9 @@ export class SeatedBot {
     const { runner, watched, clock } = this.player
     this.checkQuiet()
     const answer = yield* runner.ask({
-      view: protocol.view(view),
-      legal: game.legal?.(view).map(protocol.writeMove),
-      events: this.news(events),
+      view: () => protocol.view(view),
+      legal: () => game.legal?.(view).map(protocol.writeMove),
+      events: () => this.news(events),
     })
     if (clock && runner.took !== undefined) addMove(clock, runner.took)
     if (watched) {

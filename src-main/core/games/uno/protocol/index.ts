@@ -12,6 +12,7 @@ import {
   symbolTrait,
   type Traits,
 } from '../rules/cards'
+import { leads } from '../rules/legal'
 import { legalMoves } from '../rules/plays'
 import { playersLeft, seatAfter } from '../rules/turn-order'
 import type { Uno } from '../rules/types'
@@ -105,6 +106,9 @@ export const protocol: BotProtocol<
     if (view.phase === 'between') return { kind: 'deal' }
     // Playing on alone changes no placing, and would be most of a bot's moves.
     if (playersLeft(view) === 1) return wise(view, random)
+    // Two different cards that fit are a choice, and that is quicker to see than every move.
+    const fitting = leads(view, view.hand)
+    if (fitting.some((index) => view.hand[index] !== view.hand[fitting[0]])) return undefined
     const moves = legalMoves(view)
     return moves.length === 1 ? moves[0] : undefined
   },
