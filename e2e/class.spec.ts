@@ -61,6 +61,7 @@ test(
     expect(alone.status).toBe(0)
 
     parlour.write('secret.js', '')
+    parlour.write('class/misnamed.mjs', bot(''))
     for (const [name, [source]] of Object.entries(BROKEN)) parlour.write(`class/${name}.js`, source)
     const programs = Object.entries(PROGRAMS).flatMap(([name, [source]]) => [
       '--bot',
@@ -78,6 +79,7 @@ test(
       ),
     )
     expect([one.status, two.stdout]).toEqual([1, one.stdout])
+    expect(one.stderr).toContain(`Left out: ${join('class', 'misnamed.mjs')}.`)
     const { players, pairs } = JSON.parse(one.stdout)
     expect(players).toHaveLength(33)
     for (const [name, [, cause]] of Object.entries({ ...BROKEN, ...PROGRAMS })) {
@@ -99,10 +101,12 @@ test(
 test('a dropped folder plays in the Lab, and a lost game opens with its review', async ({ parlour }) => {
   writeClass(parlour, 11)
   parlour.write('class/thrower.js', BROKEN.thrower[0])
+  parlour.write('class/misnamed/main.js', bot(''))
   const page = await parlour.launch()
   await askLab(parlour, 'Tic-tac-toe', 'Who is best?')
   await parlour.drop(join(parlour.folder, 'class'))
   await expect(page.getByText('class · 12 entries')).toBeVisible()
+  await expect(page.getByText('Left out: misnamed.')).toBeVisible()
   await startLab(parlour, { games: 10, seed: 1 })
   await expect(answer(parlour)).toContainText('Played 660 games')
   await expect(page.getByRole('table', { name: 'Standings' }).getByRole('row')).toHaveCount(13)

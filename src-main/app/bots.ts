@@ -5,7 +5,7 @@ import type { BOT_REQUESTS } from '@core/api/bots'
 import { Refusal } from '@core/contract/refusal'
 import type { GameId } from '@core/games'
 import { TOURNAMENT_PLAYERS } from '@core/lab/plan'
-import { entriesIn, nameAmong, readEntry } from '../bots/entries'
+import { entriesIn, nameAmong, passedOverIn, readEntry } from '../bots/entries'
 import { readBotFile } from '../bots/read-file'
 import { BotFolder } from '../bots/bot-folder'
 import { watchFolder } from '../bots/watch-folder'
@@ -44,7 +44,8 @@ export async function openEntries({ page, profile }: Services, folder: string): 
   const bots = await Promise.all(
     entries.map((entry) => readEntry({ ...entry, name: nameAmong(entries, entry) }, profile.t)),
   )
-  page.deliver(() => ({ type: 'bot-folder', folder: { name: basename(resolve(folder)), bots } }))
+  const passedOver = await passedOverIn(folder, entries)
+  page.deliver(() => ({ type: 'bot-folder', folder: { name: basename(resolve(folder)), bots, passedOver } }))
 }
 
 export function botHandlers(services: Services): Handlers<keyof typeof BOT_REQUESTS> {

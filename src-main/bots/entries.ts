@@ -1,12 +1,14 @@
 /** The bots in a folder: each `NAME.js` or `NAME.ts`, and each `NAME/bot.js` or `NAME/bot.ts`. */
 import { readdir, stat } from 'node:fs/promises'
-import { join, resolve, sep } from 'node:path'
+import { join, relative, resolve, sep } from 'node:path'
 import { BOT_NAME_LIMIT, type FileEntrant } from '@core/contract/entrant'
 import { describeError, excerpt } from '@core/contract/refusal'
 import type { Messages } from '@core/messages'
 import { BOT_EXTENSION, readBotFile } from './read-file'
 
 const MAIN_FILE = /^bot\.[jt]s$/i
+const LOOKS_LIKE_CODE = /\.([cm]?[jt]sx?|py|zip)(\.txt)?$/i
+const NOBODYS = /^\.|^(__MACOSX|node_modules)$|\.d\.ts$/i
 
 export interface Entry {
   name: string
@@ -38,6 +40,16 @@ export async function entriesIn(folder: string): Promise<Entry[]> {
   }
   const names = (await readdir(folder)).filter((name) => !name.startsWith('.')).sort(byName)
   return (await Promise.all(names.map(entriesAt))).flat()
+}
+
+/** What may have been meant as an entry, and is none. Nobody's work should go missing without a word. */
+export async function passedOverIn(folder: string, entries: readonly Entry[]): Promise<string[]> {
+  const taken = new Set(entries.map(({ path }) => relative(folder, path).split(sep)[0]))
+  const names = (await readdir(folder)).filter((name) => !taken.has(name) && !NOBODYS.test(name))
+  const meant = names.map(async (name) =>
+    LOOKS_LIKE_CODE.test(name) || (await isFolder(join(folder, name))) ? name : [],
+  )
+  return (await Promise.all(meant)).flat().sort(byName)
 }
 
 /** From the shortest. */

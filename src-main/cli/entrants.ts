@@ -8,7 +8,7 @@ import { gameById } from '@core/games'
 import { type BotFault, describeFault, type Fault } from '@core/lab/bot-fault'
 import { cli } from '@core/messages/cli'
 import { botWords as words } from '@core/messages/commands/bot'
-import { entriesIn, type Entry, isFolder, nameAmong, readEntry } from '../bots/entries'
+import { entriesIn, type Entry, isFolder, nameAmong, passedOverIn, readEntry } from '../bots/entries'
 import { BOT_EXTENSION, botNameOf, readBotFile } from '../bots/read-file'
 import { readFailure, writeFailure } from '../files/errors'
 import { replaceFile } from '../files/write'
@@ -52,13 +52,16 @@ interface Offered {
   /** Names that the caller reads itself, for the complaint about one that is unknown. */
   others?: readonly string[]
   folders?: boolean
+  onPassedOver?: (paths: string[]) => Promise<void>
 }
 
-async function listFolder(folder: string): Promise<Listed[]> {
+async function listFolder(folder: string, onPassedOver: Offered['onPassedOver']): Promise<Listed[]> {
   const entries = await entriesIn(folder).catch((error: unknown) =>
     Promise.reject(readFailure(folder, error)),
   )
   if (entries.length === 0) throw new Refusal((t) => t.tournament.noEntries(folder))
+  const passedOver = await passedOverIn(folder, entries)
+  if (passedOver.length > 0) await onPassedOver?.(passedOver.map((name) => join(folder, name)))
   return entries.map((entry) => ({ ...entry, kind: 'path', isFound: true }))
 }
 
@@ -66,7 +69,7 @@ export async function listEntrants(
   id: string,
   names: readonly string[],
   flags: BotFlags,
-  { others = [], folders = false }: Offered = {},
+  { others = [], folders = false, onPassedOver }: Offered = {},
 ): Promise<Listed[]> {
   const game = gameById(id)
   const programs = readPrograms(game, flags)
@@ -75,7 +78,7 @@ export async function listEntrants(
     if (game.computers.includes(key)) return [{ kind: 'computer', name: key }]
     const program = programs.get(key)
     if (program) return [program]
-    if (folders && (await isFolder(name))) return listFolder(name)
+    if (folders && (await isFolder(name))) return listFolder(name, onPassedOver)
     if (BOT_EXTENSION.test(name)) return [{ kind: 'path', name: botNameOf(name), path: name, isFound: false }]
     const kinds = [words.aFile, ...(folders ? [words.aFolder] : [])]
     throw badUsage(

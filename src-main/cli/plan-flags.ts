@@ -12,6 +12,8 @@ import { simulateWords as words } from '@core/messages/commands/simulate'
 import { or } from '@core/messages/en/formats'
 import type { Pool } from '../pool/pool'
 import { type BotFlags, listEntrants, readListed, withBotOptions } from './entrants'
+import { en } from './english'
+import { tell } from './output'
 import { badUsage, oneOf, repeatable, wholeNumberIn } from './usage'
 
 const SEEDS = { min: 0, max: Number.MAX_SAFE_INTEGER }
@@ -121,6 +123,7 @@ export async function readTrial(
   }
   const named = await listEntrants(game.id, flags.players?.split(',') ?? seating.players, flags, {
     folders: true,
+    onPassedOver: (paths) => tell(en.tournament.passedOver(paths)),
   })
   const { min, max } = seating.playerRange
   if (named.length < min || named.length > max) throw badUsage(words.playerCount(seating.name, min, max))

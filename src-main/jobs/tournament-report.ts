@@ -4,7 +4,7 @@ import { gameWords } from '@core/games'
 import { writeWatched } from '@core/lab/bot-fault'
 import { metricsOf } from '@core/lab/conclusion'
 import { dealOf, gameOf, labMatch } from '@core/lab/deals'
-import { labelsOf } from '@core/lab/lineup'
+import { entrantsOf, labelsOf } from '@core/lab/lineup'
 import { trialsOf, type Plan, type Trial } from '@core/lab/plan'
 import { gamesPlayed, type TrialResult } from '@core/lab/results'
 import { isRetired } from '@core/lab/scores'
@@ -37,6 +37,8 @@ interface Report {
   trials: Trial[]
   /** By place in the line-up. */
   names: string[]
+  /** A lone file's folder is the class's, so what it imports may be a classmate's. */
+  imports: string[][]
 }
 
 function standings([heading, ...rows]: string[][]): Html {
@@ -98,8 +100,10 @@ function entrant(report: Report, place: number, total: Total, rank: number): Htm
 <span class="note">${words.inGame(index + 1, names[rival])}${count > 1 && ` · ${words.times(count)}`}</span>
 ${log.length > 0 && markup`<pre>${log.join('\n')}</pre>`}`,
   )
+  const imported = report.imports[place]
   const facts = [
     moves > 0 && `${words.timeAMove(milliseconds / moves)}. `,
+    imported.length > 0 && `${words.imports(imported)} `,
     faults.length === 0 && words.noFaults,
   ]
   return markup`<section id="entrant-${rank + 1}"><h3><bdi>${names[place]}</bdi></h3>
@@ -118,7 +122,14 @@ export function tournamentReport(
   const context = { t, trial, metric }
   const tournament = tournamentOf(plan, results, metric, t)
   const { headline, lines } = tournamentVerdict(context, tournament)
-  const report = { engine, t, trials: trialsOf(plan), names: seatNames(t, trial.game, trial.players) }
+  const imports = entrantsOf(trial).map((each) => Object.keys((each.kind === 'file' && each.modules) || {}))
+  const report = {
+    engine,
+    t,
+    trials: trialsOf(plan),
+    names: seatNames(t, trial.game, trial.players),
+    imports,
+  }
   const [labels, totals] = [labelsOf(trial.players), totalsOf(trial, results, metric)]
   const places = tournament.players.map(({ name }) => labels.indexOf(name))
   const cross = crossTable(context, tournament)

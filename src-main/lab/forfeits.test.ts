@@ -15,6 +15,26 @@ test('a run that was stopped resumes to the same figures, faults and all', async
   expect([stopped.isCancelled, resumed.tournament]).toEqual([true, whole.tournament])
 })
 
+test('a bot that is put out midway does not part two equal entries, of which only one had met it', async () => {
+  const twin = (name) => ({ ...botWith('return legal[0]'), name })
+  // Only the middle entry opens in the last corner.
+  const middle = { ...botWith('return legal.at(-1)'), name: 'middle' }
+  const brittle = botWith(`if (legal.length >= 7 && !legal.includes(9)) throw 1
+    return [5, 3, 7, 2, 8, 4, 6, 1, 9].find((cell) => legal.includes(cell))`)
+  const lineup = lineupOf([brittle, twin('early'), middle, twin('late')])
+  const { tournament } = await ask(
+    'tic-tac-toe',
+    { question: 'tournament', games: 20, ...lineup },
+    { workers: 1 },
+  )
+  const [early, late, out] = ['early', 'late', 'mine'].map((name) =>
+    tournament.players.find((player) => player.name === name),
+  )
+  expect(late.wins).toBeGreaterThan(early.wins)
+  expect(early).toMatchObject({ place: late.place, rating: late.rating })
+  expect(out).toMatchObject({ place: null, rating: NaN })
+})
+
 test('a forfeit is the worst result that the game could have had', async () => {
   const lineup = lineupOf([botWith('throw 1'), computer('novice')])
   const { tournament, metrics } = await ask('poker', { question: 'tournament', games: 20, ...lineup })

@@ -37,6 +37,8 @@ export interface BotVersion extends BotCode {
 export interface EntryFolder {
   name: string
   bots: FileEntrant[]
+  /** The names in it that look like entries, and are not. */
+  passedOver?: string[]
 }
 
 /** A file among the bots that cannot be one, and why. */

@@ -10,6 +10,7 @@ import { pairsOf, type Plan } from './plan'
 import { ELO, fitRatings, LINEAR } from './ratings'
 import { betterOf, marginRange, riskOfPair, type TrialResult } from './results'
 import { isWins } from './metric'
+import { isRetired } from './scores'
 import { totalsOf, type Total } from './totals'
 
 export interface Pair {
@@ -28,7 +29,7 @@ interface Rated {
 }
 
 export interface Standing extends Rated, Pick<Total, 'wins' | 'draws' | 'losses' | 'forfeits'> {
-  /** From 1. Equal ratings share a place, and a player that never played has none. */
+  /** From 1. Equal ratings share a place, and a player that never played, or was put out, has none. */
   place: number | null
   games: number
   /** `game` counts from 1, within the pair. */
@@ -66,12 +67,12 @@ export function pairsOfPlayer(pairs: readonly Pair[], name: string, metric: Metr
     .map((pair) => (pair.players[0] === name ? pair : reversed(pair, metric)))
 }
 
-/** By place in the line-up. Games against the `absent` say nothing of anyone's strength. */
+/** By place in the line-up. Games against those who are `out` do not count: some met them, and others were given the wins. */
 export function ratingsOf(
   { trial: { players, pairing } }: Plan,
   results: readonly TrialResult[],
   metric: Metric<unknown>,
-  absent: readonly boolean[] = [],
+  out: readonly boolean[] = [],
 ): Rated[] {
   const widest = marginRange(metric)[1]
   // Wins lead by -1 to 1. Otherwise a lead is in the measure itself, for one game.
@@ -80,7 +81,7 @@ export function ratingsOf(
   const meetings = pairsOf(players).map((pair, number) => {
     const { margins, overall } = results[number]
     const leads = noMoments()
-    const counted = pair.some((place) => absent[place]) ? {} : margins
+    const counted = pair.some((place) => out[place]) ? {} : margins
     for (const [margin, deals] of Object.entries(counted)) addValue(leads, scale * Number(margin), deals)
     const means = [leads.sum / leads.count, -leads.sum / leads.count]
     const covariation = overall?.map((all, side) => scale * (scale * all.products - means[side] * all.leads))
@@ -105,16 +106,18 @@ function standingsFrom(rated: Rated[], totals: Total[], pairs: Pair[], t: Messag
     !clear.has(`${one.name}\n${other.name}`)
   const rankOf = (at: number): number =>
     Number.isNaN(rated[at].rating) ? -Number.MAX_VALUE : rated[at].rating
+  const isOut = (at: number): number => Number(isRetired(totals[at].streak))
   const order = [...rated.keys()].sort(
-    (one, other) => rankOf(other) - rankOf(one) || totals[other].wins - totals[one].wins,
+    (one, other) =>
+      rankOf(other) - rankOf(one) || isOut(one) - isOut(other) || totals[other].wins - totals[one].wins,
   )
   return order.map((at) => {
-    const { wins, draws, losses, forfeits, faults, isAbsent } = totals[at]
+    const { wins, draws, losses, forfeits, faults, streak } = totals[at]
     const games = wins + draws + losses
     return {
       ...rated[at],
       place:
-        isAbsent || (games === 0 && Number.isNaN(rated[at].rating))
+        isRetired(streak) || (games === 0 && Number.isNaN(rated[at].rating))
           ? null
           : 1 + order.findIndex((other) => rankOf(other) === rankOf(at)),
       ...{ games, wins, draws, losses, forfeits },
@@ -159,6 +162,7 @@ export function tournamentOf(
     }
   })
 
-  const standings = standingsFrom(ratingsOf(plan, results, metric, absent), totals, pairs, t)
+  const out = totals.map(({ streak }) => isRetired(streak))
+  const standings = standingsFrom(ratingsOf(plan, results, metric, out), totals, pairs, t)
   return { game, seed, measure: metric.name, players: standings, pairs, options }
 }

@@ -102,7 +102,10 @@ export function tournamentVerdict({ t, trial, metric }: Context, { players, pair
   const leader = players[0].name
   const best = players.find(({ name }) => rivalsOf(name).length === 0)?.name
 
-  if (players[0].place === null) return { headline: verdict.nobodyPlayed, lines: [] }
+  if (players[0].place === null) {
+    const hasPlayed = players.some(({ games, forfeits }) => games > forfeits)
+    return { headline: hasPlayed ? t.tournament.allOut : verdict.nobodyPlayed, lines: [] }
+  }
   if (pairs.length > 1) {
     const clear = verdict.clearPairs(pairs.filter(({ better }) => better !== null).length, pairs.length)
     if (best === undefined) return { headline: unbeaten(nameOf(leader), rivalsOf(leader), t), lines: [clear] }

@@ -25,6 +25,9 @@
     onclick={() => (label ? form.leaveOutFolder() : send('lab:folder', undefined))}
   />
 </div>
+{#if folder?.passedOver?.length}<p class="passed" role="status">
+    {t.tournament.passedOver(folder.passedOver)}
+  </p>{/if}
 
 {#snippet words()}{t.tournament.chooseFolder}{/snippet}
 
@@ -32,5 +35,10 @@
   p {
     font-weight: 600;
     overflow-wrap: anywhere;
+  }
+
+  .passed {
+    font-size: 0.85rem;
+    font-weight: normal;
   }
 </style>

@@ -28,5 +28,9 @@ export const tournament = {
   leaveOut: (folder: string) => `Leave out: ${folder}`,
   noEntries: (folder: string) =>
     `${folder} holds no bots. Each is NAME.js or NAME.ts, or a folder NAME with a bot.js or a bot.ts in it.`,
+  passedOver: (names: string[]) =>
+    `Left out: ${names.join(', ')}. An entry is NAME.js or NAME.ts, or a folder NAME with a bot.js or a bot.ts in it.`,
+  imports: (files: string[]) => `It imports ${files.join(', ')}.`,
+  allOut: 'Every player was put out by its faults.',
   tooMany: (most: number) => `A tournament takes up to ${number(most)} players.`,
 }

@@ -29,5 +29,9 @@ export const tournament: typeof english.tournament = {
   leaveOut: (folder) => `Jätä pois: ${folder}`,
   noEntries: (folder) =>
     `Kansiossa ${folder} ei ole botteja. Botti on NIMI.js tai NIMI.ts tai kansio NIMI, jossa on bot.js tai bot.ts.`,
+  passedOver: (names) =>
+    `Jätettiin pois: ${names.join(', ')}. Botti on NIMI.js tai NIMI.ts tai kansio NIMI, jossa on bot.js tai bot.ts.`,
+  imports: (files) => `Tuodut tiedostot: ${files.join(', ')}.`,
+  allOut: 'Kaikki pelaajat putosivat virheidensä vuoksi.',
   tooMany: (most) => `Turnaukseen mahtuu enintään ${number(most)} pelaajaa.`,
 }

@@ -29,5 +29,9 @@ export const tournament: typeof english.tournament = {
   leaveOut: (folder) => `Escludi: ${folder}`,
   noEntries: (folder) =>
     `${folder} non contiene bot. Un bot è un file NOME.js o NOME.ts, oppure una cartella NOME con dentro bot.js o bot.ts.`,
+  passedOver: (names) =>
+    `Non inclusi: ${names.join(', ')}. Un bot è un file NOME.js o NOME.ts, oppure una cartella NOME con dentro bot.js o bot.ts.`,
+  imports: (files) => `Importa ${files.join(', ')}.`,
+  allOut: 'Tutti i giocatori sono stati esclusi per i loro errori.',
   tooMany: (most) => `Un torneo accetta fino a ${number(most)} giocatori.`,
 }

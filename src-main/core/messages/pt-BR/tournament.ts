@@ -29,5 +29,9 @@ export const tournament: typeof english.tournament = {
   leaveOut: (folder) => `Retirar: ${folder}`,
   noEntries: (folder) =>
     `${folder} não contém bots. Um bot é um arquivo NOME.js ou NOME.ts, ou uma pasta NOME com um bot.js ou bot.ts dentro.`,
+  passedOver: (names) =>
+    `De fora: ${names.join(', ')}. Um bot é um arquivo NOME.js ou NOME.ts, ou uma pasta NOME com um bot.js ou bot.ts dentro.`,
+  imports: (files) => `Importa ${files.join(', ')}.`,
+  allOut: 'Todos os jogadores foram eliminados por suas falhas.',
   tooMany: (most) => `Um torneio aceita até ${number(most)} jogadores.`,
 }
