@@ -169,6 +169,24 @@ test('expert beats greedy from either seat', () => {
   }
 })
 
+test('expert goes on eating once it is ahead, and plays for time only at the very end', () => {
+  const stepsToEat = (steps) => {
+    let round = drawn(
+      '........... .dcba...... ........... ........... .......*... ........... ........... ........... ........... .BA........ .C.........',
+      { steps },
+    )
+    const clockwise = { U: 'R', R: 'D', D: 'L', L: 'U' }
+    while (round.fruit !== null && !round.ending)
+      round = roundAfter(round, [
+        computers.expert({ round, seat: 0 }, new Random(1)),
+        clockwise[round.headings[1]],
+      ])
+    return round.fruit === null ? round.steps - steps : Infinity
+  }
+  expect(stepsToEat(500)).toBeLessThan(12)
+  expect(stepsToEat(980)).toBe(Infinity)
+})
+
 test.each([1, 2, 3])('expert outgrows a snake that only goes round in circles, on deal %i', (seed) => {
   const clockwise = { U: 'R', R: 'D', D: 'L', L: 'U' }
   const random = new Random(seed)

@@ -69,7 +69,7 @@ function stillHolds(body: readonly Cell[], cell: Cell, eats: boolean): boolean {
 /** Whether a step is a crash even if the other snake's head keeps away. */
 export function isBlocked(round: Round, seat: Seat, way: Direction): boolean {
   const cell = neighbour(round, round.bodies[seat][0], way)
-  return cell === WALL || round.bodies.some((body) => stillHolds(body, cell, false))
+  return cell === WALL || stillHolds(round.bodies[0], cell, false) || stillHolds(round.bodies[1], cell, false)
 }
 
 function crashOf({ bodies, fruit }: Round, heads: readonly Cell[], seat: Seat): Crash | null {
@@ -86,22 +86,34 @@ function longerOf([one, other]: readonly Cell[][]): Seat | null {
   return one.length === other.length ? null : Number(other.length > one.length)
 }
 
-/** Both step at once. After a crash both lie where they were, so that it can be seen what happened. */
+function bodyAfter(body: readonly Cell[], head: Cell, eats: boolean): Cell[] {
+  const after = Array<Cell>(body.length + Number(eats))
+  after[0] = head
+  for (let place = 1; place < after.length; place++) after[place] = body[place - 1]
+  return after
+}
+
+/**
+ * Both step at once. After a crash both lie where they were, so that it can be seen what happened. A search calls
+ * this thousands of times a step, so it is written out for the two seats.
+ */
 export function roundAfter(round: Round, ways: Direction[]): Round {
-  const heads = SEATS.map((seat) => neighbour(round, round.bodies[seat][0], ways[seat]))
-  const crashes = SEATS.map((seat) => crashOf(round, heads, seat))
+  const { width, height, wrap, bodies: before } = round
+  const heads = [neighbour(round, before[0][0], ways[0]), neighbour(round, before[1][0], ways[1])]
+  const crashes = [crashOf(round, heads, 0), crashOf(round, heads, 1)]
   const steps = round.steps + 1
   if (crashes[0] || crashes[1]) {
-    const winner = crashes[0] && crashes[1] ? null : crashes.indexOf(null)
-    return { ...round, headings: ways, steps, ending: { winner, crashes } }
+    const ending = { winner: crashes[0] && crashes[1] ? null : crashes.indexOf(null), crashes }
+    return { width, height, wrap, bodies: before, headings: ways, fruit: round.fruit, steps, ending }
   }
-  const bodies = round.bodies.map((body, seat) =>
-    [heads[seat]].concat(heads[seat] === round.fruit ? body : body.slice(0, -1)),
-  )
-  const fruit = heads.some((head) => head === round.fruit) ? null : round.fruit
-  const isSpent = steps === ROUND_STEPS || bodies[0].length + bodies[1].length === round.width * round.height
+  const bodies = [
+    bodyAfter(before[0], heads[0], heads[0] === round.fruit),
+    bodyAfter(before[1], heads[1], heads[1] === round.fruit),
+  ]
+  const fruit = heads[0] === round.fruit || heads[1] === round.fruit ? null : round.fruit
+  const isSpent = steps === ROUND_STEPS || bodies[0].length + bodies[1].length === width * height
   const ending = isSpent ? { winner: longerOf(bodies), crashes } : null
-  return { ...round, bodies, headings: ways, fruit, steps, ending }
+  return { width, height, wrap, bodies, headings: ways, fruit, steps, ending }
 }
 
 /** The same, from one seat's side. */

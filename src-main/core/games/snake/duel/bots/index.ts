@@ -4,7 +4,7 @@ import { duelWords } from '../messages'
 import { isBlocked, rivalOf, roundAfterOwn, waysOf } from '../round'
 import type { Duel } from '../rules'
 import { isDeadEnd } from './pocket'
-import { prospectsOf, roomAfter } from './search'
+import { bestWay, roomAfter } from './search'
 
 /** Takes the step nearest the fruit, among those in which it sees the fewest of `dangers`. */
 function chaser(...dangers: (typeof isBlocked)[]): Computer<Duel> {
@@ -32,8 +32,7 @@ export const wary = chaser(isBlocked, isDeadEnd, (round, seat, way) =>
 )
 
 export const expert: Computer<Duel> = ({ round, seat }, random, explain) => {
-  const prospects = prospectsOf(round, seat)
-  const { way } = random.pick(prospects.filter(({ value }) => value === prospects[0].value))
+  const way = bestWay(round, seat, random)
   explain?.((t) => duelWords(t).reasons.expert(roomAfter(round, seat, way)))
   return way
 }

@@ -9,12 +9,15 @@ export interface Territory {
   fruit: { seat: Seat; steps: number } | undefined
 }
 
-const UNREACHED = -1
 const DISPUTED = 2
+/** Later than any step. */
+const NEVER = 0x7fff
 
-/** A search surveys hundreds of positions for each step, so the tables for a board are made once. */
+/** A search surveys thousands of positions for each step, so the tables for a board are made once. */
 class Surveyor {
+  /** Four for each cell. The wall is one more cell, which is never free. */
   private readonly neighbours: Int16Array
+  /** The first step on which a cell can be entered, and `NEVER` once it has been. */
   private readonly freeAfter: Int16Array
   private readonly reachedAfter: Int16Array
   private readonly owners: Int8Array
@@ -22,28 +25,30 @@ class Surveyor {
 
   constructor(readonly grid: Grid) {
     const area = grid.width * grid.height
-    this.neighbours = Int16Array.from({ length: 4 * area }, (_, at) =>
-      neighbour(grid, at >> 2, DIRECTIONS[at & 3]),
-    )
-    this.freeAfter = new Int16Array(area)
-    this.reachedAfter = new Int16Array(area)
-    this.owners = new Int8Array(area)
+    this.neighbours = Int16Array.from({ length: 4 * area }, (_, at) => {
+      const cell = neighbour(grid, at >> 2, DIRECTIONS[at & 3])
+      return cell === WALL ? area : cell
+    })
+    this.freeAfter = new Int16Array(area + 1)
+    this.reachedAfter = new Int16Array(area + 1)
+    this.owners = new Int8Array(area + 1)
     this.queue = new Int16Array(area + SEATS.length)
   }
 
   survey({ bodies, fruit }: Round): Territory {
     const { neighbours, freeAfter, reachedAfter, owners, queue } = this
     freeAfter.fill(0)
-    owners.fill(UNREACHED)
+    freeAfter[freeAfter.length - 1] = NEVER
     const isLevel = bodies[0].length === bodies[1].length
     const longer = Number(bodies[1].length > bodies[0].length)
     let end = 0
-    for (const seat of [longer, 1 - longer]) {
-      const body = bodies[seat]
-      for (let place = 0; place < body.length; place++) freeAfter[body[place]] = body.length - place
-      owners[body[0]] = seat
+    for (; end < SEATS.length; end++) {
+      const body = bodies[end ^ longer]
+      for (let place = 1; place < body.length; place++) freeAfter[body[place]] = body.length - place
+      freeAfter[body[0]] = NEVER
+      owners[body[0]] = end ^ longer
       reachedAfter[body[0]] = 0
-      queue[end++] = body[0]
+      queue[end] = body[0]
     }
     const room = [-1, -1, 0]
     for (let next = 0; next < end; next++) {
@@ -53,15 +58,15 @@ class Surveyor {
       room[owner]++
       for (let side = 4 * from; side < 4 * from + 4; side++) {
         const cell = neighbours[side]
-        if (cell === WALL || freeAfter[cell] > steps) continue
-        if (owners[cell] === UNREACHED) {
+        if (freeAfter[cell] <= steps) {
+          freeAfter[cell] = NEVER
           owners[cell] = owner
           reachedAfter[cell] = steps
           queue[end++] = cell
         } else if (isLevel && reachedAfter[cell] === steps && owners[cell] !== owner) owners[cell] = DISPUTED
       }
     }
-    const isClaimed = fruit !== null && owners[fruit] !== UNREACHED && owners[fruit] !== DISPUTED
+    const isClaimed = fruit !== null && freeAfter[fruit] === NEVER && owners[fruit] !== DISPUTED
     return { room, fruit: isClaimed ? { seat: owners[fruit], steps: reachedAfter[fruit] } : undefined }
   }
 }
