@@ -30,7 +30,7 @@ export const tournament: typeof english.tournament = {
   noEntries: (folder) =>
     `${folder} ne contient aucun bot. Un bot est un fichier NOM.js ou NOM.ts, ou un dossier NOM contenant bot.js ou bot.ts.`,
   passedOver: (names) =>
-    `Non retenu : ${names.join(', ')}. Un bot est un fichier NOM.js ou NOM.ts, ou un dossier NOM contenant bot.js ou bot.ts.`,
+    `Non retenu\u00a0: ${names.join(', ')}. Un bot est un fichier NOM.js ou NOM.ts, ou un dossier NOM contenant bot.js ou bot.ts.`,
   imports: (files) => `Il importe ${files.join(', ')}.`,
   allOut: 'Tous les joueurs ont été éliminés par leurs erreurs.',
   tooMany: (most) => `Un tournoi accepte jusqu’à ${number(most)} joueurs.`,
