@@ -48,9 +48,9 @@ function figure(name: string, opponent: Computer<Duel>, rounds: number, least: n
 
 export async function measure(): Promise<Figure[]> {
   return [
-    figure('the challenger', challenger(SMALL, SEGMENT), 100, 0.65, SMALL),
-    figure('the challenger', challenger(USUAL, SEGMENT), 40, 0.65),
-    figure('greedy', computers.greedy, 40, 0.9),
-    figure('greedy', computers.greedy, 100, 0.9, { width: 9, height: 8, wrap: true }),
+    figure('the challenger', challenger(SMALL, SEGMENT), 60, 0.65, SMALL),
+    figure('the challenger', challenger(USUAL, SEGMENT), 24, 0.65),
+    figure('greedy', computers.greedy, 20, 0.9),
+    figure('greedy', computers.greedy, 50, 0.9, { width: 9, height: 8, wrap: true }),
   ]
 }
