@@ -1,9 +1,12 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { PLACE_IDS } from '@core/games'
+import { newDeal } from '@core/contract/game'
+import { Playout } from '@core/contract/play-out'
+import { loadEngine, PLACE_IDS } from '@core/games'
 import { mastermind } from '@core/games/mastermind/rules'
 import { pathOf } from '@core/games/paths'
-import { isGameRung } from '@core/profile/path'
+import { scoreOf } from '@core/games/snake/rules/arena'
+import { firstSetup, isGameRung } from '@core/profile/path'
 import { expect, test, type Parlour } from './support/app'
 import { expectAccessible } from './support/axe'
 import { RELEASE_2 } from './support/releases'
@@ -69,6 +72,20 @@ test('whoever has chosen a size keeps it, and a maze stays locked', { tag: '@soa
   await expect(page.getByText('Breaker · 5 × 10')).toBeVisible()
   await parlour.press('Control+6', 'Control+g')
   await expect(page.getByRole('button', { name: /Opens after goal/, disabled: true })).toHaveCount(2)
+})
+
+test('a run of Snake says when it has passed its goal', { tag: '@soak' }, async ({ parlour }) => {
+  const { game, computers } = await loadEngine('snake')
+  const setup = firstSetup('snake')
+  const playout = new Playout(game, newDeal(game, setup, 1))
+  while (scoreOf(playout.played.state.arena) < 8) playout.play(playout.ask(computers.autopilot, 0))
+  parlour.store({ memory: { guided: true } })
+  parlour.save({ game: 'snake', ...setup, seed: 1, moves: playout.played.moves })
+  await parlour.launch()
+  await parlour.press('6')
+  await expect(card(parlour)).toContainText(/Reach 8 fruit\s*That is enough/)
+  await parlour.press('Control+n')
+  await expect(card(parlour)).toHaveText(/Reach 8 fruit\s*$/)
 })
 
 test('a profile of release 2.0 finds its wins counted', { tag: '@soak' }, async ({ parlour }) => {

@@ -83,7 +83,7 @@
   </ol>
   {#snippet footer()}
     <p class="muted" role="status">
-      {t.paths.count(goals.filter(({ isDone }) => isDone).length, goals.length)}
+      {#if goals.length > 0}{t.paths.count(goals.filter(({ isDone }) => isDone).length, goals.length)}{/if}
     </p>
     <Switch
       label={t.paths.offer}
