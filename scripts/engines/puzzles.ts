@@ -10,7 +10,7 @@ import { loadBook, type Puzzle } from '@core/practice/puzzles'
 /** How many games are searched, and the most puzzles of one theme that are kept. */
 const SIZES: Record<string, [games: number, ofATheme: number]> = {
   'plus-minus': [1000, 250],
-  poker: [240, 28],
+  poker: [330, 28],
   holdem: [450, 13],
   uno: [2000, 28],
   'tic-tac-toe': [4000, 40],

@@ -41,7 +41,7 @@ test('a date’s tasks never change', async () => {
   expect(digests).toMatchInlineSnapshot(`
     {
       "plus-minus": "18a0f1f98d82",
-      "poker": "a33a904e72c7",
+      "poker": "fdb656ccf7f6",
       "snake": "9fc1aaf307a6",
       "tic-tac-toe": "69518250839b",
       "uno": "e89dd6c495d0",
