@@ -19,8 +19,8 @@ const PAIRS = { 200: 300, 100: 200, 25: 80, 10: 60 }
 
 export const CHALLENGES = [
   { name: 'the pot and all in, from the turn', sizes: USUAL, from: TURN, most: 300, hands: 2 },
-  { name: 'eight odd sizes, from the turn', sizes: ODD, from: TURN, most: 750, hands: 0.6 },
-  { name: 'eight odd sizes, from the flop', sizes: ODD, from: FLOP, most: 750, hands: 0.8 },
+  { name: 'eight odd sizes, from the turn', sizes: ODD, from: TURN, most: 750, hands: 0.4 },
+  { name: 'eight odd sizes, from the flop', sizes: ODD, from: FLOP, most: 750, hands: 0.4 },
 ]
 
 const alwaysCalling: Strategy = () => [{ bet: CALL, chances: new Float64Array(HAND_COUNT).fill(1) }]

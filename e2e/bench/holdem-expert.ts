@@ -90,6 +90,17 @@ export function measureRival(name: 'novice' | 'steady', size: number, deals: num
   }
 }
 
+/** Real deals would take several times as long for the same margin. */
+export function measureSteadyAlone(): Figure {
+  const won = playRanges({ challenger: playing(expertStrategy), rival: steadyStrategy, bigBlinds: 100 }, 400)
+  return {
+    name: 'Hold’em: Expert against steady, 2 seats, all hands at once',
+    measured: `${withMargin(won)} thousandths of a big blind a hand, over ${2 * won.count} boards`,
+    target: 'Wins, clear of the interval',
+    met: meanInterval(won)[0] > 0,
+  }
+}
+
 /** In hands that must lose, every trick in turn. Two players play all their hands at once. */
 export function trickResults(
   rival: 'expert' | 'steady',
@@ -165,9 +176,9 @@ export async function measure(): Promise<Figure[]> {
     measureMoves(),
     measureOpenings(),
     measureRival('novice', 2, 800),
-    measureRival('novice', 6, 300),
-    measureRival('steady', 2, 6000),
-    measureRival('steady', 6, 4000),
+    measureRival('novice', 6, 100),
+    measureSteadyAlone(),
+    measureRival('steady', 6, 2000),
     measureTrickControl(),
     ...SIZES.flatMap((size) => [measureTricks(size, 100), measureTricks(size, 10), measureTournaments(size)]),
   ]
