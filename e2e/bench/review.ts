@@ -59,7 +59,7 @@ export const TABLES: Table[] = [
   },
   { name: 'Uno', game: 'uno', rivals: ['wise', 'dumb'], games: 100, fewer: 30, hasChance: true },
   { name: 'Tic-tac-toe', game: 'tic-tac-toe', rivals: ['tactical'], games: 100, hasChance: false },
-  { name: 'Ultimate', game: 'ultimate', rivals: ['tactical'], games: 20, fewer: 6, hasChance: false },
+  { name: 'Ultimate', game: 'ultimate', rivals: ['tactical'], games: 20, hasChance: false },
   {
     name: 'Snake',
     game: 'snake',
