@@ -8,7 +8,10 @@ import { launch } from '../bots/launch'
 import { spawnUtility } from '../pool/spawn'
 
 vi.mock('node:child_process', () => ({ spawn: vi.fn(), spawnSync: vi.fn() }))
-vi.mock('electron', () => ({ app: { getAppPath: () => '' }, utilityProcess: { fork: vi.fn() } }))
+vi.mock('electron', () => ({
+  app: { getAppPath: () => '', getPath: () => '' },
+  utilityProcess: { fork: vi.fn() },
+}))
 
 const { platform } = process
 let calls: string[]
