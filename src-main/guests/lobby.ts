@@ -1,6 +1,6 @@
 /** Who sits where at a hosted table, and what they are to play. Here seats change only between games. */
 import type { HostChange } from '@core/api/hosting'
-import type { Setup } from '@core/contract/game'
+import { strongestOf, type Setup } from '@core/contract/game'
 import type { Options } from '@core/contract/options'
 import { Refusal } from '@core/contract/refusal'
 import { GUEST, isHuman, kindOf, PERSON, type Player, type Seat } from '@core/contract/seats'
@@ -104,7 +104,7 @@ export class Lobby {
       member.hasStandIn = undefined
       if (isHere(member)) return member
       if (member.fingerprint) seating.waiting.push(member)
-      return { player: game.computers.at(-1) as Player, hasStandIn: true }
+      return { player: strongestOf(game), hasStandIn: true }
     })
     this.seatWaiting(isHere, () => fits([...playersOf(seating.seated), GUEST]))
     for (const filler of seating.seated.filter(isFiller))

@@ -1,6 +1,7 @@
 /** Gets a move from a computer player or a user's bot. If a bot goes wrong or is gone, a computer takes its seat. */
 import type { TimedThought } from '@core/api/seat'
 import { textOf, type BotEntrant } from '@core/contract/entrant'
+import { strongestOf } from '@core/contract/game'
 import { botName, kindOf, type Player } from '@core/contract/seats'
 import type { Phrase } from '@core/contract/words'
 import { gameById, type GameId } from '@core/games'
@@ -24,7 +25,7 @@ export function moveChooser({ pool, readBot, notice }: BotServices): TableServic
     const ask = (computer: Player): Promise<TimedThought> =>
       pool.quick('move', { ...turn, computer, seed: match.seed }, { signal })
     const game = gameById(match.game)
-    const standIn = game.computers[game.computers.length - 1]
+    const standIn = strongestOf(game)
     const kind = kindOf(match.seats[seat])
     if (kind !== 'bot') return ask(kind === 'computer' ? match.seats[seat] : standIn)
 

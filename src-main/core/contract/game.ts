@@ -163,3 +163,7 @@ export function newDeal<Chosen extends Options>(
 ): Deal<Chosen> {
   return { options: { ...options }, seats: [...seats], seed, rulesVersion }
 }
+
+export function strongestOf({ computers }: Pick<Game, 'computers'>): Player {
+  return computers[computers.length - 1]
+}

@@ -1,5 +1,5 @@
 import type { Computer } from './computer'
-import { type Deal, type Game, type GameTypes, newDeal } from './game'
+import { type Deal, type Game, type GameTypes, newDeal, strongestOf } from './game'
 import { Random, type Seed } from './random'
 import type { Seat, Player } from './seats'
 
@@ -58,7 +58,7 @@ export function playOut<T extends GameTypes>(
   computers: readonly Computer<T>[],
   seed: Seed,
   /** Their names, for a game that shows who sits at it. */
-  seats: Player[] = computers.map(() => game.computers[game.computers.length - 1]),
+  seats: Player[] = computers.map(() => strongestOf(game)),
 ): PlayedGame<T> {
   const playout = new Playout(game, newDeal(game, { options, seats }, seed))
   playout.turns(computers).next()

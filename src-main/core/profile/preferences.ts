@@ -1,6 +1,6 @@
 /** What a player chooses for the whole app, and what the app remembers for them. Each field falls back alone. */
 import * as v from 'valibot'
-import type { Game, Setup } from '@core/contract/game'
+import { strongestOf, type Game, type Setup } from '@core/contract/game'
 import { withAbsent } from '@core/contract/options'
 import { GAME_IDS, gameById, type AnyGame } from '@core/games'
 import { isValidSetup, setupEntries } from '@core/match/match'
@@ -136,8 +136,7 @@ export function nextSetup(game: Game, settings: Settings, remembered: Setup | un
   const { options, seats } = remembered ?? game.defaults
   const last = { ...withAbsent(game.fields, options), ...shared }
   // New settings can put a size beyond the last opponent; the strongest one plays every size.
-  const strongest = game.computers[game.computers.length - 1]
-  const promoted = seats.map((seat) => (game.computers.includes(seat) ? strongest : seat))
+  const promoted = seats.map((seat) => (game.computers.includes(seat) ? strongestOf(game) : seat))
   const candidates = [seats, promoted].map((lineup) => ({ options: last, seats: lineup }))
   const fallback = { options: { ...game.defaults.options, ...shared }, seats: game.defaults.seats }
   return candidates.find((setup) => isValidSetup(game, setup)) ?? fallback

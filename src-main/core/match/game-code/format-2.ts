@@ -4,7 +4,7 @@
  * player's tag), and 53 bits of seed. Elias gamma coding gives each number its own length, so no range, list or
  * count is part of the format, and a code that uses nothing new reads the same in every version.
  */
-import type { Game } from '@core/contract/game'
+import { strongestOf, type Game } from '@core/contract/game'
 import type { OptionField, OptionValue } from '@core/contract/options'
 import { kindOf, PERSON, type Player } from '@core/contract/seats'
 import { GAMES, gameById } from '@core/games'
@@ -20,10 +20,10 @@ function gamma(value: number): string {
 }
 
 /** A guest is a person to whoever gets the code, and a user's bot cannot travel with it. */
-function tagOf({ computers, computerTags }: Game, player: Player): number {
+function tagOf(game: Game, player: Player): number {
   const kind = kindOf(player)
   if (kind === 'person' || kind === 'guest') return PERSON_TAG
-  return computerTags[kind === 'bot' ? computers[computers.length - 1] : player]
+  return game.computerTags[kind === 'bot' ? strongestOf(game) : player]
 }
 
 function numbersOf(field: OptionField, value: OptionValue): number[] {

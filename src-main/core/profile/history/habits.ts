@@ -1,5 +1,6 @@
 /** A player's habits over time, beside those of the strongest computer when it is given the same seats and deals. */
 import type { Engine } from '@core/contract/engine'
+import { strongestOf } from '@core/contract/game'
 import type { Habits, Rate } from '@core/contract/habits'
 import { Playout } from '@core/contract/play-out'
 import { isHuman, type Seat } from '@core/contract/seats'
@@ -78,9 +79,9 @@ export function habitsOverTime(
   entries: readonly HistoryEntry[],
   playerId = FIRST_PLAYER,
 ): HabitReport | undefined {
-  const { habits, computers } = engine.game
+  const { habits } = engine.game
   if (!habits) return undefined
-  const strongest = computers[computers.length - 1]
+  const strongest = strongestOf(engine.game)
   const matches = entries.flatMap(({ endedAt, match }) => {
     const seat = seatOf(match, playerId)
     const rates = isHuman(match.seats[seat]) ? ownRates(engine, habits, match, seat) : undefined
