@@ -32,9 +32,17 @@ export class Lobby {
     return { seats, options: fittedOptions(this.game, { options: this.seating.options, seats }) }
   }
 
+  /** Those who are seated, and then those who wait. */
+  get members(): Member[] {
+    return [...this.seating.seated, ...this.seating.waiting]
+  }
+
   get guests(): Member[] {
-    const { seated, waiting } = this.seating
-    return [...seated, ...waiting].filter(({ player, person }) => player === GUEST && person)
+    return this.members.filter(({ player, person }) => player === GUEST && person)
+  }
+
+  get seatedHost(): Member | undefined {
+    return this.seating.seated.find(({ player }) => player === PERSON)
   }
 
   get hasVacancy(): boolean {
@@ -144,7 +152,7 @@ export class Lobby {
   /** One identity has one seat, so not while a guest is playing as the host. */
   private seatHost(person: Person): void {
     const { seating } = this
-    if (!this.hasRoom || playersOf(seating.seated).includes(PERSON)) return
+    if (!this.hasRoom || this.seatedHost) return
     const name = this.guests.find(
       (guest) => guest.person?.id === person.id || isSameName(person.name, guest.person?.name ?? ''),
     )?.person?.name

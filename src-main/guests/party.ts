@@ -47,13 +47,14 @@ export class Party {
   change(change: Exclude<HostChange, { type: 'claim' }>): void {
     const { table, lobby, seating } = this
     const { settings, memory } = this.services.profile.current
-    const member = 'seat' in change ? [...seating.seated, ...seating.waiting].at(change.seat) : undefined
+    const member = 'seat' in change ? lobby.members.at(change.seat) : undefined
     if (change.type === 'deal') this.deal()
     else if (change.type === 'lobby') this.endMatch()
     else if (change.type === 'clearScore') this.clearScore()
-    else if (change.type === 'standIn' || change.type === 'remove') {
-      if (member && change.type === 'remove') this.remove(member, 'removed')
-      else if (member && change.type === 'standIn') this.standIn(member, change.wanted)
+    else if (change.type === 'remove') {
+      if (member) this.remove(member, 'removed')
+    } else if (change.type === 'standIn') {
+      if (member) this.standIn(member, change.wanted)
     } else if (table) return
     else if (change.type === 'hints') seating.allowsHints = change.allowed
     else if (change.type === 'clock') seating.turnSeconds = change.seconds
@@ -69,7 +70,7 @@ export class Party {
 
   /** The host may have been given a name, or another emblem. */
   refreshHost(): void {
-    const member = this.seating.seated.find(({ player }) => player === PERSON)
+    const member = this.lobby.seatedHost
     if (this.table || !member || JSON.stringify(member.person) === JSON.stringify(this.host)) return
     member.person = this.host
     this.update()
@@ -130,7 +131,7 @@ export class Party {
     const { presence, wantRematch, seating } = this
     const playing = seating.seated.filter((each) => !each.hasStandIn && !presence.isGone(each))
     const isWanted = [...wantRematch].some(presence.isHere)
-    return isWanted && !this.attendance().hostDeals && playing.every((guest) => wantRematch.has(guest))
+    return isWanted && !this.lobby.seatedHost && playing.every((guest) => wantRematch.has(guest))
   }
 
   private attendance(): Attendance {
@@ -139,7 +140,7 @@ export class Party {
       seated.flatMap((member, seat) => (member.player === GUEST && holds(member) ? seat : []))
     return {
       turnSeconds,
-      hostDeals: seated.some(({ player }) => player === PERSON),
+      hostDeals: this.lobby.seatedHost !== undefined,
       away: seatsWhere((member) => !this.presence.isHere(member)),
       standIns: seatsWhere(({ hasStandIn }) => hasStandIn),
       left: seatsWhere(({ fingerprint }) => !fingerprint),
@@ -151,8 +152,7 @@ export class Party {
   private deal(): void {
     const { table, seating, lobby, presence } = this
     const { match, outcome } = table?.referee ?? {}
-    const isHostPlaying = seating.seated.some(({ player }) => player === PERSON)
-    if (match && !isHostPlaying && !lobby.guests.some(presence.isHere))
+    if (match && !lobby.seatedHost && !lobby.guests.some(presence.isHere))
       throw new Refusal((t) => t.hosting.needsGuest)
     this.stopMatch()
     if (match) {
@@ -212,8 +212,8 @@ export class Party {
   }
 
   private clearScore(): void {
-    const { table, seating } = this
-    for (const member of [...seating.seated, ...seating.waiting]) member.wins = 0
+    const { table, lobby } = this
+    for (const member of lobby.members) member.wins = 0
     table?.amend({ wins: clearedWins(table.match, table.referee.outcome) })
   }
 
