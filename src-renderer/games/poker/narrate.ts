@@ -45,14 +45,20 @@ function describeHandResult(result: HandResult, seating: Seating): string {
   return [...hands, whatDecided(result), ...netWinnings(result, [...concerned], seating)].join('\n')
 }
 
-export function describeEvent(event: PokerEvent, seating: Seating): string {
+export function describeDeal({
+  handNumber,
+  risenTo,
+}: {
+  handNumber: number
+  risenTo: number | null
+}): string {
   const words = pokerWords(t)
+  return [words.dealt(handNumber), ...(risenTo ? [words.blindsRise(risenTo)] : [])].join(' ')
+}
+
+export function describeEvent(event: PokerEvent, seating: Seating): string {
   if (event.kind === 'result') return describeHandResult(event.result, seating)
-  if (event.kind === 'deal') {
-    return [words.dealt(event.handNumber), ...(event.risenTo ? [words.blindsRise(event.risenTo)] : [])].join(
-      ' ',
-    )
-  }
+  if (event.kind === 'deal') return describeDeal(event)
   const [voice, name] = [voiceOf(event.seat, seating), seating.names[event.seat]]
   if (event.kind === 'wager') return voice.wager(event, name)
   return event.kind === 'draw' ? voice.draw(event.count, name) : voice.refund(event.amount, name)

@@ -9,7 +9,7 @@ import { evaluate } from '@core/games/poker/model/evaluators'
 import { firstDifference } from '@core/games/poker/model/hand-rank'
 import { t } from '../../../state/profile.svelte'
 import type { Seating } from '../../contract'
-import { netWinnings, voiceOf, wagerStatus } from '../narrate'
+import { describeDeal, netWinnings, voiceOf, wagerStatus } from '../narrate'
 
 export function whatDecided({ ranking, mucked }: HandResult): string {
   const words = pokerWords(t)
@@ -32,14 +32,10 @@ function describeHandResult(result: HandResult, seating: Seating): string {
 }
 
 export function describeEvent(event: HoldemEvent, seating: Seating): string {
-  const [shared, words] = [pokerWords(t), holdemWords(t)]
+  const words = holdemWords(t)
   if (event.kind === 'result') return describeHandResult(event.result, seating)
   if (event.kind === 'board') return words.turnedUp(words.streets[event.street], event.cards)
-  if (event.kind === 'deal')
-    return [
-      shared.dealt(event.handNumber),
-      ...(event.risenTo ? [shared.blindsRise(event.risenTo)] : []),
-    ].join(' ')
+  if (event.kind === 'deal') return describeDeal(event)
   const name = seating.names[event.seat]
   if (event.kind === 'wager') return voiceOf(event.seat, seating).wager(event, name)
   if (event.kind === 'refund') return voiceOf(event.seat, seating).refund(event.amount, name)
