@@ -7,7 +7,7 @@ import { isWins, writeMerit } from './metric'
 import { intervalText } from './standings'
 import type { Total } from './totals'
 import { pairsOfPlayer, type Pair, type Tournament } from './tournament'
-import type { Context } from './verdicts'
+import { pairLabel, type Context } from './verdicts'
 
 export interface CrossCell {
   /** Short enough for a table of many columns, with a mark where the result is clear. */
@@ -110,13 +110,12 @@ export function crossTable(
   tournament: Tournament,
   names = rankedNames(context, tournament),
 ): CrossTable {
-  const { t, trial, metric } = context
   const { players, pairs } = tournament
   return {
-    axis: trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label,
+    axis: pairLabel(context),
     rows: players.map(({ name }, rank) => {
       const own = new Map(
-        pairsOfPlayer(pairs, name, metric).map((pair) => [pair.players[1], crossCell(context, pair)]),
+        pairsOfPlayer(pairs, name, context.metric).map((pair) => [pair.players[1], crossCell(context, pair)]),
       )
       return { label: names[rank], cells: players.map((rival) => own.get(rival.name)) }
     }),

@@ -91,7 +91,13 @@ function unbeaten(leader: string, rivals: string[], { lab: { verdict } }: Messag
     : verdict.noBest(leader, rivals)
 }
 
-export function tournamentVerdict({ t, trial, metric }: Context, { players, pairs }: Tournament): Verdict {
+/** What a pair's figure is. */
+export function pairLabel({ t, trial, metric }: Context): string {
+  return trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label
+}
+
+export function tournamentVerdict(context: Context, { players, pairs }: Tournament): Verdict {
+  const { t, trial, metric } = context
   const { verdict } = t.lab
   const [labels, names] = [labelsOf(trial.players), seatNames(t, trial.game, trial.players)]
   const nameOf = (label: string): string => names[labels.indexOf(label)]
@@ -113,10 +119,11 @@ export function tournamentVerdict({ t, trial, metric }: Context, { players, pair
     return { headline: verdict.best(nameOf(best)), lines: [...outrated, clear] }
   }
   const [{ players: pair, mean, interval }] = pairsOfPlayer(pairs, leader, metric)
-  const label = trial.pairing === 'alone' ? t.lab.differenceIn(metric.label) : metric.label
   return {
     headline: best === leader ? verdict.better(nameOf(leader), nameOf(pair[1])) : verdict.level(names),
-    lines: [verdict.figure(nameOf(leader), label, meritText({ value: mean, interval }, metric, t))],
+    lines: [
+      verdict.figure(nameOf(leader), pairLabel(context), meritText({ value: mean, interval }, metric, t)),
+    ],
   }
 }
 
