@@ -1,5 +1,4 @@
 /** Sets up the table for a card, a puzzle or a day's task, and writes what came of it into the player's deck. */
-import { randomInt } from 'node:crypto'
 import type { Posed } from '@core/api/practice'
 import type { Marking } from '@core/api/seat'
 import { Random } from '@core/contract/random'
@@ -25,12 +24,11 @@ import { dueCards, isSameCard, type Card } from '@core/profile/deck'
 import { dailyTask, TASK_GAMES, taskLevel, type TaskGame } from '@core/profile/tasks'
 import { windowFrame } from '../tables/frames'
 import { oneMove, PUZZLE } from '../tables/policy'
+import { randomSeed } from '../tables/random-seed'
 import type { Tables } from '../tables/tables'
 import type { PracticeServices } from './search'
 
 type Recorded = Pick<Marking, 'theme' | 'backInDays'>
-
-const freshSeed = (): number => randomInt(2 ** 47)
 
 /** A sitting that a wrong clock put in the future counts as today's. */
 function satBy(today: string, card: Card): Card {
@@ -74,7 +72,7 @@ export class Exercises {
       const [card] = due
       const match = await history.ask('matchIfSound', card.match)
       const exercise =
-        match && (await pool.quick('poseCard', { match, index: card.index, seed: freshSeed() }))
+        match && (await pool.quick('poseCard', { match, index: card.index, seed: randomSeed() }))
       if (exercise) {
         const posed = this.pose(exercise, (isRight) => this.reschedule(playerId, card, isRight, today))
         return { ...posed, card: { due: due.length, endedAt: card.endedAt } }
@@ -90,7 +88,7 @@ export class Exercises {
     const recordNow = (): PuzzleRecord => decks.get(playerId).puzzles[game] ?? NO_PUZZLES
     const keep = (record: PuzzleRecord): void =>
       decks.change(playerId, (deck) => ({ ...deck, puzzles: { ...deck.puzzles, [game]: record } }))
-    const puzzle = choosePuzzle(book, recordNow(), new Random(freshSeed()), this.fresh.get(game))
+    const puzzle = choosePuzzle(book, recordNow(), new Random(randomSeed()), this.fresh.get(game))
     keep(afterPosing(book, recordNow(), puzzle))
     // One that did not suit makes way for another.
     if (this.fresh.get(game)) this.fresh.delete(game)
@@ -122,7 +120,7 @@ export class Exercises {
   private async findFresh(game: GameId): Promise<void> {
     this.fresh.set(game, undefined)
     try {
-      this.fresh.set(game, await this.services.pool.background('findPuzzle', { game, seed: freshSeed() }))
+      this.fresh.set(game, await this.services.pool.background('findPuzzle', { game, seed: randomSeed() }))
     } catch (error) {
       this.fresh.delete(game)
       this.services.failed(error)
