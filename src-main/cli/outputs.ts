@@ -15,13 +15,11 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-/** The bots' files, and each word of a program's command, which may name its script. */
-export function inputsOf({ players = '', bot = [] }: { players?: string; bot?: string[] }): string[] {
-  const commands = bot.map((text) => text.slice(text.indexOf('=') + 1))
+/** Each word of each `NAME=COMMAND`, since any may name the program's script. */
+export function wordsOfPrograms(programs: readonly string[] = []): string[] {
+  const commands = programs.map((text) => text.slice(text.indexOf('=') + 1))
   const parts = commands.flatMap((command) => [...command.split(/["']/), ...command.split(/[\s"'=<;&|]+/)])
-  return [...players.split(',').filter((name) => /\.[jt]s\s*$/i.test(name)), ...parts].map((path) =>
-    path.trim(),
-  )
+  return parts.map((part) => part.trim())
 }
 
 /** `outputs` are by flag. */

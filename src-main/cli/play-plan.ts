@@ -11,7 +11,7 @@ import { conclusionText, faultsText } from './findings-text'
 import { faultRefusal, filesOfBots } from './entrants'
 import { MatchFolder } from './match-folder'
 import { print, showProgress, tell } from './output'
-import { checkOutputs, inputsOf } from './outputs'
+import { checkOutputs, wordsOfPrograms } from './outputs'
 import { readOffer, type PlanFlags } from './plan-flags'
 import { badUsage, wholeNumberIn } from './usage'
 
@@ -36,7 +36,7 @@ export async function playPlan(
   if (others.length > 0) throw badUsage(words.oneFormat)
   checkOutputs(
     { '--log': flags.log, '--rows': flags.rows, '--matches': flags.matches, '--report': flags.report },
-    [...inputsOf(flags), ...(await filesOfBots(plan.trial.game, flags))],
+    [...wordsOfPrograms(flags.bot), ...(await filesOfBots(plan.trial.game, flags))],
   )
   const { game, seed } = plan.trial
   // Every other form of the report states the seed itself.
