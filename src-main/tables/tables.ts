@@ -111,7 +111,7 @@ export class Tables implements TableOwner {
     const { playerId: owner } = this.services.profile.current.memory
     const again = { ...match, id: randomUUID(), seats, owner, moves, cursor: moves.length, assisted: true }
     const policy = retry((match, move) => this.services.pool.quick('markAnswer', { match, move }))
-    return this.openExercise({ ...again, retry: true }, policy)
+    return this.openExercise(again, policy)
   }
 
   openExercise(match: Match, policy: Policy): Table {

@@ -31,7 +31,7 @@ export interface Match<T extends GameTypes = GameTypes>
   late?: boolean
   /** By seat: what a player has pencilled in. It is checked by whoever reads it. */
   notes?: Record<Seat, unknown>
-  /** A second look at a decision in an earlier match. */
+  /** A second look at a decision in an earlier match, which release 1.0 kept in the history. */
   retry?: boolean
   /** Dealt from a game code, so it keeps its own options whatever the settings say. */
   fromCode?: boolean
