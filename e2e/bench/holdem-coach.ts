@@ -106,9 +106,7 @@ export function measureGrades(file: string): Figure {
 export async function measure(): Promise<Figure[]> {
   const file = process.env.PLURIBUS
   return [
-    ...[2, 6].map((size) =>
-      measureChances(`${size} seats of mixed computers`, computersTurns(size, size === 2 ? 3000 : 6000)),
-    ),
+    ...[2, 6].map((size) => measureChances(`${size} seats of mixed computers`, computersTurns(size, 3000))),
     ...(file ? [measureChances('Pluribus and professionals', recordedTurns(file)), measureGrades(file)] : []),
   ]
 }

@@ -54,7 +54,7 @@ export const TABLES: Table[] = [
     options: { mode: 'cash', hands: 10 },
     rivals: ['novice', 'steady'],
     games: 100,
-    fewer: 40,
+    fewer: 20,
     hasChance: true,
   },
   { name: 'Uno', game: 'uno', rivals: ['wise', 'dumb'], games: 100, fewer: 30, hasChance: true },

@@ -54,6 +54,18 @@ test('a call of an all-in is worth its chance of the pot, less its price', () =>
   expect(Math.abs(call.value - (2000 * chance - 970))).toBeLessThanOrEqual(10)
 })
 
+test('luck is what the cards did: aces that lose all in lose what they could expect, and a fold brings none', () => {
+  const luckAfter = (script) => {
+    const state = dealt([1000, 1000], { hands: ['KcKd', 'AcAd'], board: 'Ks9s4h2d7c' })
+    const before = holdem.view(state, 1)
+    act(state, script)
+    while (!state.result) holdem.play(state, { kind: 'next' })
+    return coach.luck(before, holdem.view(state, 1))
+  }
+  expect(luckAfter('1000 c') / 2000).toBeCloseTo(-0.85, 1)
+  expect(luckAfter('1000 f')).toBe(0)
+})
+
 test('Novice bets only with a strong hand, and the coach knows it', () => {
   const { move, evidence } = coach.hint(...positionAt('Kd7c', TO_THE_RIVER, 'novice'))
   expect([move.kind, evidence.bars[0].label]).toEqual(['fold', 'Two pair or better'])

@@ -8,6 +8,7 @@ import { actionFor, isStreet } from '../rules/betting'
 import type { Bet, Holdem, View } from '../rules/types'
 import { adviceAmong, byWorth, compare, grade, OFTEN } from './advice'
 import { likelyHands, openingHands } from './likely-hands'
+import { luckBetween } from './luck'
 import { optionsAt, type Option } from './options'
 import { outlookAt, type Outlook } from './outlook'
 import { edgeOver, isFirstIn, nudgeAt } from './reasons'
@@ -106,6 +107,8 @@ export const coach: Coach<Holdem> = {
       ...(!routine && { evidence: evidenceFor(outlook, t), choices: worthBars(view, options, advice, t) }),
     }
   },
+
+  luck: luckBetween,
 
   result: ({ result, players, seat }) => (players[seat].status === 'out' ? undefined : result?.net[seat]),
 }

@@ -1,6 +1,6 @@
 /** What the coach makes of the table: each rival's likely hands, and the player's chance against them. */
 import type { CoachContext } from '@core/contract/coach'
-import type { Seat } from '@core/contract/seats'
+import type { Player, Seat } from '@core/contract/seats'
 import { allCards, without, type Card } from '../../cards/card'
 import { dot, totalOf, times, type Numbers } from '../../solver/range-game'
 import { likelyRivals } from '../strategy/book'
@@ -93,12 +93,16 @@ export function chanceAgainst({ shares }: Outlook, range: Numbers, staying: Numb
 }
 
 /** Novice and Steady are read by their own rules, and everyone else as playing much as Expert does. */
-export function outlookAt(view: View, { players = [], random, effort = 1 }: CoachContext): Outlook {
+export function readerFor(view: View, players: readonly Player[]): Reader {
   const styles = view.players.map((_, seat) => (seat === view.seat ? undefined : STYLES[players[seat]]))
   const strangers = [...styles.keys()].filter(
     (seat) => seat !== view.seat && !holdem.computers.includes(players[seat]),
   )
-  const reader = { ...READING, name: `coach ${players.join()}`, seat: view.seat, styles, strangers }
+  return { ...READING, name: `coach ${players.join()}`, seat: view.seat, styles, strangers }
+}
+
+export function outlookAt(view: View, { players = [], random, effort = 1 }: CoachContext): Outlook {
+  const reader = readerFor(view, players)
   const [reading, rivals, shares] = [readingOf(view, reader), likelyRivals(view), sharesAgainstEach(view)]
   const ranges = rivals.map((seat) => normalised(withoutCards(reading.ranges[seat], view.hand)))
   const sample = (): Prospects =>
