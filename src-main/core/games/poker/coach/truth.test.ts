@@ -23,6 +23,22 @@ const TABLES = [
   [['steady', 'novice'], { mode: 'showdown' }],
 ] as const
 
+function matchAt(rivals, options, seed, hands) {
+  const setup = {
+    options: { ...poker.defaults.options, knockout: false, hands, blinds: 'fixed', ...options },
+    seats: ['person', ...rivals],
+  }
+  return playedMatch('poker', setup, [player, ...rivals.map((name) => engine.computers[name])], seed)
+}
+
+/** Fewer than one hand in a hundred is. */
+function dealtPat() {
+  for (let seed = 0; ; seed++) {
+    const match = matchAt(['novice'], { mode: 'showdown' }, seed, 1)
+    if (rankOf(poker.view(poker.start(match), 0)) >= HandRank.STRAIGHT) return match
+  }
+}
+
 const priceOf = (view) => callCost(view, view.seat)
 const rankOf = (view) => evaluate(view.hand).rank
 const isLast = (view) => view.phase === 'second-round'
@@ -49,19 +65,11 @@ testClaims({
   words: pokerWords(en).coach,
   effort: 0.1,
   seats: [0],
-  matches: TABLES.map(([rivals, options], seed) => {
-    const setup = {
-      options: {
-        ...poker.defaults.options,
-        knockout: false,
-        hands: everydayOr(5, 100),
-        blinds: 'fixed',
-        ...options,
-      },
-      seats: ['person', ...rivals],
-    }
-    return playedMatch('poker', setup, [player, ...rivals.map((name) => engine.computers[name])], seed)
-  }),
+  matches: [
+    ...TABLES.map(([rivals, options], seed) => matchAt(rivals, options, seed, everydayOr(5, 100))),
+    dealtPat(),
+  ],
+  rare: ['paying.may-be-raised', 'holdingBack.noCallers', 'onlyWager'],
   labels: ['drawName', 'likely', 'kinds', 'worths', 'solvedShare'],
   share: everydayOr(0.5, 1),
   claims: {

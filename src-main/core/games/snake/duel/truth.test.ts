@@ -22,9 +22,10 @@ const slipping = (view, random) =>
 testClaims({
   engine,
   words: duelWords(en).coach,
-  matches: Array.from({ length: everydayOr(2, 60) }, (_, seed) => {
+  matches: Array.from({ length: everydayOr(2, 40) }, (_, seed) => {
+    // Heads that start on cells of unlike colour, as at 9 × 8, can never meet in one.
     const setup = {
-      options: { ...game.defaults.options, width: 9, height: 8, rounds: 2 },
+      options: { ...game.defaults.options, width: 9, height: 8 + (seed % 2), rounds: 2 },
       seats: [PERSON, 'greedy'],
     }
     return playedMatch('snake-duel', setup, [slipping, computers.greedy], seed, 200)

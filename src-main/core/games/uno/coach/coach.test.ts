@@ -30,6 +30,16 @@ test('a hint that leaves one card says to call Uno, where the rules ask for it',
   expect(hintAt(position(layout)).answer).not.toContain('Uno')
 })
 
+test('a rival who forgot to call Uno is to be caught', () => {
+  const state = position({
+    hands: ['R5 G1', 'Y1 Y2'],
+    discards: 'R9',
+    rules: { ...STANDARD, catching: true },
+  })
+  make(state, play('R5', undefined, false))
+  expect(hintAt(state)).toMatchObject({ move: { kind: 'catch' }, reason: unoWords(en).coach.catchThem })
+})
+
 test('a skip and then the last card is a certain win', () => {
   expect(hintAt(forcedWin())).toEqual({
     nudge: 'You have 2 choices. Look at what each would leave you with.',

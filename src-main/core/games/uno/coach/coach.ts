@@ -156,6 +156,9 @@ function judge({ view, move }: Decision<Uno>, context: CoachContext): Judgement<
       const worse = others.find((other) => isClearlyAhead(chosen, other))
       return (worse && reasonFor(view, chosen, worse, t)?.text) ?? coach.wellPlayed(chanceOf(best))
     }
+    // Two chances that read the same would say nothing.
+    if (t.formats.percent(chanceOf(best)) === t.formats.percent(chanceOf(played)))
+      return graded.grade === 'best' ? coach.wellPlayed(chanceOf(played)) : t.coach.tooClose
     const better = coach.better(moveName(best.move, t), chanceOf(best), chanceOf(played))
     return [better, reasonFor(view, best, played, t)?.text].filter(Boolean).join(' ')
   }

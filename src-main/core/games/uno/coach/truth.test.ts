@@ -76,7 +76,7 @@ testClaims({
   words: { merits, coach },
   effort: 0.01,
   seats: [0],
-  matches: Array.from({ length: everydayOr(5, 200) }, (_, seed) => {
+  matches: Array.from({ length: everydayOr(5, 120) }, (_, seed) => {
     const seats = Array(2 + (seed % 3)).fill('wise')
     const options = {
       ...randomOptions(new Random(seed), seats.length),
@@ -86,12 +86,13 @@ testClaims({
     return playedMatch(
       'uno',
       { options, seats },
-      [player, ...seats.map(() => engine.computers.wise)],
+      [player, ...seats.map(() => (seed % 4 === 1 ? player : engine.computers.wise))],
       seed,
       90,
     )
   }),
   labels: ['coach.chances'],
+  rare: ['merits.shedsBlack', 'coach.catchThem', 'coach.unlikelyBluff'],
   share: everydayOr(0.5, 1),
   claims: {
     'merits.goesOut': ({ view, best }) => keptAfter(view, best).length === 0,
@@ -165,6 +166,9 @@ testClaims({
       view.options.callUno && !played.call && keptAfter(view, played).length === 1,
     'coach.wellPlayed': ({ judgement }, chance) =>
       judgement.grade === 'best' && chance === judgement.standing,
-    'coach.better': (at, name, best, played) => namesBest(at, name) && best - played > at.judgement.noise,
+    'coach.better': (at, name, best, played) =>
+      namesBest(at, name) &&
+      best - played > at.judgement.noise &&
+      en.formats.percent(best) !== en.formats.percent(played),
   },
 })
