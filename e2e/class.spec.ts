@@ -14,9 +14,9 @@ const BROKEN = {
   endless: [bot('for (;;);'), 'spent its budget'],
   hog: [bot('for (const all = []; ; ) all.push(new Array(1e6).fill(1))'), 'too much memory'],
   illegal: [bot('return 10'), 'it played 10'],
-  flaky: [bot('if (legal.join() === "2") null.x'), 'TypeError'],
+  flaky: [bot('if (legal.join("") % 101 === 7) null.x'), 'TypeError'],
   outside: [`import '../secret.js'\n${bot('')}`, 'line 1: it imports ../secret.js'],
-  deep: [bot('const down = () => down() + 1; down()'), 'too deep'],
+  deep: [bot('const down = () => down() + 1; down()'), 'line 2: its calls went too deep'],
   empty: ['', 'export default'],
   binary: ['\0\x01', 'cannot be read'],
 }
@@ -84,7 +84,7 @@ test(
     expect(players).toHaveLength(33)
     for (const [name, [, cause]] of Object.entries({ ...BROKEN, ...PROGRAMS })) {
       const { faults, forfeits, games } = players.find((player) => player.name === name)
-      expect(faults[0].message).toContain(cause)
+      expect(faults[0]?.message ?? 'no fault', name).toContain(cause)
       expect(one.stderr).toContain(faults[0].message)
       expect([games, forfeits]).toEqual([640, name === 'flaky' ? faults.length : 640])
     }

@@ -7,7 +7,9 @@ import type { Role } from './pool'
 import type { Child } from './worker'
 
 /** Left alone, V8 doubles its young heap again and again, and a long run takes more memory than a short one. */
-const YOUNG_HEAP = '--js-flags=--max-semi-space-size=4'
+const YOUNG_HEAP = '--max-semi-space-size=4'
+/** In kB, of the thread's 8 MB. A bot must meet its engine's limit first, as V8's comes sooner or later with its compiler. */
+const STACK = '--stack-size=3900'
 
 const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority
 
@@ -28,7 +30,7 @@ export function spawnUtility(role: Role, { givesWay = true } = {}): Child {
   const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/utility.js'), [cache], {
     serviceName: `Parlour ${role}`,
     stdio: 'ignore',
-    execArgv: [YOUNG_HEAP],
+    execArgv: [`--js-flags=${YOUNG_HEAP} ${STACK}`],
   })
   // A fatal error is followed by an exit, which the pool hears of.
   child.on('error', () => undefined)
