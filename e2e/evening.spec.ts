@@ -36,7 +36,12 @@ test(
   'in Family Uno four guests are asked for nothing but their own moves',
   { tag: '@soak' },
   async ({ parlour, phones }) => {
-    const position = { game: 'uno' as const, seats: FOUR, seed: 11, options: { ...options, handSize: 4 } }
+    const position = {
+      game: 'uno' as const,
+      seats: FOUR,
+      seed: 73_518_264,
+      options: { ...options, handSize: 4 },
+    }
     const { guests } = await stageTable(parlour, phones, position)
     let tapped = 0
     await tapToTheEnd(guests, async () => void tapped++)
@@ -122,7 +127,7 @@ test(
 
     await south.page.getByRole('button', { name: en.guest.more }).tap()
     await south.page.getByRole('button', { name: 'The last hand' }).tap()
-    await expect(south.page.getByRole('dialog', { name: 'The last hand' })).toContainText('Hand 1')
+    await expect(south.page.getByRole('dialog', { name: 'The last hand' })).toContainText('North wins 1 chip')
   },
 )
 

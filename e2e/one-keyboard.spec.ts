@@ -1,7 +1,7 @@
 /** Named players, and several of them at one keyboard. */
 import { expect, test, type Parlour } from './support/app'
 import { expectAccessible } from './support/axe'
-import { handOf, moveByKeyboard } from './support/uno'
+import { findGame, handOf } from './support/uno'
 
 const PLAYERS = {
   players: [
@@ -152,18 +152,12 @@ test(
   { tag: '@soak' },
   async ({ parlour }) => {
     parlour.store({ memory: PLAYERS })
+    const until = ({ chance, hands, top }) => chance?.mayJump && hands[0].includes(top)
+    const match = findGame({ rules: { jumpIn: true }, opponents: 2, until })
+    parlour.save({ ...match, seats: ['person', 'person', 'wise'] })
     const page = await parlour.launch()
     await parlour.press('Control+4')
-    await expect.poll(() => parlour.saved('uno').options).toBeDefined()
-    const options = { ...parlour.saved('uno').options, jumpIn: true }
-    await parlour.deal({ game: 'uno', options, seats: ['person', 'person', 'wise'], seed: 3 })
-    const curtain = page.locator('[data-curtain]')
-    while (!(await curtain.innerText()).includes('A chance')) {
-      await lift(parlour, '')
-      while (await curtain.isHidden()) {
-        if (await handOf(parlour).isVisible()) await moveByKeyboard(parlour)
-      }
-    }
+    await expect(page.locator('[data-curtain]')).toContainText('A chance')
     await expectAccessible(parlour)
     const { cursor } = parlour.saved('uno')
     await lift(parlour, 'A chance')

@@ -49,7 +49,7 @@ test(
     await parlour.press('5')
     await expect(parlour.refusal).toBeVisible()
     await parlour.press('1')
-    await expect(parlour.result).toContainText(/Right.*Allowing a fork\. This card comes back in 2 days\./)
+    await expect(parlour.result).toContainText(/Right.*Allowing a fork\. This one comes back in 2 days\./)
     await expectAccessible(parlour)
     await parlour.press('Enter')
     await expect(parlour.board).toContainText('Nothing is due today')
@@ -103,7 +103,7 @@ test(
   'finished hands are reviewed in mid-match, by hand, with the explanation in view',
   { tag: '@soak' },
   async ({ parlour }) => {
-    const match = carelessMatch('poker', 1, {}, 50)
+    const match = carelessMatch('poker', 1, {}, 80)
     parlour.save(match)
     const page = await parlour.launch()
     await parlour.resize(900, 600)

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, type Parlour } from './app'
 
-/** Runs every rule of axe on what is on screen, in the light theme and the dark. */
+/** Runs every rule of axe on what is on screen, and the one that a theme can break in the dark theme too. */
 export async function expectAccessible(parlour: Parlour) {
   const { page } = parlour
   for (const theme of ['dark', 'light'] as const) {
@@ -12,7 +12,8 @@ export async function expectAccessible(parlour: Parlour) {
       for (const animation of document.getAnimations()) animation.cancel()
     })
     // The other mode opens a second page, which Electron does not allow.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+    const { violations } = await (theme === 'dark' ? axe.withRules('color-contrast') : axe).analyze()
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${theme} ${id}: ${node.html} ${node.failureSummary}`),
     )

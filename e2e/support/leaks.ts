@@ -32,13 +32,21 @@ const SECRETS = {
     hands
       .filter((cards, at) => cards.length > 0 && at !== seat && !shown.some((hand) => hand.seat === at))
       .map((cards) => `"hand":[${cards}]`),
-  uno: ({ hands, pile, phase, shown }, seat) =>
+  // A player knows a hand that they have passed on.
+  uno: ({ hands, pile, phase, shown, given }, seat) =>
     [
       ...hands.filter(
         (_, other) => other !== seat && phase !== 'over' && !(shown?.to === seat && shown.seat === other),
       ),
       pile,
-    ].filter((cards) => cards.length >= TELLING),
+    ].filter(
+      (cards) =>
+        cards.length >= TELLING &&
+        !holds(
+          given.filter(({ giver }) => giver === seat),
+          cards,
+        ),
+    ),
 }
 
 export function* listsIn(data: unknown) {

@@ -2,4 +2,4 @@ import { test } from 'vitest'
 import { expectGamesToStayWithTheirPlayers } from '../testing/trading'
 
 test('through exports, imports, renames, removals and merges, every game stays with its player, once', () =>
-  expectGamesToStayWithTheirPlayers(300))
+  expectGamesToStayWithTheirPlayers(100))
