@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config'
 
 const SOURCES = '{src-main,src-renderer,scripts}/**'
 const SOAK = `${SOURCES}/*.soak.test.ts`
+/** These mock no module, so they can share a process, with its tables and compiled code. */
+const CORE = 'src-main/core/**/*.test.ts'
 /** These run every day on a few games, and in the soak on many. */
 const TRUTH = `${SOURCES}/truth.test.ts`
 
@@ -28,7 +30,8 @@ export default defineConfig({
     // So that a test can run it without Electron.
     server: { deps: { inline: ['electron-store'] } },
     projects: [
-      { extends: true, test: { name: 'unit', include: [`${SOURCES}/*.test.ts`], exclude: [SOAK] } },
+      { extends: true, test: { name: 'unit', include: [`${SOURCES}/*.test.ts`], exclude: [SOAK, CORE] } },
+      { extends: true, test: { name: 'unit-core', include: [CORE], exclude: [SOAK], isolate: false } },
       {
         extends: true,
         test: { name: 'soak', include: [SOAK, TRUTH], provide: { isSoak: true }, testTimeout: 600_000 },

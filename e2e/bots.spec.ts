@@ -10,54 +10,58 @@ async function openBots(parlour: Parlour) {
   await parlour.page.getByRole('tab', { name: 'Bots' }).click()
 }
 
-test('a bot is written in the window, mended, run, and its run found after a restart', async ({
-  parlour,
-}) => {
-  const page = await parlour.launch()
-  await openBots(parlour)
-  await page.getByRole('button', { name: 'New bot' }).click()
-  await page.keyboard.type('hasty')
-  await parlour.press('Enter')
-  await expect(editor(parlour)).toBeFocused()
-  await expect(editor(parlour)).toContainText('export default function choose')
+test(
+  'a bot is written in the window, mended, run, and its run found after a restart',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const page = await parlour.launch()
+    await openBots(parlour)
+    await page.getByRole('button', { name: 'New bot' }).click()
+    await page.keyboard.type('hasty')
+    await parlour.press('Enter')
+    await expect(editor(parlour)).toBeFocused()
+    await expect(editor(parlour)).toContainText('export default function choose')
 
-  await parlour.press('Control+a')
-  await page.keyboard.insertText('export default function choose({ legal }) {\n  return legel[0]\n}')
-  await page.getByRole('combobox', { name: 'Against' }).selectOption('wise')
-  await parlour.press('Control+Enter')
-  await expect(page.getByRole('alert').filter({ hasText: 'hasty' })).toContainText(/^hasty, line 2: .*legel/)
-  await expectAccessible(parlour)
+    await parlour.press('Control+a')
+    await page.keyboard.insertText('export default function choose({ legal }) {\n  return legel[0]\n}')
+    await page.getByRole('combobox', { name: 'Against' }).selectOption('wise')
+    await parlour.press('Control+Enter')
+    await expect(page.getByRole('alert').filter({ hasText: 'hasty' })).toContainText(
+      /^hasty, line 2: .*legel/,
+    )
+    await expectAccessible(parlour)
 
-  await editor(parlour).click()
-  await parlour.press('Control+a')
-  await page.keyboard.insertText(
-    'export default function choose({ legal, explain }) {\n  explain("<i>first</i>")\n  return legal[0]\n}',
-  )
-  await parlour.press('Control+Enter')
-  await expect(page.getByRole('heading', { name: 'Worse than Wise' })).toBeVisible()
-  await parlour.resize(900, 600)
-  await parlour.setTheme('dark')
-  // In a short game it may never have had a choice, and so said nothing.
-  const reasons = []
-  for (let game = 0; game < 6 && !reasons.join().includes('<i>first</i>'); game++) {
-    await page
-      .getByRole('button', { name: /^Game \d+$/ })
-      .nth(game)
-      .click()
-    await expect(parlour.board).toBeVisible()
-    await parlour.press('End')
-    reasons.push(await page.getByRole('region', { name: 'Coach and log' }).innerText())
-    await parlour.press('Escape')
-  }
-  expect(reasons.join()).toContain('<i>first</i>')
-  await expect(page.getByRole('heading', { name: 'Worse than Wise' })).toBeVisible()
+    await editor(parlour).click()
+    await parlour.press('Control+a')
+    await page.keyboard.insertText(
+      'export default function choose({ legal, explain }) {\n  explain("<i>first</i>")\n  return legal[0]\n}',
+    )
+    await parlour.press('Control+Enter')
+    await expect(page.getByRole('heading', { name: 'Worse than Wise' })).toBeVisible()
+    await parlour.resize(900, 600)
+    await parlour.setTheme('dark')
+    // In a short game it may never have had a choice, and so said nothing.
+    const reasons = []
+    for (let game = 0; game < 6 && !reasons.join().includes('<i>first</i>'); game++) {
+      await page
+        .getByRole('button', { name: /^Game \d+$/ })
+        .nth(game)
+        .click()
+      await expect(parlour.board).toBeVisible()
+      await parlour.press('End')
+      reasons.push(await page.getByRole('region', { name: 'Coach and log' }).innerText())
+      await parlour.press('Escape')
+    }
+    expect(reasons.join()).toContain('<i>first</i>')
+    await expect(page.getByRole('heading', { name: 'Worse than Wise' })).toBeVisible()
 
-  await parlour.restart()
-  await parlour.press('Control+l')
-  await parlour.page.getByRole('tab', { name: 'Runs' }).click()
-  await parlour.page.getByRole('tabpanel').getByRole('button', { name: /hasty/ }).first().click()
-  await expect(parlour.page.getByRole('tabpanel')).toContainText(/Wise .*hasty/)
-})
+    await parlour.restart()
+    await parlour.press('Control+l')
+    await parlour.page.getByRole('tab', { name: 'Runs' }).click()
+    await parlour.page.getByRole('tabpanel').getByRole('button', { name: /hasty/ }).first().click()
+    await expect(parlour.page.getByRole('tabpanel')).toContainText(/Wise .*hasty/)
+  },
+)
 
 test('a dropped file is added, and a change by another editor is picked up', async ({ parlour }) => {
   await parlour.launch()
@@ -82,30 +86,32 @@ test('at the table a bot plays, and a computer takes over when it goes wrong', a
   await expect.poll(() => parlour.saved('tic-tac-toe').moves).toHaveLength(4)
 })
 
-test('with a file and a program, one worker and two give the same bytes; a fault is bad input', ({
-  parlour,
-}) => {
-  parlour.write('mine.js', RANDOM_BOT)
-  parlour.write(
-    'first.cjs',
-    "require('readline').createInterface(process.stdin).on('line', (line) => console.log(JSON.stringify(JSON.parse(line).legal[0])))",
-  )
-  const simulate = (players: string, workers: string) =>
-    run(parlour, [
-      ...'simulate uno --games 300 --seed 5 --json'.split(' '),
-      '--bot',
-      'first=node first.cjs',
-      '--players',
-      players,
-      '--workers',
-      workers,
-    ])
-  const [one, two] = ['1', '2'].map((workers) => simulate('./mine.js,first,wise', workers))
-  expect(JSON.parse(one.stdout).players.map(({ name }) => name)).toEqual(['mine', 'first', 'wise'])
-  expect(two).toEqual(one)
-  parlour.write('broken.js', 'export default () => {\n  throw new Error("no idea")\n}')
-  expect(simulate('./broken.js,wise', '2')).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/broken, line 2: .*no idea/),
-  })
-})
+test(
+  'with a file and a program, one worker and two give the same bytes; a fault is bad input',
+  { tag: '@soak' },
+  ({ parlour }) => {
+    parlour.write('mine.js', RANDOM_BOT)
+    parlour.write(
+      'first.cjs',
+      "require('readline').createInterface(process.stdin).on('line', (line) => console.log(JSON.stringify(JSON.parse(line).legal[0])))",
+    )
+    const simulate = (players: string, workers: string) =>
+      run(parlour, [
+        ...'simulate uno --games 300 --seed 5 --json'.split(' '),
+        '--bot',
+        'first=node first.cjs',
+        '--players',
+        players,
+        '--workers',
+        workers,
+      ])
+    const [one, two] = ['1', '2'].map((workers) => simulate('./mine.js,first,wise', workers))
+    expect(JSON.parse(one.stdout).players.map(({ name }) => name)).toEqual(['mine', 'first', 'wise'])
+    expect(two).toEqual(one)
+    parlour.write('broken.js', 'export default () => {\n  throw new Error("no idea")\n}')
+    expect(simulate('./broken.js,wise', '2')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/broken, line 2: .*no idea/),
+    })
+  },
+)

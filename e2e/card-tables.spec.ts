@@ -112,7 +112,7 @@ test('a challenged hand is shown to the challenger', async ({ parlour }) => {
   ).toHaveCount(held)
 })
 
-test('chips go out as bets, into the pot and on to the winner', async ({ parlour }) => {
+test('chips go out as bets, into the pot and on to the winner', { tag: '@soak' }, async ({ parlour }) => {
   const options = { mode: 'limit', hands: 1, knockout: false }
   parlour.save({ game: 'poker', options, seats: ['person', 'novice', 'novice'], seed: 1 })
   await parlour.launch()

@@ -47,21 +47,25 @@ for (const game of CODE_GAMES) {
       await expect(parlour.log).toContainText('1234')
     })
 
-    test('Maker is scored with a typed secret and with one kept in the head', async ({ parlour }) => {
-      await parlour.launch()
-      await parlour.press(game.shortcut)
-      await startMode(parlour, 'Maker')
-      await enterCode(parlour, '3909')
-      await guessToScore(parlour, 1)
-      await expectAccessible(parlour)
-      await scoreHonestly(parlour, game, '3909')
-      await expect(parlour.result).toContainText(/Held out for \d guesses Expert found your secret/)
+    test(
+      'Maker is scored with a typed secret and with one kept in the head',
+      { tag: '@soak' },
+      async ({ parlour }) => {
+        await parlour.launch()
+        await parlour.press(game.shortcut)
+        await startMode(parlour, 'Maker')
+        await enterCode(parlour, '3909')
+        await guessToScore(parlour, 1)
+        await expectAccessible(parlour)
+        await scoreHonestly(parlour, game, '3909')
+        await expect(parlour.result).toContainText(/Held out for \d guesses Expert found your secret/)
 
-      await parlour.press('Enter', 'k')
-      await scoreHonestly(parlour, game, '7741')
-      await expect(parlour.result).toContainText(/Held out for \d guesses Expert found your secret/)
-      await expect(parlour.log).toContainText('7741')
-    })
+        await parlour.press('Enter', 'k')
+        await scoreHonestly(parlour, game, '7741')
+        await expect(parlour.result).toContainText(/Held out for \d guesses Expert found your secret/)
+        await expect(parlour.log).toContainText('7741')
+      },
+    )
 
     test('a Duel is won, drawn and lost by keyboard', async ({ parlour }) => {
       await parlour.launch()
@@ -101,7 +105,7 @@ for (const game of CODE_GAMES) {
       await expect(parlour.result).toContainText('Held out for')
     })
 
-    test('the mouse alone plays Maker and Breaker', async ({ parlour }) => {
+    test('the mouse alone plays Maker and Breaker', { tag: '@soak' }, async ({ parlour }) => {
       const page = await parlour.launch()
       const click = (name: string | RegExp) =>
         page.getByRole('main').getByRole('button', { name, exact: true }).click()
@@ -135,7 +139,7 @@ for (const game of CODE_GAMES) {
       await expect(parlour.result).toContainText('Expert found your secret')
     })
 
-    test('three hints, finish, review and retry', async ({ parlour }) => {
+    test('three hints, finish, review and retry', { tag: '@soak' }, async ({ parlour }) => {
       const options = { mode: 'breaker', positions: 4, attempts: 7, cheating: true, ...game.options }
       parlour.save({ game: game.id, options, seats: ['person'], seed: 7 })
       await parlour.launch()

@@ -53,41 +53,43 @@ test('solve plays secrets in order, from a file as Windows saves it or from stan
   ).toEqual({ next: '2577', remaining: 80, exact: true })
 })
 
-test('bad input exits with 1 and bad usage with 2, each with one line that names the cause', ({
-  parlour,
-}) => {
-  parlour.write('secrets.txt', '1234\n\n1237\n')
-  const cases: [string[], number, string][] = [
-    [
-      [...CLASSIC, '--secrets', 'secrets.txt'],
-      1,
-      'secrets.txt, line 3: “1237”: “7” is not used in this game.',
-    ],
-    [[...CLASSIC, '--secrets', 'missing.txt'], 1, 'Cannot read missing.txt: no such file or folder.'],
-    [[...CLASSIC, '--history', '1122:0,0 1111:1,0'], 1, 'No code fits the history, from row 2 on.'],
-    [['solve', 'plus-minus', '--history', '5555:=+++ 5777:+==='], 1, 'digit 1 in row 2 contradicts row 1'],
-    [
-      ['solve', 'mastermind', '--positions', '5', '--strategy', 'knuth', '--secret', '12345'],
-      2,
-      'Knuth plays up to 10,000 codes',
-    ],
-    [['solve', 'mastermind', '--positions', '7', '--all'], 2, '--all plays up to 1,000,000 secrets'],
-    [['solve', 'mastermind'], 2, 'Give exactly one of'],
-    [['solve', 'chess', '--all'], 2, 'Unknown game “chess”'],
-    [['simulate', 'mastermind', '--set', 'colours=11'], 2, 'colours must be a whole number from 6 to 10'],
-    [['settings', '--colour'], 2, 'Unknown option --colour'],
-    [[], 2, 'There is no display to open a window on. These commands need none: settings, solve'],
-  ]
-  for (const [args, status, message] of cases) {
-    const result = run(parlour, args)
-    expect(result, args.join(' ')).toMatchObject({
-      status,
-      stdout: '',
-      stderr: expect.stringContaining(message),
-    })
-    expect(result.stderr).toMatch(/^parlour: .+\n$/)
-  }
-})
+test(
+  'bad input exits with 1 and bad usage with 2, each with one line that names the cause',
+  { tag: '@soak' },
+  ({ parlour }) => {
+    parlour.write('secrets.txt', '1234\n\n1237\n')
+    const cases: [string[], number, string][] = [
+      [
+        [...CLASSIC, '--secrets', 'secrets.txt'],
+        1,
+        'secrets.txt, line 3: “1237”: “7” is not used in this game.',
+      ],
+      [[...CLASSIC, '--secrets', 'missing.txt'], 1, 'Cannot read missing.txt: no such file or folder.'],
+      [[...CLASSIC, '--history', '1122:0,0 1111:1,0'], 1, 'No code fits the history, from row 2 on.'],
+      [['solve', 'plus-minus', '--history', '5555:=+++ 5777:+==='], 1, 'digit 1 in row 2 contradicts row 1'],
+      [
+        ['solve', 'mastermind', '--positions', '5', '--strategy', 'knuth', '--secret', '12345'],
+        2,
+        'Knuth plays up to 10,000 codes',
+      ],
+      [['solve', 'mastermind', '--positions', '7', '--all'], 2, '--all plays up to 1,000,000 secrets'],
+      [['solve', 'mastermind'], 2, 'Give exactly one of'],
+      [['solve', 'chess', '--all'], 2, 'Unknown game “chess”'],
+      [['simulate', 'mastermind', '--set', 'colours=11'], 2, 'colours must be a whole number from 6 to 10'],
+      [['settings', '--colour'], 2, 'Unknown option --colour'],
+      [[], 2, 'There is no display to open a window on. These commands need none: settings, solve'],
+    ]
+    for (const [args, status, message] of cases) {
+      const result = run(parlour, args)
+      expect(result, args.join(' ')).toMatchObject({
+        status,
+        stdout: '',
+        stderr: expect.stringContaining(message),
+      })
+      expect(result.stderr).toMatch(/^parlour: .+\n$/)
+    }
+  },
+)
 
 test('settings prints what is in force, also while the app is open', async ({ parlour }) => {
   parlour.store({ settings: { positions: 6, attempts: 'many' } })

@@ -129,7 +129,7 @@ for (const [how, end] of [
   ['quitting', (parlour: Parlour) => parlour.quit()],
   ['being killed', (parlour: Parlour) => parlour.app.process().kill('SIGKILL')],
 ] as const) {
-  test(`${how} during a simulation leaves no process behind`, async ({ parlour }) => {
+  test(`${how} during a simulation leaves no process behind`, { tag: '@soak' }, async ({ parlour }) => {
     const page = await parlour.launch()
     await startLab(parlour, { games: 10_000_000, seed: 1 })
     await expect(page.getByRole('table', { name: 'Statistics' })).toBeVisible()

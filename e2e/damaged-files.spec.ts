@@ -34,50 +34,58 @@ function damage(parlour, files: string[], spoil: (text: string) => string) {
 }
 
 for (const [name, spoil] of Object.entries(DAMAGE)) {
-  test(`stored files that are ${name} are kept and told of, and no setting or finished game is lost`, async ({
-    parlour,
-  }) => {
-    await useProfile(parlour)
-    const spoilt = damage(parlour, FILES, spoil)
-    await parlour.launch()
-    await expect(parlour.notices).toContainText('The settings file was damaged, so its backup is in use.')
-    await expect(parlour.notices).toContainText('The saved game of Plus/Minus was damaged.')
-    await expect(parlour.notices).toContainText('The history was damaged and has been rebuilt with 2 games.')
-    expect(FILES.map((file) => parlour.read(`profile/${file}.damaged-1`))).toEqual(spoilt)
-    await expect(parlour.page.getByText('9 attempts')).toBeVisible()
+  test(
+    `stored files that are ${name} are kept and told of, and no setting or finished game is lost`,
+    { tag: '@soak' },
+    async ({ parlour }) => {
+      await useProfile(parlour)
+      const spoilt = damage(parlour, FILES, spoil)
+      await parlour.launch()
+      await expect(parlour.notices).toContainText('The settings file was damaged, so its backup is in use.')
+      await expect(parlour.notices).toContainText('The saved game of Plus/Minus was damaged.')
+      await expect(parlour.notices).toContainText(
+        'The history was damaged and has been rebuilt with 2 games.',
+      )
+      expect(FILES.map((file) => parlour.read(`profile/${file}.damaged-1`))).toEqual(spoilt)
+      await expect(parlour.page.getByText('9 attempts')).toBeVisible()
 
-    // Now the spare copies. With the files themselves sound, there is nothing to tell.
-    await parlour.quit()
-    damage(parlour, ['settings.backup.json', 'history/games.copy.jsonl'], spoil)
-    await parlour.launch()
-    expect(await historyIds(parlour)).toEqual(['first', 'second'])
-    await expect(parlour.page.getByText('9 attempts')).toBeVisible()
-    await expect(parlour.notices).toHaveText('')
-    await expect
-      .poll(() => parlour.read('profile/history/games.copy.jsonl'))
-      .toBe(parlour.read('profile/history/games.jsonl'))
-  })
+      // Now the spare copies. With the files themselves sound, there is nothing to tell.
+      await parlour.quit()
+      damage(parlour, ['settings.backup.json', 'history/games.copy.jsonl'], spoil)
+      await parlour.launch()
+      expect(await historyIds(parlour)).toEqual(['first', 'second'])
+      await expect(parlour.page.getByText('9 attempts')).toBeVisible()
+      await expect(parlour.notices).toHaveText('')
+      await expect
+        .poll(() => parlour.read('profile/history/games.copy.jsonl'))
+        .toBe(parlour.read('profile/history/games.jsonl'))
+    },
+  )
 }
 
-test('files from a newer version are kept as they are, and told of', async ({ parlour }) => {
-  await useProfile(parlour)
-  const [settings, save] = damage(parlour, FILES.slice(0, 2), (text) =>
-    text.replace(/"format": ?1/, '"format":2'),
-  )
-  const later = historyLine('later').replace('"format":1', '"format":2')
-  storeHistory(parlour, historyLine('first') + later)
-  await parlour.launch()
-  await expect(parlour.notices).toContainText('The settings come from a newer version')
-  await expect(parlour.notices).toContainText('The saved game of Plus/Minus comes from a newer version')
-  await expect(parlour.notices).toContainText('1 game in the history needs a newer version')
-  await expectAccessible(parlour)
-  await enterCode(parlour, await peekAtSecret(parlour))
-  await expect.poll(() => historyIds(parlour)).toHaveLength(2)
-  await parlour.quit()
-  expect(parlour.read('profile/settings.json')).toBe(settings)
-  expect(parlour.read('profile/saves/plus-minus.json.newer-1')).toBe(save)
-  expect(parlour.read('profile/history/games.jsonl')).toContain(later)
-})
+test(
+  'files from a newer version are kept as they are, and told of',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    await useProfile(parlour)
+    const [settings, save] = damage(parlour, FILES.slice(0, 2), (text) =>
+      text.replace(/"format": ?1/, '"format":2'),
+    )
+    const later = historyLine('later').replace('"format":1', '"format":2')
+    storeHistory(parlour, historyLine('first') + later)
+    await parlour.launch()
+    await expect(parlour.notices).toContainText('The settings come from a newer version')
+    await expect(parlour.notices).toContainText('The saved game of Plus/Minus comes from a newer version')
+    await expect(parlour.notices).toContainText('1 game in the history needs a newer version')
+    await expectAccessible(parlour)
+    await enterCode(parlour, await peekAtSecret(parlour))
+    await expect.poll(() => historyIds(parlour)).toHaveLength(2)
+    await parlour.quit()
+    expect(parlour.read('profile/settings.json')).toBe(settings)
+    expect(parlour.read('profile/saves/plus-minus.json.newer-1')).toBe(save)
+    expect(parlour.read('profile/history/games.jsonl')).toContain(later)
+  },
+)
 
 test('a damaged store with no backup gives the defaults; one bad field costs only itself', async ({
   parlour,

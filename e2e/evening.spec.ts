@@ -61,21 +61,22 @@ test(
   },
 )
 
-test('a twin that is tapped jumps in, from the last seat that the rules would ask', async ({
-  parlour,
-  phones,
-}) => {
-  const position = familyUno(
-    ({ chance, hands, top }) => chance.mayJump && hands[chance.queue.at(-2)]?.includes(top),
-  )
-  const { chance, top } = position.state
-  const seat = chance.queue.at(-2)
-  const { guests } = await stageTable(parlour, phones, position)
-  const next = NAMES[guests[seat].frame.turn]
-  await expect(guests[seat].bar).toHaveText(`${next} is playing`)
-  await button(guests[seat], `${cardName(top, en)}, playable`).tap(CORNER)
-  await expect.poll(() => hosted(parlour).match.moves.at(-1)).toEqual({ kind: 'jump' })
-})
+test(
+  'a twin that is tapped jumps in, from the last seat that the rules would ask',
+  { tag: '@soak' },
+  async ({ parlour, phones }) => {
+    const position = familyUno(
+      ({ chance, hands, top }) => chance.mayJump && hands[chance.queue.at(-2)]?.includes(top),
+    )
+    const { chance, top } = position.state
+    const seat = chance.queue.at(-2)
+    const { guests } = await stageTable(parlour, phones, position)
+    const next = NAMES[guests[seat].frame.turn]
+    await expect(guests[seat].bar).toHaveText(`${next} is playing`)
+    await button(guests[seat], `${cardName(top, en)}, playable`).tap(CORNER)
+    await expect.poll(() => hosted(parlour).match.moves.at(-1)).toEqual({ kind: 'jump' })
+  },
+)
 
 test(
   'of two taps at once exactly one wins, and the other is told who',
@@ -204,26 +205,27 @@ async function askForSeat(guest: Guest, name: string) {
   await guest.page.getByRole('button', { name }).tap()
 }
 
-test('a fresh browser is back in its seat in two taps and the host’s yes, or by the seat’s own code', async ({
-  parlour,
-  phones,
-}) => {
-  const { guests, url } = await stageTable(parlour, phones, {
-    game: 'tic-tac-toe',
-    seats: FOUR.slice(0, 2),
-    seed: 1,
-  })
-  await guests[0].page.close()
-  const fresh = await phones.open(url)
-  await askForSeat(fresh, 'North')
-  await parlour.page.getByRole('button', { name: 'Give the seat', exact: true }).click()
-  await expect(fresh.bar).toHaveText('Your turn')
+test(
+  'a fresh browser is back in its seat in two taps and the host’s yes, or by the seat’s own code',
+  { tag: '@soak' },
+  async ({ parlour, phones }) => {
+    const { guests, url } = await stageTable(parlour, phones, {
+      game: 'tic-tac-toe',
+      seats: FOUR.slice(0, 2),
+      seed: 1,
+    })
+    await guests[0].page.close()
+    const fresh = await phones.open(url)
+    await askForSeat(fresh, 'North')
+    await parlour.page.getByRole('button', { name: 'Give the seat', exact: true }).click()
+    await expect(fresh.bar).toHaveText('Your turn')
 
-  await fresh.page.close()
-  await parlour.page.getByText('Code for North').click()
-  const scanned = await phones.open(await parlour.page.locator('[data-address]:visible').innerText())
-  await expect(scanned.bar).toHaveText('Your turn')
-})
+    await fresh.page.close()
+    await parlour.page.getByText('Code for North').click()
+    const scanned = await phones.open(await parlour.page.locator('[data-address]:visible').innerText())
+    await expect(scanned.bar).toHaveText('Your turn')
+  },
+)
 
 test(
   'with no window, the others at the table give a seat back, and a computer plays on for whoever leaves',

@@ -31,15 +31,11 @@ function overflowingTexts() {
 
 test.describe.configure({ timeout: 600_000 })
 
-test('axe finds nothing on any screen, in either theme', { tag: '@soak' }, async ({ parlour }) => {
-  await parlour.launch()
-  await tour(parlour, (screen) => test.step(screen, () => expectAccessible(parlour)))
-})
-
 for (const language of LANGUAGES) {
+  const isAudited = language === 'en'
   test(
-    `nothing overflows the smallest window in ${language}`,
-    { tag: language === 'fi' ? [] : '@soak' },
+    `nothing overflows the smallest window in ${language}${isAudited ? ', and axe finds nothing' : ''}`,
+    { tag: '@soak' },
     async ({ parlour }) => {
       parlour.store({ preferences: { language } })
       await parlour.launch()
@@ -47,6 +43,7 @@ for (const language of LANGUAGES) {
       await tour(parlour, async (screen) => {
         await parlour.page.evaluate(() => new Promise(requestAnimationFrame))
         expect.soft(await parlour.page.evaluate(overflowingTexts), screen).toEqual([])
+        if (isAudited) await test.step(screen, () => expectAccessible(parlour))
       })
     },
   )

@@ -50,36 +50,40 @@ test('the history charts the accuracy of each game, as its review gives it', asy
   expect(matches).toHaveLength(3)
 })
 
-test('Maker and Snake have scores and end no streak, and the history opens on the game in view', async ({
-  parlour,
-}) => {
-  storeHistory(parlour, historyLine('breaker'))
-  const page = await parlour.launch()
-  await parlour.press('Control+2')
-  await startMode(parlour, 'Maker')
-  for (const secret of ['5550', '9999']) {
-    await enterCode(parlour, secret)
-    await scoreHonestly(parlour, CODE_GAMES[1], secret)
-    await expect(parlour.result.getByRole('heading')).toHaveText(/^Held out for \d guess/)
-    await parlour.press('Enter')
-  }
-  await expect(parlour.announcements).toContainText('Held out for')
-  await parlour.press('Control+y')
-  await expect(page.getByRole('region', { name: 'Records', exact: true })).toContainText(/Current streak\s*1/)
-  await expect(page.getByRole('region', { name: 'Statistics · Maker' })).toContainText(
-    /Played\s*2.*Mean score/,
-  )
-  await expectAccessible(parlour)
+test(
+  'Maker and Snake have scores and end no streak, and the history opens on the game in view',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    storeHistory(parlour, historyLine('breaker'))
+    const page = await parlour.launch()
+    await parlour.press('Control+2')
+    await startMode(parlour, 'Maker')
+    for (const secret of ['5550', '9999']) {
+      await enterCode(parlour, secret)
+      await scoreHonestly(parlour, CODE_GAMES[1], secret)
+      await expect(parlour.result.getByRole('heading')).toHaveText(/^Held out for \d guess/)
+      await parlour.press('Enter')
+    }
+    await expect(parlour.announcements).toContainText('Held out for')
+    await parlour.press('Control+y')
+    await expect(page.getByRole('region', { name: 'Records', exact: true })).toContainText(
+      /Current streak\s*1/,
+    )
+    await expect(page.getByRole('region', { name: 'Statistics · Maker' })).toContainText(
+      /Played\s*2.*Mean score/,
+    )
+    await expectAccessible(parlour)
 
-  await parlour.press('Control+6', 'ArrowUp')
-  await expect(parlour.result.getByRole('heading')).toHaveText(/^\d+ fruit$/)
-  await parlour.press('Control+y')
-  await expect(statistic(parlour, 'Played')).toHaveText(['1', '0'])
-  await expect(page.getByRole('main')).not.toContainText(/Win rate|Lost|Current streak/)
+    await parlour.press('Control+6', 'ArrowUp')
+    await expect(parlour.result.getByRole('heading')).toHaveText(/^\d+ fruit$/)
+    await parlour.press('Control+y')
+    await expect(statistic(parlour, 'Played')).toHaveText(['1', '0'])
+    await expect(page.getByRole('main')).not.toContainText(/Win rate|Lost|Current streak/)
 
-  await parlour.press('Control+5', '5', 'Control+y')
-  await expect(page.getByRole('main').getByRole('button', { name: 'Tic-tac-toe' })).toBeVisible()
-})
+    await parlour.press('Control+5', '5', 'Control+y')
+    await expect(page.getByRole('main').getByRole('button', { name: 'Tic-tac-toe' })).toBeVisible()
+  },
+)
 
 test(
   'ten thousand games are summed and paged, and travel to another profile without duplicates',

@@ -17,7 +17,7 @@ test('equity counts boards, and rank takes seven cards', ({ parlour }) => {
   expect(run(parlour, ['rank'], 'Ah Kh 2h 7h Jh Js Jc\n').stdout).toBe('FLUSH\n')
 })
 
-test('a simulation’s log replays to its result, and can be reviewed', ({ parlour }) => {
+test('a simulation’s log replays to its result, and can be reviewed', { tag: '@soak' }, ({ parlour }) => {
   const { players } = json(
     parlour,
     'simulate holdem --players steady,novice --games 6 --set hands=3 --seed 1 --log hands.phhs',

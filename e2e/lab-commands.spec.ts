@@ -80,20 +80,24 @@ test('a maze, which nobody fills, is judged by its fruit', ({ parlour }) => {
   expect(stdout).not.toContain('of its games')
 })
 
-test('a bot’s fault says what to do about it, and its file is never an output', ({ parlour }) => {
-  const source = 'export default async () => 1'
-  parlour.write('mine.js', source)
-  const errorOf = (...args: string[]) => run(parlour, ['simulate', ...args]).stderr
-  expect(errorOf('uno', '--players', 'mine.js,wise', '--log', './mine.js')).toContain('would write over')
-  expect(parlour.read('mine.js')).toBe(source)
-  parlour.write('profile/bots', 'a file, where the folder should be')
-  expect(errorOf('uno', '--players', 'mine.js,wise')).toMatch(
-    /not as a promise[^]*The profile cannot be written/,
-  )
-  expect(errorOf('snake', '--players', 'up', '--bot', 'up=echo up')).toMatch(
-    /An answer is JSON.*standard error/,
-  )
-})
+test(
+  'a bot’s fault says what to do about it, and its file is never an output',
+  { tag: '@soak' },
+  ({ parlour }) => {
+    const source = 'export default async () => 1'
+    parlour.write('mine.js', source)
+    const errorOf = (...args: string[]) => run(parlour, ['simulate', ...args]).stderr
+    expect(errorOf('uno', '--players', 'mine.js,wise', '--log', './mine.js')).toContain('would write over')
+    expect(parlour.read('mine.js')).toBe(source)
+    parlour.write('profile/bots', 'a file, where the folder should be')
+    expect(errorOf('uno', '--players', 'mine.js,wise')).toMatch(
+      /not as a promise[^]*The profile cannot be written/,
+    )
+    expect(errorOf('snake', '--players', 'up', '--bot', 'up=echo up')).toMatch(
+      /An answer is JSON.*standard error/,
+    )
+  },
+)
 
 test('a command and its programs end when their launcher is killed outright', async ({ parlour }) => {
   test.skip(process.platform === 'win32', 'There the system ends them.')

@@ -71,81 +71,85 @@ test('every export, and a numbered game as a replay', { tag: '@soak' }, async ({
   await expect(page.getByRole('heading', { name: /^Lab game \d+$/ })).toBeVisible()
 })
 
-test('a tournament names the best, and is kept: it opens after a restart, and runs again to the same figures', async ({
-  parlour,
-}) => {
-  let page = await parlour.launch()
-  await askLab(parlour, 'Tic-tac-toe', 'Who is best?')
-  // Perfect's traps are for random play, and Tactical holds it to draws.
-  await page.getByRole('button', { name: 'Remove player 2' }).click()
-  await startLab(parlour, { games: 4000, seed: 2 })
-  await expect(answer(parlour)).toContainText('Perfect is best: it beats each of the others.')
-  await page.getByRole('figure', { name: 'Each against each' }).getByText('Show as a table').click()
-  await expectAccessible(parlour)
-  const json = await exported(parlour, 'JSON')
-  const same = 'tournament tic-tac-toe --players perfect,c,b,a --games 4000 --seed 2 --until-clear --json'
-  expect(run(parlour, same.split(' ')).stdout).toBe(json)
-  await page.getByRole('textbox', { name: 'Title of this run' }).fill('<b>Noughts</b>')
-  await parlour.press('Enter')
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('Poker')
-  await expect(page.getByRole('figure')).toHaveCount(0)
+test(
+  'a tournament names the best, and is kept: it opens after a restart, and runs again to the same figures',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    let page = await parlour.launch()
+    await askLab(parlour, 'Tic-tac-toe', 'Who is best?')
+    // Perfect's traps are for random play, and Tactical holds it to draws.
+    await page.getByRole('button', { name: 'Remove player 2' }).click()
+    await startLab(parlour, { games: 4000, seed: 2 })
+    await expect(answer(parlour)).toContainText('Perfect is best: it beats each of the others.')
+    await page.getByRole('figure', { name: 'Each against each' }).getByText('Show as a table').click()
+    await expectAccessible(parlour)
+    const json = await exported(parlour, 'JSON')
+    const same = 'tournament tic-tac-toe --players perfect,c,b,a --games 4000 --seed 2 --until-clear --json'
+    expect(run(parlour, same.split(' ')).stdout).toBe(json)
+    await page.getByRole('textbox', { name: 'Title of this run' }).fill('<b>Noughts</b>')
+    await parlour.press('Enter')
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('Poker')
+    await expect(page.getByRole('figure')).toHaveCount(0)
 
-  page = await parlour.restart()
-  await parlour.press('Control+l')
-  await page.getByRole('tab', { name: 'Runs' }).click()
-  await page.getByRole('button', { name: 'Delete: <b>Noughts</b>' }).click()
-  await expect(page.getByText('Every run is kept here')).toBeVisible()
-  await parlour.press('Enter')
-  await page.getByRole('button', { name: /^<b>Noughts/ }).click()
-  await expect(answer(parlour)).toContainText('Perfect is best')
-  await expect(page.getByRole('spinbutton', { name: 'Seed' })).toHaveValue('2')
-  expect(await exported(parlour, 'JSON')).toBe(json)
-  await page.getByRole('button', { name: 'Run again' }).click()
-  await expect(page.getByRole('textbox', { name: 'Title of this run' })).toHaveValue('')
-  expect(await exported(parlour, 'JSON')).toBe(json)
-  await page.getByRole('group', { name: 'Watch a game lost by' }).getByRole('button').last().click()
-  await expect(page.getByRole('heading', { name: /^Lab game \d+$/ })).toBeVisible()
-})
+    page = await parlour.restart()
+    await parlour.press('Control+l')
+    await page.getByRole('tab', { name: 'Runs' }).click()
+    await page.getByRole('button', { name: 'Delete: <b>Noughts</b>' }).click()
+    await expect(page.getByText('Every run is kept here')).toBeVisible()
+    await parlour.press('Enter')
+    await page.getByRole('button', { name: /^<b>Noughts/ }).click()
+    await expect(answer(parlour)).toContainText('Perfect is best')
+    await expect(page.getByRole('spinbutton', { name: 'Seed' })).toHaveValue('2')
+    expect(await exported(parlour, 'JSON')).toBe(json)
+    await page.getByRole('button', { name: 'Run again' }).click()
+    await expect(page.getByRole('textbox', { name: 'Title of this run' })).toHaveValue('')
+    expect(await exported(parlour, 'JSON')).toBe(json)
+    await page.getByRole('group', { name: 'Watch a game lost by' }).getByRole('button').last().click()
+    await expect(page.getByRole('heading', { name: /^Lab game \d+$/ })).toBeVisible()
+  },
+)
 
-test('a change of rules is answered in a plain sentence, with a chart to copy or save', async ({
-  parlour,
-}) => {
-  const page = await parlour.launch()
-  await askLab(parlour, 'Uno', 'What does this rule do?')
-  await page.getByRole('combobox', { name: 'Change' }).selectOption('The whole set of rules')
-  await startLab(parlour, { games: 1000, seed: 1 })
-  await expect(answer(parlour)).toContainText('Games are longer with “Rules: Family”.')
+test(
+  'a change of rules is answered in a plain sentence, with a chart to copy or save',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const page = await parlour.launch()
+    await askLab(parlour, 'Uno', 'What does this rule do?')
+    await page.getByRole('combobox', { name: 'Change' }).selectOption('The whole set of rules')
+    await startLab(parlour, { games: 1000, seed: 1 })
+    await expect(answer(parlour)).toContainText('Games are longer with “Rules: Family”.')
 
-  await parlour.setTheme('dark')
-  const chart = page.getByRole('figure', { name: 'Game length' }).first()
-  async function saved(format: string) {
-    const path = parlour.write(`chart.${format}`, '')
-    await parlour.chooseFile(path)
-    await chart.getByRole('button', { name: `Save as ${format}` }).click()
-    await expect(parlour.notices).toContainText(`chart.${format}`)
-    return readFileSync(path)
-  }
-  const svg = String(await saved('SVG'))
-  expect(svg).toMatch(/^<svg xmlns=[^>]+><rect [^>]+fill="rgb\(255, 253, 248\)"/)
-  expect(svg).toMatch(
-    /Change in turns until the first player is out.*Uno · Wise, Dumb · Rules: House.*Seed: 1</,
-  )
-  const sizeOf = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)]
-  const size = sizeOf(await saved('PNG'))
-  expect(size[0]).toBe(1920)
-  await chart.getByRole('button', { name: 'Copy' }).click()
-  await expect(parlour.notices).toContainText('The chart is on the clipboard.')
-  const copied = await parlour.app.evaluate(async ({ clipboard }) => {
-    if (clipboard.readImage) return [...clipboard.readImage().toPNG().subarray(0, 24)]
-    const [item] = await clipboard.read()
-    return [...new Uint8Array(await (await item.getType('image/png')).arrayBuffer(), 0, 24)]
-  })
-  expect(sizeOf(Buffer.from(copied))).toEqual(size)
+    await parlour.setTheme('dark')
+    const chart = page.getByRole('figure', { name: 'Game length' }).first()
+    async function saved(format: string) {
+      const path = parlour.write(`chart.${format}`, '')
+      await parlour.chooseFile(path)
+      await chart.getByRole('button', { name: `Save as ${format}` }).click()
+      await expect(parlour.notices).toContainText(`chart.${format}`)
+      return readFileSync(path)
+    }
+    const svg = String(await saved('SVG'))
+    expect(svg).toMatch(/^<svg xmlns=[^>]+><rect [^>]+fill="rgb\(255, 253, 248\)"/)
+    expect(svg).toMatch(
+      /Change in turns until the first player is out.*Uno · Wise, Dumb · Rules: House.*Seed: 1</,
+    )
+    const sizeOf = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)]
+    const size = sizeOf(await saved('PNG'))
+    expect(size[0]).toBe(1920)
+    await chart.getByRole('button', { name: 'Copy' }).click()
+    await expect(parlour.notices).toContainText('The chart is on the clipboard.')
+    const copied = await parlour.app.evaluate(async ({ clipboard }) => {
+      if (clipboard.readImage) return [...clipboard.readImage().toPNG().subarray(0, 24)]
+      const [item] = await clipboard.read()
+      return [...new Uint8Array(await (await item.getType('image/png')).arrayBuffer(), 0, 24)]
+    })
+    expect(sizeOf(Buffer.from(copied))).toEqual(size)
 
-  await askLab(parlour, 'Mastermind', 'What does this rule do?')
-  await page.getByRole('combobox', { name: 'Change' }).selectOption('A second set-up')
-  await page.getByRole('group', { name: 'A second set-up' }).getByRole('combobox').selectOption('Simple')
-  await startLab(parlour, { games: 300, seed: 1 })
-  await expect(answer(parlour)).toContainText('Games are longer with “A second set-up”.')
-  await expectAccessible(parlour)
-})
+    await askLab(parlour, 'Mastermind', 'What does this rule do?')
+    await page.getByRole('combobox', { name: 'Change' }).selectOption('A second set-up')
+    await page.getByRole('group', { name: 'A second set-up' }).getByRole('combobox').selectOption('Simple')
+    await startLab(parlour, { games: 300, seed: 1 })
+    await expect(answer(parlour)).toContainText('Games are longer with “A second set-up”.')
+    await expectAccessible(parlour)
+  },
+)

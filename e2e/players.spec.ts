@@ -25,23 +25,27 @@ async function expectResults(parlour: Parlour, name: string, results: string[]) 
   await expect.poll(async () => (await games()).map(({ result }) => result).sort()).toEqual(results)
 }
 
-test('an import asks who is who before it writes, and can be called off', async ({ parlour }) => {
-  storeHistory(parlour, historyLine('own'))
-  const page = await parlour.launch()
-  const dialog = page.getByRole('dialog', { name: 'Who is who?' })
-  await parlour.drop(EXPORT)
-  await expect(dialog).toContainText(/North\s*4 games.*South\s*3 games/s)
-  await expectAccessible(parlour)
-  await parlour.press('Escape')
-  expect(await historyIds(parlour)).toEqual(['own'])
+test(
+  'an import asks who is who before it writes, and can be called off',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    storeHistory(parlour, historyLine('own'))
+    const page = await parlour.launch()
+    const dialog = page.getByRole('dialog', { name: 'Who is who?' })
+    await parlour.drop(EXPORT)
+    await expect(dialog).toContainText(/North\s*4 games.*South\s*3 games/s)
+    await expectAccessible(parlour)
+    await parlour.press('Escape')
+    expect(await historyIds(parlour)).toEqual(['own'])
 
-  await parlour.drop(EXPORT)
-  await dialog.getByRole('combobox', { name: 'South' }).selectOption('Player 1')
-  await parlour.press('Enter')
-  await expect(parlour.notices).toContainText('New games: 4.')
-  await expectResults(parlour, 'North', ['loss', 'win', 'win', 'win'])
-  await expectResults(parlour, 'South', ['loss', 'loss', 'loss', 'win'])
-})
+    await parlour.drop(EXPORT)
+    await dialog.getByRole('combobox', { name: 'South' }).selectOption('Player 1')
+    await parlour.press('Enter')
+    await expect(parlour.notices).toContainText('New games: 4.')
+    await expectResults(parlour, 'North', ['loss', 'win', 'win', 'win'])
+    await expectResults(parlour, 'South', ['loss', 'loss', 'loss', 'win'])
+  },
+)
 
 test(
   'an import that release 2.0 made is asked about, and a merge repairs it',

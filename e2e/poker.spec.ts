@@ -100,7 +100,7 @@ test('after a fold one key skips to the next hand, however slow the computers ar
   await expect(button(parlour, 'Call 2')).toBeVisible()
 })
 
-test('a hand by mouse alone, which survives a restart', async ({ parlour }) => {
+test('a hand by mouse alone, which survives a restart', { tag: '@soak' }, async ({ parlour }) => {
   await sitDown(parlour, KNOCKOUT, ['novice', 'novice'], PAIR_OF_JACKS)
   await expectAccessible(parlour)
   await button(parlour, 'Raise to 4').click()
@@ -166,7 +166,7 @@ test('odds are refused for cards that are not a draw', async ({ parlour }) => {
   ).toMatchObject({ value: { total: 47 } })
 })
 
-test('three hints, finish, review and retry', async ({ parlour }) => {
+test('three hints, finish, review and retry', { tag: '@soak' }, async ({ parlour }) => {
   await sitDown(parlour, { ...SHOWDOWN, hands: 1 }, ['steady'], FOUR_DIAMONDS)
   const [, reason, answer] = await takeThreeHints(parlour)
   expect(reason).toContain('a flush 9 times in 47')
@@ -176,33 +176,35 @@ test('three hints, finish, review and retry', async ({ parlour }) => {
   await reviewAndRetry(parlour, /^Too little was at stake/)
 })
 
-test('a hint shows what the rival is likely to hold and what each move is worth, and so does a review', async ({
-  parlour,
-}) => {
-  await sitDown(parlour, { ...KNOCKOUT, knockout: false, hands: 1 }, ['steady', 'expert'], PAIR_OF_JACKS)
-  const [, reason, answer] = await takeThreeHints(parlour)
-  expect(reason).toMatch(/^Pressure wins two ways: everyone folds about \d\d% of the time/)
-  expect(answer).toBe('Raise to 4.')
-  const likely = parlour.page.getByRole('figure', { name: 'Likely hand' })
-  await expect(likely.getByRole('term')).toHaveText(['No pair', 'Pair up to tens', 'Pair, jacks to aces'])
-  await expect(likely.getByRole('definition').first()).toHaveText('50%')
-  await likely.getByRole('button', { name: 'Show more' }).click()
-  await expect(likely.getByRole('term')).toHaveCount(6)
-  const worths = parlour.page.getByRole('figure', { name: 'Chips to expect from here' })
-  await expect(worths.getByRole('term')).toHaveText(['Raise to 4', 'Call 2', 'Fold'])
-  await expect(worths).toContainText(/Fold\s*0\s*Expert: 0% of the time/)
-  await expectAccessible(parlour)
+test(
+  'a hint shows what the rival is likely to hold and what each move is worth, and so does a review',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    await sitDown(parlour, { ...KNOCKOUT, knockout: false, hands: 1 }, ['steady', 'expert'], PAIR_OF_JACKS)
+    const [, reason, answer] = await takeThreeHints(parlour)
+    expect(reason).toMatch(/^Pressure wins two ways: everyone folds about \d\d% of the time/)
+    expect(answer).toBe('Raise to 4.')
+    const likely = parlour.page.getByRole('figure', { name: 'Likely hand' })
+    await expect(likely.getByRole('term')).toHaveText(['No pair', 'Pair up to tens', 'Pair, jacks to aces'])
+    await expect(likely.getByRole('definition').first()).toHaveText('50%')
+    await likely.getByRole('button', { name: 'Show more' }).click()
+    await expect(likely.getByRole('term')).toHaveCount(6)
+    const worths = parlour.page.getByRole('figure', { name: 'Chips to expect from here' })
+    await expect(worths.getByRole('term')).toHaveText(['Raise to 4', 'Call 2', 'Fold'])
+    await expect(worths).toContainText(/Fold\s*0\s*Expert: 0% of the time/)
+    await expectAccessible(parlour)
 
-  await parlour.press('f')
-  await expect(parlour.result).toBeVisible()
-  await parlour.press('Control+r')
-  await expect(sums(parlour)).toBeVisible()
-  await parlour.press('ArrowUp')
-  const decision = parlour.page.getByRole('region', { name: 'Decision' })
-  await expect(decision).toContainText('The better move was to raise to 4.')
-  await decision.getByText('What each move was worth').click()
-  await expect(decision.getByRole('figure').getByRole('term')).toHaveCount(3)
-})
+    await parlour.press('f')
+    await expect(parlour.result).toBeVisible()
+    await parlour.press('Control+r')
+    await expect(sums(parlour)).toBeVisible()
+    await parlour.press('ArrowUp')
+    const decision = parlour.page.getByRole('region', { name: 'Decision' })
+    await expect(decision).toContainText('The better move was to raise to 4.')
+    await decision.getByText('What each move was worth').click()
+    await expect(decision.getByRole('figure').getByRole('term')).toHaveCount(3)
+  },
+)
 
 test('the stack and the pace of the blinds can be chosen', async ({ parlour }) => {
   await sitDown(parlour, KNOCKOUT, ['novice'], 1)
@@ -231,7 +233,7 @@ test('a person in the second seat plays from the foot of the table', async ({ pa
   await expect(parlour.log).toContainText(/You lose 1 chip\.[^]*Hand 2 is dealt/)
 })
 
-test('the history sets the player’s habits beside Expert’s', async ({ parlour }) => {
+test('the history sets the player’s habits beside Expert’s', { tag: '@soak' }, async ({ parlour }) => {
   await sitDown(parlour, { ...KNOCKOUT, knockout: false, hands: 1 }, ['novice', 'novice'], PAIR_OF_JACKS)
   for (const move of ['Raise to 4', 'Keep all five', 'Check']) await button(parlour, move).click()
   await expect(parlour.result).toBeVisible()

@@ -178,29 +178,37 @@ test('after a whole hint in Uno, Enter makes the coach’s move', async ({ parlo
   await expect.poll(() => parlour.saved('uno').moves[moveNumber]).toEqual({ ...move, call: false })
 })
 
-test('Today’s tasks follow each other, count once, and make one result to copy', async ({ parlour }) => {
-  const page = await parlour.launch()
-  await page.clock.setFixedTime(new Date('2026-12-21T12:00'))
-  const { frame } = (await parlour.request('practice:task', { game: 'plus-minus', date: '2026-12-21' })).value
-  const { options, puzzles } = frame.view
-  const code = Array.from({ length: options.positions }, (_, at) => `${digitRange(puzzles[0].rows, at).low}`)
-  await parlour.press('Control+d', '2')
-  await expect(region(parlour, 'Your move')).toContainText('Just one code fits')
-  await parlour.press(...code, 'Enter')
-  await expect(parlour.result).toContainText('Right')
-  await parlour.press('Enter')
-  await expect(page.getByRole('main')).toContainText(/Poker.*Level 1/)
-  await parlour.press('h')
-  await expect(parlour.result).toContainText('The answer')
-  await parlour.press('Escape')
-  await expect(page.getByRole('button', { name: 'December 21, 2026. Solved: 1 of 6.' })).toBeVisible()
-  await expectAccessible(parlour)
-  await parlour.press('1', ...secretOf('2026-12-21'), 'Enter', 'Escape')
-  await expect(page.getByRole('button', { name: /^Mastermind Solved in 1 guess/ })).toBeVisible()
-  await parlour.press('c')
-  await expect
-    .poll(() => parlour.app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toBe('Parlour daily 2026-12-21: 1/10\n●●●●\n✓ Plus/Minus\n✗ Poker')
-  await parlour.press('Escape')
-  await expect(region(parlour, 'Today')).toContainText('Solved: 2 of 6.')
-})
+test(
+  'Today’s tasks follow each other, count once, and make one result to copy',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const page = await parlour.launch()
+    await page.clock.setFixedTime(new Date('2026-12-21T12:00'))
+    const { frame } = (await parlour.request('practice:task', { game: 'plus-minus', date: '2026-12-21' }))
+      .value
+    const { options, puzzles } = frame.view
+    const code = Array.from(
+      { length: options.positions },
+      (_, at) => `${digitRange(puzzles[0].rows, at).low}`,
+    )
+    await parlour.press('Control+d', '2')
+    await expect(region(parlour, 'Your move')).toContainText('Just one code fits')
+    await parlour.press(...code, 'Enter')
+    await expect(parlour.result).toContainText('Right')
+    await parlour.press('Enter')
+    await expect(page.getByRole('main')).toContainText(/Poker.*Level 1/)
+    await parlour.press('h')
+    await expect(parlour.result).toContainText('The answer')
+    await parlour.press('Escape')
+    await expect(page.getByRole('button', { name: 'December 21, 2026. Solved: 1 of 6.' })).toBeVisible()
+    await expectAccessible(parlour)
+    await parlour.press('1', ...secretOf('2026-12-21'), 'Enter', 'Escape')
+    await expect(page.getByRole('button', { name: /^Mastermind Solved in 1 guess/ })).toBeVisible()
+    await parlour.press('c')
+    await expect
+      .poll(() => parlour.app.evaluate(({ clipboard }) => clipboard.readText()))
+      .toBe('Parlour daily 2026-12-21: 1/10\n●●●●\n✓ Plus/Minus\n✗ Poker')
+    await parlour.press('Escape')
+    await expect(region(parlour, 'Today')).toContainText('Solved: 2 of 6.')
+  },
+)

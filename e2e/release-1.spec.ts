@@ -10,33 +10,37 @@ import { recordsOf, RELEASE_1 } from './support/releases'
 const ENTRIES = recordsOf('export.jsonl').slice(1)
 const EXPORT = join(RELEASE_1, 'export.jsonl')
 
-test('the profile opens whole, and each of its saved games plays on', async ({ parlour }) => {
-  cpSync(join(RELEASE_1, 'profile'), parlour.profile, { recursive: true })
-  const page = await parlour.launch()
-  await page.clock.setFixedTime(new Date('2026-12-25T12:00'))
-  await expect(page).toHaveTitle('Uno – Parlour')
-  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 24, 29)')
-  expect((await historyIds(parlour)).sort()).toEqual(ENTRIES.map(({ match }) => match.id).sort())
+test(
+  'the profile opens whole, and each of its saved games plays on',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    cpSync(join(RELEASE_1, 'profile'), parlour.profile, { recursive: true })
+    const page = await parlour.launch()
+    await page.clock.setFixedTime(new Date('2026-12-25T12:00'))
+    await expect(page).toHaveTitle('Uno – Parlour')
+    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 24, 29)')
+    expect((await historyIds(parlour)).sort()).toEqual(ENTRIES.map(({ match }) => match.id).sort())
 
-  const slots = [
-    ...PLACE_IDS.map((id, index) => [id, id, `Control+${index + 1}`]),
-    ['daily', 'daily-2026-12-25', 'Control+d'],
-  ]
-  for (const [name, savedAs, shortcut] of slots) {
-    const [before] = recordsOf(`profile/saves/${name}.json`)
-    // The daily challenge warns before its first hint.
-    await parlour.press(shortcut, ...(name === 'daily' ? '1hhhh' : 'hhh'))
-    const playIt = page.getByRole('button', { name: 'Play it' })
-    await expect(playIt.or(page.getByRole('main').getByText('There is nothing to advise'))).toBeVisible()
-    await parlour.press((await playIt.isVisible()) ? 'h' : 'Enter')
-    await expect.poll(() => parlour.saved(savedAs).cursor, name).toBeGreaterThan(before.cursor)
-    const { id, seed, rulesVersion, options, moves } = parlour.saved(savedAs)
-    expect(before).toMatchObject({ id, seed, rulesVersion })
-    expect(options).toMatchObject(before.options)
-    expect(moves.slice(0, before.cursor)).toEqual(before.moves.slice(0, before.cursor))
-  }
-  await expect(parlour.notices).toHaveText('')
-})
+    const slots = [
+      ...PLACE_IDS.map((id, index) => [id, id, `Control+${index + 1}`]),
+      ['daily', 'daily-2026-12-25', 'Control+d'],
+    ]
+    for (const [name, savedAs, shortcut] of slots) {
+      const [before] = recordsOf(`profile/saves/${name}.json`)
+      // The daily challenge warns before its first hint.
+      await parlour.press(shortcut, ...(name === 'daily' ? '1hhhh' : 'hhh'))
+      const playIt = page.getByRole('button', { name: 'Play it' })
+      await expect(playIt.or(page.getByRole('main').getByText('There is nothing to advise'))).toBeVisible()
+      await parlour.press((await playIt.isVisible()) ? 'h' : 'Enter')
+      await expect.poll(() => parlour.saved(savedAs).cursor, name).toBeGreaterThan(before.cursor)
+      const { id, seed, rulesVersion, options, moves } = parlour.saved(savedAs)
+      expect(before).toMatchObject({ id, seed, rulesVersion })
+      expect(options).toMatchObject(before.options)
+      expect(moves.slice(0, before.cursor)).toEqual(before.moves.slice(0, before.cursor))
+    }
+    await expect(parlour.notices).toHaveText('')
+  },
+)
 
 test('the export is imported whole, a code deals its game, and a save opens as a replay', async ({
   parlour,
@@ -101,7 +105,7 @@ test('code says what every code deals', ({ parlour }) => {
   expect(run(parlour, ['code']).status).toBe(2)
 })
 
-test('simulate gives the figures that it gave for a seed', ({ parlour }) => {
+test('simulate gives the figures that it gave for a seed', { tag: '@soak' }, ({ parlour }) => {
   for (const { arguments: given, report } of recordsOf('simulations.jsonl')) {
     const [today] = jsonOf(parlour, given.split(' '))
     // The autopilot takes shorter ways than it did.

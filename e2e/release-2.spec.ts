@@ -71,7 +71,7 @@ test('the profile opens whole: players, saves, notes, history, practice, runs, b
   await expect(parlour.notices).toHaveText('')
 })
 
-test('each of its saved games plays on', async ({ parlour }) => {
+test('each of its saved games plays on', { tag: '@soak' }, async ({ parlour }) => {
   cpSync(join(RELEASE_2, 'profile'), parlour.profile, { recursive: true })
   const page = await parlour.launch()
   for (const game of SAVED_GAMES) {

@@ -82,23 +82,27 @@ test(
   },
 )
 
-test('-d and --develo last one run; the menu’s switch is remembered', async ({ parlour }) => {
-  for (const [args, checked] of [
-    [['-d'], true],
-    [[], false],
-    [['--develo'], true],
-    [[], false],
-  ] as const) {
-    await parlour.restart([...args])
-    expect(await menuItem(parlour, 'developerMode')).toMatchObject({ checked })
-  }
-  await parlour.menu('developerMode')
-  await parlour.restart()
-  await parlour.press('Control+1')
-  await startMode(parlour, 'Maker')
-  await parlour.press('k')
-  await expect(parlour.log).toContainText(/Expert, [\d.,]+ ms: 10,000 codes fit\./)
-})
+test(
+  '-d and --develo last one run; the menu’s switch is remembered',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    for (const [args, checked] of [
+      [['-d'], true],
+      [[], false],
+      [['--develo'], true],
+      [[], false],
+    ] as const) {
+      await parlour.restart([...args])
+      expect(await menuItem(parlour, 'developerMode')).toMatchObject({ checked })
+    }
+    await parlour.menu('developerMode')
+    await parlour.restart()
+    await parlour.press('Control+1')
+    await startMode(parlour, 'Maker')
+    await parlour.press('k')
+    await expect(parlour.log).toContainText(/Expert, [\d.,]+ ms: 10,000 codes fit\./)
+  },
+)
 
 test('settings and a half-played game are there after a restart, and a change waits for the next game', async ({
   parlour,

@@ -10,35 +10,41 @@ const OPTIONS = { ...snakeDuel.defaults.options, width: 12, height: 9, framesPer
 const banner = ({ board }: Parlour) => board.locator('[data-banner]')
 const wins = ({ board }: Parlour, seat: number) => board.locator(`[data-duellist="${seat}"]`)
 
-test('two people duel by the arrows and, on AZERTY, the keys where WASD would be', async ({ parlour }) => {
-  parlour.store({
-    memory: { setups: { 'snake-duel': { options: { ...OPTIONS, rounds: 2 }, seats: ['person', 'greedy'] } } },
-  })
-  const page = await parlour.launch()
-  await parlour.press('Control+6', 'o')
-  await page.getByRole('radio', { name: 'Duel' }).check()
-  await page.getByRole('radio', { name: 'A friend' }).check()
-  await parlour.press('Enter')
-  await expect(banner(parlour)).toContainText('to start')
-  await expectAccessible(parlour)
+test(
+  'two people duel by the arrows and, on AZERTY, the keys where WASD would be',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    parlour.store({
+      memory: {
+        setups: { 'snake-duel': { options: { ...OPTIONS, rounds: 2 }, seats: ['person', 'greedy'] } },
+      },
+    })
+    const page = await parlour.launch()
+    await parlour.press('Control+6', 'o')
+    await page.getByRole('radio', { name: 'Duel' }).check()
+    await page.getByRole('radio', { name: 'A friend' }).check()
+    await parlour.press('Enter')
+    await expect(banner(parlour)).toContainText('to start')
+    await expectAccessible(parlour)
 
-  // Blue is three cells from the top wall, and Green has eight to go.
-  const session = await page.context().newCDPSession(page)
-  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' })
-  await expect(banner(parlour)).toHaveText('Green takes the round')
-  await expect(wins(parlour, 0)).toHaveAttribute('data-wins', '1')
-  await expect(banner(parlour)).toHaveText(/^[123]$/)
-  await parlour.press('Space')
-  await expect(banner(parlour)).toHaveText('Paused')
-  await expect.poll(() => parlour.saved('snake-duel').moves.join('')).toBe('UL'.repeat(4))
+    // Blue is three cells from the top wall, and Green has eight to go.
+    const session = await page.context().newCDPSession(page)
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' })
+    await expect(banner(parlour)).toHaveText('Green takes the round')
+    await expect(wins(parlour, 0)).toHaveAttribute('data-wins', '1')
+    await expect(banner(parlour)).toHaveText(/^[123]$/)
+    await parlour.press('Space')
+    await expect(banner(parlour)).toHaveText('Paused')
+    await expect.poll(() => parlour.saved('snake-duel').moves.join('')).toBe('UL'.repeat(4))
 
-  await parlour.restart()
-  await expect(wins(parlour, 0)).toHaveAttribute('data-wins', '1')
-  await parlour.press('ArrowUp', 'w')
-  await expect(parlour.result).toContainText('Blue hit the wall. Rounds: 2–0.')
-  await expect.poll(() => parlour.saved('snake-duel').moves.slice(8).join('')).toBe('UU'.repeat(4))
-  await expectAccessible(parlour)
-})
+    await parlour.restart()
+    await expect(wins(parlour, 0)).toHaveAttribute('data-wins', '1')
+    await parlour.press('ArrowUp', 'w')
+    await expect(parlour.result).toContainText('Blue hit the wall. Rounds: 2–0.')
+    await expect.poll(() => parlour.saved('snake-duel').moves.slice(8).join('')).toBe('UU'.repeat(4))
+    await expectAccessible(parlour)
+  },
+)
 
 test('expert’s step is kept from the window until it is made, and a lost duel can be reviewed', async ({
   parlour,
@@ -62,7 +68,7 @@ test('expert’s step is kept from the window until it is made, and a lost duel 
   await reviewAndRetry(parlour)
 })
 
-test('a bot plays it, and in the Lab a game is one round', ({ parlour }) => {
+test('a bot plays it, and in the Lab a game is one round', { tag: '@soak' }, ({ parlour }) => {
   const bot = parlour.write('mine.js', run(parlour, ['bot', 'new', 'snake-duel']).stdout)
   const flags = '--games 10 --seed 1 --set width=10 --set height=8 --json'.split(' ')
   const report = JSON.parse(

@@ -8,36 +8,40 @@ import { finishedRun, runTo } from './support/snake'
 
 const topTen = ({ page }: Parlour) => page.getByRole('region', { name: 'Top ten' }).getByRole('listitem')
 
-test('a maze’s target opens the next, in the chooser and under the result', async ({ parlour }) => {
-  parlour.save(runTo(10, { maze: 'orchard', framesPerCell: 2 }))
-  const page = await parlour.launch()
-  await parlour.press('Control+6', 'o')
-  const mazes = page.getByRole('radiogroup', { name: 'Maze' })
-  await expect(mazes.getByRole('radio', { disabled: false })).toHaveCount(0)
-  await page.getByRole('switch', { name: 'Mazes' }).click()
-  await expect(mazes.getByRole('radio', { disabled: true })).toHaveCount(14)
-  await expectAccessible(parlour)
-  await parlour.press('Escape')
-  await expect(parlour.board.getByRole('img', { name: 'Target' })).toBeVisible()
-  await expect(parlour.board.locator('[data-goal]')).toHaveText('25')
+test(
+  'a maze’s target opens the next, in the chooser and under the result',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    parlour.save(runTo(10, { maze: 'orchard', framesPerCell: 2 }))
+    const page = await parlour.launch()
+    await parlour.press('Control+6', 'o')
+    const mazes = page.getByRole('radiogroup', { name: 'Maze' })
+    await expect(mazes.getByRole('radio', { disabled: false })).toHaveCount(0)
+    await page.getByRole('switch', { name: 'Mazes' }).click()
+    await expect(mazes.getByRole('radio', { disabled: true })).toHaveCount(14)
+    await expectAccessible(parlour)
+    await parlour.press('Escape')
+    await expect(parlour.board.getByRole('img', { name: 'Target' })).toBeVisible()
+    await expect(parlour.board.locator('[data-goal]')).toHaveText('25')
 
-  await parlour.press('Space')
-  await expect(parlour.result).toContainText(/The snake (hit the wall|ran into itself)/)
-  await expect(topTen(parlour)).toHaveText([/^1\s*You/])
-  await expect(page.getByRole('button', { name: 'Next maze' })).toBeVisible()
-  await expectAccessible(parlour)
-  await parlour.press('x')
-  await expect.poll(() => parlour.saved('snake').options.maze).toBe('hedges')
-  await parlour.press('ArrowUp')
-  await expect(parlour.result).toContainText(/hit the wall.+ in 3 steps/)
-  await expect(page.getByText('End a game with 10 fruit')).toBeVisible()
+    await parlour.press('Space')
+    await expect(parlour.result).toContainText(/The snake (hit the wall|ran into itself)/)
+    await expect(topTen(parlour)).toHaveText([/^1\s*You/])
+    await expect(page.getByRole('button', { name: 'Next maze' })).toBeVisible()
+    await expectAccessible(parlour)
+    await parlour.press('x')
+    await expect.poll(() => parlour.saved('snake').options.maze).toBe('hedges')
+    await parlour.press('ArrowUp')
+    await expect(parlour.result).toContainText(/hit the wall.+ in 3 steps/)
+    await expect(page.getByText('End a game with 10 fruit')).toBeVisible()
 
-  await parlour.press('o')
-  await expect(mazes.getByRole('radio', { disabled: false })).toHaveCount(2)
-  await mazes.getByRole('radio', { name: 'Orchard Target' }).check()
-  await parlour.press('Enter')
-  await expect.poll(() => parlour.saved('snake').options.maze).toBe('orchard')
-})
+    await parlour.press('o')
+    await expect(mazes.getByRole('radio', { disabled: false })).toHaveCount(2)
+    await mazes.getByRole('radio', { name: 'Orchard Target' }).check()
+    await parlour.press('Enter')
+    await expect.poll(() => parlour.saved('snake').options.maze).toBe('orchard')
+  },
+)
 
 test('the player’s own best run races as a ghost, with no seed in the window, and all share a top ten', async ({
   parlour,

@@ -49,32 +49,36 @@ test('the mouse steers, pauses and resumes', async ({ parlour }) => {
   await expect(banner(parlour)).toBeHidden()
 })
 
-test('it pauses on a key, on losing the focus and on sleep, and survives a restart', async ({ parlour }) => {
-  await open(parlour, { wrap: true }, 'person', ['UR3'])
-  const interruptions = [
-    () => parlour.press('Escape'),
-    () => parlour.page.evaluate(() => window.dispatchEvent(new Event('blur'))),
-    () => parlour.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
-  ]
-  for (const interrupt of interruptions) {
+test(
+  'it pauses on a key, on losing the focus and on sleep, and survives a restart',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    await open(parlour, { wrap: true }, 'person', ['UR3'])
+    const interruptions = [
+      () => parlour.press('Escape'),
+      () => parlour.page.evaluate(() => window.dispatchEvent(new Event('blur'))),
+      () => parlour.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
+    ]
+    for (const interrupt of interruptions) {
+      await expect(banner(parlour)).toHaveText('Paused')
+      const moves = parlour.saved('snake').moves.length
+      await parlour.press('Space')
+      await expect(banner(parlour)).toHaveText(/^[123]$/)
+      await expect(banner(parlour)).toBeHidden()
+      // One step at least, so that there is something to save.
+      await parlour.press('ArrowUp', 'ArrowRight')
+      await expect.poll(() => parlour.saved('snake').moves.length).toBeGreaterThan(moves)
+      await interrupt()
+    }
     await expect(banner(parlour)).toHaveText('Paused')
-    const moves = parlour.saved('snake').moves.length
-    await parlour.press('Space')
-    await expect(banner(parlour)).toHaveText(/^[123]$/)
-    await expect(banner(parlour)).toBeHidden()
-    // One step at least, so that there is something to save.
-    await parlour.press('ArrowUp', 'ArrowRight')
-    await expect.poll(() => parlour.saved('snake').moves.length).toBeGreaterThan(moves)
-    await interrupt()
-  }
-  await expect(banner(parlour)).toHaveText('Paused')
-  await expect.poll(() => parlour.saved('snake').moves.length).toBeGreaterThan(1)
-  const position = await parlour.board.getByRole('img').getAttribute('aria-label')
+    await expect.poll(() => parlour.saved('snake').moves.length).toBeGreaterThan(1)
+    const position = await parlour.board.getByRole('img').getAttribute('aria-label')
 
-  await parlour.restart()
-  await expect(banner(parlour)).toHaveText('Paused')
-  await expect(parlour.board.getByRole('img')).toHaveAccessibleName(position)
-})
+    await parlour.restart()
+    await expect(banner(parlour)).toHaveText('Paused')
+    await expect(parlour.board.getByRole('img')).toHaveAccessibleName(position)
+  },
+)
 
 test('three hints, a crash, a review and a retry', async ({ parlour }) => {
   await open(parlour, { framesPerCell: 5 })
@@ -84,7 +88,7 @@ test('three hints, a crash, a review and a retry', async ({ parlour }) => {
   await reviewAndRetry(parlour)
 })
 
-test('a retry is passed by turning in time', async ({ parlour }) => {
+test('a retry is passed by turning in time', { tag: '@soak' }, async ({ parlour }) => {
   await open(parlour, {}, 'person', ['UR3', 'R2'])
   await parlour.press('Control+r')
   await parlour.page.getByRole('button', { name: 'Retry the costliest' }).click()
@@ -130,22 +134,24 @@ test('simulate plays the autopilot, on a board with two odd sides too', ({ parlo
   expect(JSON.parse(stdout).players).toMatchObject([{ name: 'autopilot', wins: 20 }])
 })
 
-test('a maze has a size of its own, so another is refused on the command line and not offered in the Lab', async ({
-  parlour,
-}) => {
-  for (const command of ['simulate snake --set width=9', 'compare snake --vary width']) {
-    expect(run(parlour, `${command} --set maze=hedges`.split(' '))).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('width has no effect with maze=hedges.'),
-    })
-  }
+test(
+  'a maze has a size of its own, so another is refused on the command line and not offered in the Lab',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    for (const command of ['simulate snake --set width=9', 'compare snake --vary width']) {
+      expect(run(parlour, `${command} --set maze=hedges`.split(' '))).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('width has no effect with maze=hedges.'),
+      })
+    }
 
-  const page = await parlour.launch()
-  await parlour.press('Control+l')
-  await page.getByLabel('Game', { exact: true }).selectOption('snake')
-  await page.locator('input[name=question][value=compare]').check()
-  await page.locator('summary', { hasText: 'Rules' }).click()
-  await expect(page.getByRole('main')).toContainText('Width')
-  await page.getByRole('combobox', { name: 'Maze', exact: true }).selectOption('hedges')
-  await expect(page.getByRole('main')).not.toContainText('Width')
-})
+    const page = await parlour.launch()
+    await parlour.press('Control+l')
+    await page.getByLabel('Game', { exact: true }).selectOption('snake')
+    await page.locator('input[name=question][value=compare]').check()
+    await page.locator('summary', { hasText: 'Rules' }).click()
+    await expect(page.getByRole('main')).toContainText('Width')
+    await page.getByRole('combobox', { name: 'Maze', exact: true }).selectOption('hedges')
+    await expect(page.getByRole('main')).not.toContainText('Width')
+  },
+)

@@ -27,25 +27,29 @@ test('Ctrl+N can be undone, streak and all, until the new game has a move', asyn
   await expect(parlour.log).toBeHidden()
 })
 
-test('each date keeps its own daily challenge, and a solved one stays solved', async ({ parlour }) => {
-  const openIn = async (TZ: string) => {
-    await parlour.quit()
-    const page = await parlour.launch([], { TZ })
-    await page.clock.setFixedTime(new Date('2026-12-25T22:00Z'))
-    await parlour.press('Control+d', '1')
-  }
-  await openIn('Pacific/Honolulu')
-  await enterCode(parlour, '1111')
-  await enterCode(parlour, '7343')
-  await openIn('Pacific/Auckland')
-  await enterCode(parlour, '2222')
-  await openIn('Pacific/Honolulu')
-  await expect(parlour.result).toContainText('You win')
-  await expect(parlour.log).toContainText('Row 2, 7343')
-  await openIn('Pacific/Auckland')
-  await expect(parlour.log).toContainText('Row 1, 2222')
-  expect(await historyIds(parlour)).toHaveLength(1)
-})
+test(
+  'each date keeps its own daily challenge, and a solved one stays solved',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const openIn = async (TZ: string) => {
+      await parlour.quit()
+      const page = await parlour.launch([], { TZ })
+      await page.clock.setFixedTime(new Date('2026-12-25T22:00Z'))
+      await parlour.press('Control+d', '1')
+    }
+    await openIn('Pacific/Honolulu')
+    await enterCode(parlour, '1111')
+    await enterCode(parlour, '7343')
+    await openIn('Pacific/Auckland')
+    await enterCode(parlour, '2222')
+    await openIn('Pacific/Honolulu')
+    await expect(parlour.result).toContainText('You win')
+    await expect(parlour.log).toContainText('Row 2, 7343')
+    await openIn('Pacific/Auckland')
+    await expect(parlour.log).toContainText('Row 1, 2222')
+    expect(await historyIds(parlour)).toHaveLength(1)
+  },
+)
 
 test('keys that come before the last is answered are played in order', async ({ parlour }) => {
   const page = await parlour.launch()
@@ -66,14 +70,26 @@ test('keys that come before the last is answered are played in order', async ({ 
     .toEqual(['1234', '5678', '9012'])
 })
 
-test('a match that reaches the limit on moves ends clearly, and is kept', async ({ parlour }) => {
-  const options = { width: 8, height: 8, wrap: true, speedUp: false, frameMs: 20, framesPerCell: 7 }
-  parlour.save({ game: 'snake', options, seats: ['person'], seed: 3, moves: Array(MOVE_LIMIT - 1).fill('R') })
-  await parlour.launch()
-  await parlour.press('Control+6', 'ArrowUp')
-  await expect(parlour.result).toContainText('A match can have 200,000 moves at most, so this one ends here.')
-  await expect.poll(() => historyIds(parlour)).toHaveLength(1)
-  await parlour.press('Enter')
-  await expect(parlour.result).toBeHidden()
-  await expect(parlour.notices).toHaveText('')
-})
+test(
+  'a match that reaches the limit on moves ends clearly, and is kept',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const options = { width: 8, height: 8, wrap: true, speedUp: false, frameMs: 20, framesPerCell: 7 }
+    parlour.save({
+      game: 'snake',
+      options,
+      seats: ['person'],
+      seed: 3,
+      moves: Array(MOVE_LIMIT - 1).fill('R'),
+    })
+    await parlour.launch()
+    await parlour.press('Control+6', 'ArrowUp')
+    await expect(parlour.result).toContainText(
+      'A match can have 200,000 moves at most, so this one ends here.',
+    )
+    await expect.poll(() => historyIds(parlour)).toHaveLength(1)
+    await parlour.press('Enter')
+    await expect(parlour.result).toBeHidden()
+    await expect(parlour.notices).toHaveText('')
+  },
+)

@@ -113,19 +113,23 @@ test('misère is chosen in the options, where a line loses, and keeps a score of
   }
 })
 
-test('where marks vanish the board says which is next, and the hints beat Perfect', async ({ parlour }) => {
-  await open(parlour, 'perfect', [2, 7, 5, 8, 9, 1], { variant: 'vanishing' })
-  await expect(cell(parlour, 2)).toHaveAccessibleName('Cell 2, X, next to vanish')
-  await parlour.press('2')
-  await expect(parlour.refusal).toContainText('vanishes only after this move')
-  for (let moves = 0; moves < 4; moves++) {
-    await expect.poll(() => parlour.saved('tic-tac-toe').cursor).toBe(6 + 2 * moves)
-    await takeThreeHints(parlour)
-    await parlour.press('Enter')
-  }
-  await expect(parlour.result).toContainText('You win')
-  await expect(parlour.log).toContainText('X takes cell 3, and its mark in 2 vanishes.')
-})
+test(
+  'where marks vanish the board says which is next, and the hints beat Perfect',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    await open(parlour, 'perfect', [2, 7, 5, 8, 9, 1], { variant: 'vanishing' })
+    await expect(cell(parlour, 2)).toHaveAccessibleName('Cell 2, X, next to vanish')
+    await parlour.press('2')
+    await expect(parlour.refusal).toContainText('vanishes only after this move')
+    for (let moves = 0; moves < 4; moves++) {
+      await expect.poll(() => parlour.saved('tic-tac-toe').cursor).toBe(6 + 2 * moves)
+      await takeThreeHints(parlour)
+      await parlour.press('Enter')
+    }
+    await expect(parlour.result).toContainText('You win')
+    await expect(parlour.log).toContainText('X takes cell 3, and its mark in 2 vanishes.')
+  },
+)
 
 test('simulate finds the exact rate at which Perfect beats A', ({ parlour }) => {
   const args = '--players perfect,a --games 20000 --seed 1 --fixed-seats --json'.split(' ')

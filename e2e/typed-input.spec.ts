@@ -20,29 +20,33 @@ test('rank reads other notations, and names a letter of another alphabet', ({ pa
   })
 })
 
-test('solve reads histories in other notations, and answers in their symbols', ({ parlour }) => {
-  for (const [name, options, next] of [
-    ['zero-based', '--colours 6', '3051'],
-    ['AB', '--colours 10', '7294'],
-    ['letters', '--colours 6 --symbols RGBYOP', 'GYRB'],
-    ['words', '--colours 6', '2514'],
-    ['three-digits', '--positions 3', '517'],
-    ['five-colours', '--colours 5', '2514'],
-  ]) {
-    const args = ['solve', 'mastermind', ...options.split(' '), '--json', '--history', '-']
-    expect(JSON.parse(run(parlour, args, textOf(`history-${name}`)).stdout), name).toMatchObject({ next })
-  }
-  expect(run(parlour, ['solve', 'mastermind', '--history', textOf('history-letters')])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('Use --symbols'),
-  })
-  expect(
-    run(parlour, ['solve', 'mastermind', '--secrets', pathOf('secrets-trailing-comment')]).stdout,
-  ).toMatch(/^1234: .*\n5678: /)
-  expect(run(parlour, ['solve', 'mastermind', '--symbols', 'r,g,b', '--secret', 'bbgr']).stdout).toMatch(
-    /^BBGR: ([RGB]{4} )*BBGR\n/,
-  )
-})
+test(
+  'solve reads histories in other notations, and answers in their symbols',
+  { tag: '@soak' },
+  ({ parlour }) => {
+    for (const [name, options, next] of [
+      ['zero-based', '--colours 6', '3051'],
+      ['AB', '--colours 10', '7294'],
+      ['letters', '--colours 6 --symbols RGBYOP', 'GYRB'],
+      ['words', '--colours 6', '2514'],
+      ['three-digits', '--positions 3', '517'],
+      ['five-colours', '--colours 5', '2514'],
+    ]) {
+      const args = ['solve', 'mastermind', ...options.split(' '), '--json', '--history', '-']
+      expect(JSON.parse(run(parlour, args, textOf(`history-${name}`)).stdout), name).toMatchObject({ next })
+    }
+    expect(run(parlour, ['solve', 'mastermind', '--history', textOf('history-letters')])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Use --symbols'),
+    })
+    expect(
+      run(parlour, ['solve', 'mastermind', '--secrets', pathOf('secrets-trailing-comment')]).stdout,
+    ).toMatch(/^1234: .*\n5678: /)
+    expect(run(parlour, ['solve', 'mastermind', '--symbols', 'r,g,b', '--secret', 'bbgr']).stdout).toMatch(
+      /^BBGR: ([RGB]{4} )*BBGR\n/,
+    )
+  },
+)
 
 test('what is typed is what is played, or the player is warned', async ({ parlour }) => {
   await parlour.launch()

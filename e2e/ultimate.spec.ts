@@ -46,21 +46,23 @@ test('it is chosen in tic-tac-toe’s options, and then has that place until the
   await expect(parlour.board.getByRole('button', { name: 'Cell 5, O' })).toBeVisible()
 })
 
-test('two people play by digits, the keypad, arrows and the mouse, and are told where they must', async ({
-  parlour,
-}) => {
-  await open(parlour, 'person')
-  await parlour.press('1', 'Backspace', '5', '3')
-  await expect(parlour.board.getByRole('group', { name: 'Board 3, in play' })).toBeVisible()
-  await square(parlour, 11).click()
-  await expect(parlour.refusal).toContainText('The last move sent you to board 3.')
-  await parlour.press('Numpad7', 'Enter', 'ArrowDown', 'Space')
-  await square(parlour, 85).click()
-  await parlour.press('3')
-  await expect(parlour.refusal).toContainText('That cell is taken.')
-  await expect.poll(() => parlour.saved('ultimate').moves).toEqual([53, 31, 15, 58, 85])
-  await expectAccessible(parlour)
-})
+test(
+  'two people play by digits, the keypad, arrows and the mouse, and are told where they must',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    await open(parlour, 'person')
+    await parlour.press('1', 'Backspace', '5', '3')
+    await expect(parlour.board.getByRole('group', { name: 'Board 3, in play' })).toBeVisible()
+    await square(parlour, 11).click()
+    await expect(parlour.refusal).toContainText('The last move sent you to board 3.')
+    await parlour.press('Numpad7', 'Enter', 'ArrowDown', 'Space')
+    await square(parlour, 85).click()
+    await parlour.press('3')
+    await expect(parlour.refusal).toContainText('That cell is taken.')
+    await expect.poll(() => parlour.saved('ultimate').moves).toEqual([53, 31, 15, 58, 85])
+    await expectAccessible(parlour)
+  },
+)
 
 test('a digit typed on the computer’s turn is a cell of the board that it sends you to', async ({
   parlour,

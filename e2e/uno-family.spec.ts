@@ -4,7 +4,7 @@ import { expect, test } from './support/app'
 import { expectAccessible } from './support/axe'
 import { button, findGame, handOf, mainButton, moveByKeyboard } from './support/uno'
 
-test('a Family game by keyboard, with a swap, a jump and a catch', async ({ parlour }) => {
+test('a Family game by keyboard, with a swap, a jump and a catch', { tag: '@soak' }, async ({ parlour }) => {
   parlour.store({ preferences: { untimed: true } })
   const seats = ['person', 'dumb', 'dumb', 'dumb']
   parlour.save({ game: 'uno', options: { ...FAMILY, ...AT_THE_TABLE }, seats, seed: 1 })
@@ -44,7 +44,7 @@ test('a chance passes by itself, but waits for whoever asks for a hint', async (
   await expect(handOf(parlour).getByRole('button', { name: /playable$/ })).toHaveCount(1)
 })
 
-test('a new player gets Standard, and can keep rules of their own', async ({ parlour }) => {
+test('a new player gets Standard, and can keep rules of their own', { tag: '@soak' }, async ({ parlour }) => {
   await parlour.launch()
   await parlour.press('Control+4')
   await expect(parlour.page.getByText('Standard · 3 players')).toBeVisible()
@@ -66,7 +66,7 @@ test('a new player gets Standard, and can keep rules of their own', async ({ par
   await expect(parlour.page.getByText('<b>Sunday</b> · 3 players')).toBeVisible()
 })
 
-test('after a whole hint, Enter makes the move that was suggested', async ({ parlour }) => {
+test('after a whole hint, Enter makes the move that was suggested', { tag: '@soak' }, async ({ parlour }) => {
   await parlour.launch()
   await parlour.request('table:code', '1317-D1RS-F9FJ-ZDD0-J6')
   await parlour.press('Control+4')

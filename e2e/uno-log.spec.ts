@@ -11,27 +11,31 @@ function simulate(parlour: Parlour, games: number) {
 const firstLines = (parlour: Parlour, count: number) =>
   parlour.read('games.log').split('\n').slice(0, count).join('\n')
 
-test('replay reads our own log back to the same statistics, however it was saved', ({ parlour }) => {
-  const { seed: _seed, options: _options, players, ...overall } = simulate(parlour, 200)
-  const expected = {
-    ...overall,
-    players: players.map((player, seat) => ({ ...player, name: `seat ${seat}` })),
-  }
-  const text = parlour.read('games.log')
-  const forms = [
-    text,
-    Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
-    Buffer.from(text.replaceAll('\t', '\u00a0'), 'latin1'),
-    Buffer.from(text, 'utf16le').swap16(),
-    Buffer.concat([Buffer.from(text.slice(0, 9000), 'latin1'), Buffer.from(`\ufeff${text.slice(9000)}`)]),
-  ]
-  for (const form of forms) {
-    expect(JSON.parse(run(parlour, ['replay', parlour.write('saved.log', form), '--json']).stdout)).toEqual(
-      expected,
-    )
-  }
-  expect(run(parlour, ['replay', '-'], text).stdout).toMatch(/Games: 200\n[^]+seat 0 +seat 1 +seat 2/)
-})
+test(
+  'replay reads our own log back to the same statistics, however it was saved',
+  { tag: '@soak' },
+  ({ parlour }) => {
+    const { seed: _seed, options: _options, players, ...overall } = simulate(parlour, 200)
+    const expected = {
+      ...overall,
+      players: players.map((player, seat) => ({ ...player, name: `seat ${seat}` })),
+    }
+    const text = parlour.read('games.log')
+    const forms = [
+      text,
+      Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+      Buffer.from(text.replaceAll('\t', '\u00a0'), 'latin1'),
+      Buffer.from(text, 'utf16le').swap16(),
+      Buffer.concat([Buffer.from(text.slice(0, 9000), 'latin1'), Buffer.from(`\ufeff${text.slice(9000)}`)]),
+    ]
+    for (const form of forms) {
+      expect(JSON.parse(run(parlour, ['replay', parlour.write('saved.log', form), '--json']).stdout)).toEqual(
+        expected,
+      )
+    }
+    expect(run(parlour, ['replay', '-'], text).stdout).toMatch(/Games: 200\n[^]+seat 0 +seat 1 +seat 2/)
+  },
+)
 
 test('replay names the line at fault, and prints nothing else', ({ parlour }) => {
   simulate(parlour, 1)
@@ -47,7 +51,7 @@ test('replay names the line at fault, and prints nothing else', ({ parlour }) =>
   expect(run(parlour, ['replay']).status).toBe(2)
 })
 
-test('File ▸ Open replays any game of a log, a turn at a time', async ({ parlour }) => {
+test('File ▸ Open replays any game of a log, a turn at a time', { tag: '@soak' }, async ({ parlour }) => {
   simulate(parlour, 3)
   const lines = parlour.read('games.log').split('\n')
   const page = await parlour.launch()

@@ -14,21 +14,25 @@ const fitting = (state: UnoState) => leads(state, state.hands[0]).map((index) =>
 const holds = (state: UnoState, ...cards: number[]) => cards.every((card) => state.hands[0].includes(card))
 
 for (const [preset, rules] of Object.entries({ House: {}, Standard: STANDARD })) {
-  test(`a whole game by keyboard under the ${preset} rules`, async ({ parlour }) => {
-    await openUno(parlour, { rules, opponents: 2 })
-    await expect(parlour.page.getByText(`${preset} · 3 players`)).toBeVisible()
-    await expect(parlour.announcements).toContainText(/Top card: .+ The colour is/)
-    await playToTheEnd(parlour, () => moveByKeyboard(parlour))
-    await expect(parlour.result).toContainText(/First: .+ points\. Second: /)
-    await expect(parlour.log).toContainText('goes out')
-    await expect(parlour.log).not.toContainText('did not call Uno')
-    await expectAccessible(parlour)
-    await parlour.press('Enter')
-    await expect(parlour.result).toBeHidden()
-  })
+  test(
+    `a whole game by keyboard under the ${preset} rules`,
+    { tag: preset === 'House' ? [] : '@soak' },
+    async ({ parlour }) => {
+      await openUno(parlour, { rules, opponents: 2 })
+      await expect(parlour.page.getByText(`${preset} · 3 players`)).toBeVisible()
+      await expect(parlour.announcements).toContainText(/Top card: .+ The colour is/)
+      await playToTheEnd(parlour, () => moveByKeyboard(parlour))
+      await expect(parlour.result).toContainText(/First: .+ points\. Second: /)
+      await expect(parlour.log).toContainText('goes out')
+      await expect(parlour.log).not.toContainText('did not call Uno')
+      await expectAccessible(parlour)
+      await parlour.press('Enter')
+      await expect(parlour.result).toBeHidden()
+    },
+  )
 }
 
-test('a whole game by mouse', async ({ parlour }) => {
+test('a whole game by mouse', { tag: '@soak' }, async ({ parlour }) => {
   await openUno(parlour, {})
   const corner = { position: { x: 26, y: 50 } }
   await playToTheEnd(parlour, async () => {
@@ -42,50 +46,56 @@ test('a whole game by mouse', async ({ parlour }) => {
   await expect(parlour.log).toContainText(/wins? the game/)
 })
 
-test('several cards go down in the order picked; a refusal says why; undo takes the play back', async ({
-  parlour,
-}) => {
-  const [red, green, blue] = [0, 2, 3].map((colour) => cardOf(colour, 5))
-  const onlyRedFits = (state: UnoState) =>
-    fitting(state)
-      .filter((card) => symbolOf(card) === 5)
-      .join() === `${red}`
-  await openUno(parlour, { until: (state) => holds(state, red, green, blue) && onlyRedFits(state) })
-  const pick = (name: string) =>
-    button(parlour, new RegExp(`^${name}`))
-      .first()
-      .click({ position: { x: 26, y: 50 } })
-  const before = await handOf(parlour).getByRole('button').count()
+test(
+  'several cards go down in the order picked; a refusal says why; undo takes the play back',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    const [red, green, blue] = [0, 2, 3].map((colour) => cardOf(colour, 5))
+    const onlyRedFits = (state: UnoState) =>
+      fitting(state)
+        .filter((card) => symbolOf(card) === 5)
+        .join() === `${red}`
+    await openUno(parlour, { until: (state) => holds(state, red, green, blue) && onlyRedFits(state) })
+    const pick = (name: string) =>
+      button(parlour, new RegExp(`^${name}`))
+        .first()
+        .click({ position: { x: 26, y: 50 } })
+    const before = await handOf(parlour).getByRole('button').count()
 
-  await pick('green 5')
-  await expect(parlour.refusal).toHaveText('The first card must match the colour or the symbol.')
-  await parlour.press('d')
-  await expect(parlour.refusal).toHaveText('A card fits, so it must be played.')
-  for (const name of ['red 5', 'blue 5']) await pick(name)
-  await parlour.visitSettings()
-  await pick('green 5')
-  await expect(button(parlour, 'green 5, number 3 of the play')).toHaveAttribute('aria-pressed', 'true')
-  await expectAccessible(parlour)
-  await parlour.press('Enter')
-  await expect(parlour.log).toContainText('You play the red 5, blue 5 and green 5.')
+    await pick('green 5')
+    await expect(parlour.refusal).toHaveText('The first card must match the colour or the symbol.')
+    await parlour.press('d')
+    await expect(parlour.refusal).toHaveText('A card fits, so it must be played.')
+    for (const name of ['red 5', 'blue 5']) await pick(name)
+    await parlour.visitSettings()
+    await pick('green 5')
+    await expect(button(parlour, 'green 5, number 3 of the play')).toHaveAttribute('aria-pressed', 'true')
+    await expectAccessible(parlour)
+    await parlour.press('Enter')
+    await expect(parlour.log).toContainText('You play the red 5, blue 5 and green 5.')
 
-  await parlour.press('Control+z')
-  await expect(handOf(parlour).getByRole('button')).toHaveCount(before)
-})
+    await parlour.press('Control+z')
+    await expect(handOf(parlour).getByRole('button')).toHaveCount(before)
+  },
+)
 
-test('a colour is named with the arrows, or the card is taken back', async ({ parlour }) => {
-  await openUno(parlour, { until: (state) => fitting(state).join() === `${WILD_FOUR}` })
-  const chooser = parlour.board.getByRole('group', { name: 'Name a colour' })
-  await parlour.press('Enter')
-  await expectAccessible(parlour)
-  await parlour.press('Escape')
-  await expect(chooser).toBeHidden()
-  await parlour.press('Enter', 'ArrowRight')
-  const colour = await parlour.announcements.locator('> *').last().innerText()
-  await parlour.press('Enter')
-  await expect(parlour.log).toContainText(`You play the wild +4 naming ${colour}.`)
-  await expect(parlour.log).toContainText('Wise draws 4 cards for the +4 and loses the turn.')
-})
+test(
+  'a colour is named with the arrows, or the card is taken back',
+  { tag: '@soak' },
+  async ({ parlour }) => {
+    await openUno(parlour, { until: (state) => fitting(state).join() === `${WILD_FOUR}` })
+    const chooser = parlour.board.getByRole('group', { name: 'Name a colour' })
+    await parlour.press('Enter')
+    await expectAccessible(parlour)
+    await parlour.press('Escape')
+    await expect(chooser).toBeHidden()
+    await parlour.press('Enter', 'ArrowRight')
+    const colour = await parlour.announcements.locator('> *').last().innerText()
+    await parlour.press('Enter')
+    await expect(parlour.log).toContainText(`You play the wild +4 naming ${colour}.`)
+    await expect(parlour.log).toContainText('Wise draws 4 cards for the +4 and loses the turn.')
+  },
+)
 
 test('a forgotten call and a lost challenge are explained', async ({ parlour }) => {
   await openUno(parlour, {
@@ -127,7 +137,7 @@ test('other hands and reasons show in developer mode only', async ({ parlour }) 
   await expect(cards).toHaveCount(0)
 })
 
-test('ten seats and a hand of 30 fit the smallest window', async ({ parlour }) => {
+test('ten seats and a hand of 30 fit the smallest window', { tag: '@soak' }, async ({ parlour }) => {
   await openUno(parlour, {
     rules: { mustPlay: false },
     opponents: 9,

@@ -15,7 +15,7 @@ await main(async () => {
     throw new SetupError(`no tests are called “${part}”: use ${PARTS.join(', ')}.`)
   const { binary } = setUp(part === 'soak' ? SOAK_PROGRAMS : TEST_PROGRAMS)
   if (!part || part === 'unit' || part === 'soak') {
-    const project = part === 'soak' ? ['--project=soak', '--passWithNoTests'] : ['--project=unit']
+    const project = part === 'soak' ? ['--project=soak', '--passWithNoTests'] : ['--project=unit*']
     const status = await foreground(
       process.execPath,
       [tool('vitest/vitest.mjs'), 'run', ...project, ...filters],

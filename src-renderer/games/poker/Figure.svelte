@@ -24,7 +24,7 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.6rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(7.6rem, 12 * var(--least-text)), 1fr));
     gap: 0.5rem 0.9rem;
   }
 
@@ -35,7 +35,7 @@
   }
 
   .name {
-    font-size: 0.85rem;
+    font-size: max(0.85rem, var(--least-text));
     font-weight: 600;
 
     span {

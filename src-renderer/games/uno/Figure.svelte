@@ -17,12 +17,12 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(4rem, 6.2 * var(--least-text)), 1fr));
     gap: 0.5rem 0.2rem;
   }
 
   li {
-    font-size: 0.8rem;
+    font-size: max(0.8rem, var(--least-text));
     line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
@@ -30,7 +30,7 @@
 
   .face {
     display: block;
-    width: 3.2rem;
+    width: max(3.2rem, 5.3 * var(--least-text));
     margin: 0 auto 0.3rem;
   }
 </style>

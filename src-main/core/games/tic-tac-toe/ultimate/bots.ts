@@ -17,7 +17,7 @@ const WISHES: readonly ((effects: Effects) => boolean)[] = [
 /** Play-outs a move. */
 const PLANNERS_EFFORT = 150
 
-function searcher(effort: number): Computer<Ultimate> {
+export function searcher(effort: number): Computer<Ultimate> {
   return ({ position }, random, explain) => {
     const { candidates, playOuts } = search(position, effort, random)
     const [{ square, points, proven }] = candidates

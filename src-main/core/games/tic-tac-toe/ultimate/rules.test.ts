@@ -1,21 +1,21 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { Random } from '@core/contract/random'
 import { describeConformance } from '@core/testing/conformance'
 import { expectPinned } from '@core/testing/pinned'
 import { startGame } from '@core/testing/start'
 import { CELLS, completeLines, marksOf } from '../grid'
-import { computers } from './bots'
+import { computers, searcher } from './bots'
 import { engine } from './engine'
 import pinned from './match.pinned.json'
 import { emptyPosition } from './position'
 import { COMPUTERS, ultimate } from './rules'
 import { sequences } from './testing/sequences'
 
-// What is checked here does not depend on strength.
-vi.mock('./search', async (original) => ({ ...(await original()), FULL_EFFORT: 300 }))
+const quick = searcher(300)
 
 describeConformance({
-  engine,
+  // What is checked here does not depend on strength.
+  engine: { ...engine, computers: { ...computers, planner: quick, expert: quick } },
   randomSetup: (random) => ({
     options: { first: random.pick(['x', 'o']) },
     seats: ['expert', random.pick(COMPUTERS)],
