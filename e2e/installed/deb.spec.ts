@@ -58,7 +58,7 @@ async function winDuel(page) {
   await page.getByRole('radio', { name: 'Duel' }).click()
   await page.keyboard.press('Enter')
   await expect(page.getByText('Choose your secret.').first()).toBeVisible()
-  await page.keyboard.type('9909\n')
+  await page.keyboard.type('6656\n')
   const secret = await page.getByRole('group', { name: 'The secret' }).locator('.spoken').innerText()
   await page.keyboard.type(`${secret.replaceAll(' ', '')}\n`)
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('You win')
