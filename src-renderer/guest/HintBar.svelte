@@ -19,7 +19,8 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
     <div class="words" tabindex="0">
       <p>{text}</p>
-      {#if figures}<FigureBars {...figures} names={seatingOf(table.frame).names} />{/if}
+      <!-- A grid's labels would be too small to read. -->
+      {#if figures}<FigureBars {...figures} grid={undefined} names={seatingOf(table.frame).names} />{/if}
     </div>
   {/key}
   <div class="buttons" {@attach settlesOnChange}>

@@ -62,7 +62,10 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    margin: -0.3rem -0.5rem -0.2rem 0;
+
+    @media (pointer: fine) {
+      margin: -0.3rem -0.5rem -0.2rem 0;
+    }
   }
 
   h2 {

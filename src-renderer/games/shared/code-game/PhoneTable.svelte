@@ -1,6 +1,6 @@
 <!-- On a phone: one tray, whose rows scroll, and a pad that stays under the thumb. -->
 <script lang="ts" generics="Options extends CodeOptions, Feedback">
-  import type { ComponentProps } from 'svelte'
+  import { tick, type ComponentProps } from 'svelte'
   import type { CodeOptions } from '@core/games/shared/code-game/types'
   import { FINGER } from '../../../ui/device'
   import Seat from '../table/Seat.svelte'
@@ -40,9 +40,12 @@
     content.cited?.rows[0] ?? (open?.row === 'secret' ? -1 : (open?.row ?? content.rows.length - 1)),
   )
   $effect(() => {
-    void [width, height, chosen]
-    if (sought < 0) room?.scrollTo(0, 0)
-    else room?.querySelectorAll('li')[sought]?.scrollIntoView({ block: 'nearest' })
+    void [width, height, chosen, sought]
+    // The rows are drawn only after the room has been measured.
+    void tick().then(() => {
+      if (sought < 0) room?.scrollTo(0, 0)
+      else room?.querySelectorAll('li')[sought]?.scrollIntoView({ block: 'nearest' })
+    })
   })
 </script>
 
