@@ -12,7 +12,8 @@
 
   const props: { screen: Screen } = $props()
   const screen = untrack(() => props.screen)
-  const loadPathCard = () => import('./paths/PathCard.svelte')
+  const loadPathCard = (): Promise<typeof import('./paths/PathCard.svelte')> =>
+    import('./paths/PathCard.svelte')
 </script>
 
 {#if screen.name === 'table'}

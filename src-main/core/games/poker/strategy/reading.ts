@@ -114,7 +114,7 @@ export function atShowdown(now: Public, ranges: Ranges, strategyAt: StrategyAt, 
 }
 
 /** By ending: the share of a range of endings that it beats, a tie counting half. */
-export function beaten(range: Range): Float64Array {
+function beaten(range: Range): Float64Array {
   const shares = new Float64Array(range.length)
   for (let ending = 0, below = 0; ending < range.length; below += range[ending++]) {
     shares[ending] = below + range[ending] / 2
