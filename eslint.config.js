@@ -5,7 +5,7 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results', 'electron.vite.config.*.mjs'] },
   js.configs.recommended,
   typescript.configs.strict,
   svelte.configs.recommended,
