@@ -142,7 +142,7 @@ export async function tour(parlour: Parlour, look: (screen: string) => Promise<v
     await visit(`${id} result`)
     await openReview(parlour)
     await visit(`${id} review`, 'ArrowUp')
-    await visit(`${id} retry`, 'r', 'm')
+    await visit(`${id} retry`, 'r', 'v')
   }
   await visit('history', 'Control+y')
   await parlour.press('Control+p')

@@ -56,7 +56,7 @@
   // These keys are free in every game.
   useKeys(() => [
     hasTried && { keys: ['t'], label: t.coach.retryAgain, run: reopen },
-    !answerShown && { keys: ['m'], run: showAnswer },
+    !answerShown && { keys: ['v'], run: showAnswer },
   ])
 </script>
 
@@ -75,7 +75,7 @@
             {#if hasTried}<Button key="t" onclick={reopen}>
                 {t.coach.retryAgain}
               </Button>{/if}
-            {#if !answerShown}<Button key="m" onclick={showAnswer}>{t.coach.retryShow}</Button>{/if}
+            {#if !answerShown}<Button key="v" onclick={showAnswer}>{t.coach.retryShow}</Button>{/if}
             <Button key="Escape" onclick={goBack}>{t.coach.backToReview}</Button>
           </div>
         </section>
