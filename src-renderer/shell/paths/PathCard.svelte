@@ -15,7 +15,7 @@
   import Key from '../../ui/Key.svelte'
   import { ariaShortcut } from '../../ui/key-names'
   import { stopOffering } from '../lessons/lessons.svelte'
-  import { useRungs } from './rungs.svelte'
+  import { firstRungOf, useRungs } from './rungs.svelte'
 
   const { frame }: { frame: TableFrame } = $props()
 
@@ -33,7 +33,8 @@
       ? rungs.find(({ rung, isDone }) => !isDone && isGameRung(rung) && isPlayedOn(rung, frame))
       : undefined,
   )
-  const next = $derived(rungs[nextRung(path, done, climbed + 1) ?? -1] as (typeof rungs)[number] | undefined)
+  const from = $derived(climbed < 0 ? firstRungOf(frame.game) : climbed + 1)
+  const next = $derived(rungs[nextRung(path, done, from) ?? -1] as (typeof rungs)[number] | undefined)
   const offered = $derived(isOver && !here ? next : undefined)
   const shown = $derived(here ?? offered)
   const offer = $derived(offered && isGameRung(offered.rung) ? t.paths.play : t.paths.take)

@@ -14,7 +14,7 @@
   import Key from '../../ui/Key.svelte'
   import Switch from '../../ui/Switch.svelte'
   import { closeDialog } from '../navigation.svelte'
-  import { useRungs } from './rungs.svelte'
+  import { firstRungOf, useRungs } from './rungs.svelte'
 
   const { game }: { game: GameId } = $props()
 
@@ -26,6 +26,7 @@
     nextRung(
       rungs.map(({ rung }) => rung),
       done,
+      firstRungOf(game),
     ) ?? 0,
   )
   const rows = $derived(Math.ceil(rungs.length / 2))

@@ -61,6 +61,14 @@ function show(rung: Rung & { game: GameId }, standing: Standing): ShownRung {
   return { ...standing, rung, isDone, title, detail: detail(t.paths.lesson), begin: () => openLesson(lesson) }
 }
 
+/** Where a variant's own rungs begin on the path that it shares. */
+export function firstRungOf(game: GameId): number {
+  return Math.max(
+    0,
+    pathOf(game).findIndex((rung) => rung.game === game),
+  )
+}
+
 /** For a component. It is empty until the history has answered. The screens of the game's family must have loaded. */
 export function useRungs(game: GameId): { readonly current: ShownRung[] } {
   const standings = fromHistory('history:path', () => game)
