@@ -94,7 +94,7 @@
     { ...keys.fold, isQuiet: true, run: () => make({ kind: 'fold' }) },
     { ...keys.call, isQuiet: true, run: () => make({ kind: 'call' }) },
     { ...keys.raise, isQuiet: true, run: () => make(raise) },
-    { ...keys.type, run: (key) => wager.type(key) },
+    { ...keys.type, isQuiet: isTurn && !range, run: (key) => wager.type(key) },
     { ...keys.size, run: (key) => wager.choose(keys.size.keys.indexOf(key)) },
     { ...keys.adjust, run: (key) => wager.adjust(view, key === 'ArrowLeft' ? -1 : 1) },
     onEnter !== undefined && { ...keys.confirm, isQuiet: true, run: onEnter },
