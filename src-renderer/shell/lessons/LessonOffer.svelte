@@ -42,6 +42,12 @@
     h2 {
       font-size: 0.95rem;
     }
+
+    section > :global(button) {
+      gap: 0.3rem;
+      padding-inline: 0.3rem;
+      font-size: 0.82rem;
+    }
   }
 
   .top {
