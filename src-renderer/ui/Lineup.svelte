@@ -98,5 +98,9 @@
 
   dt {
     font-weight: 600;
+
+    &::after {
+      content: ' ·' / '';
+    }
   }
 </style>
