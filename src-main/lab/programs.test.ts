@@ -128,3 +128,9 @@ test('a program cannot take the name of a numbered namesake', async () => {
   expect(tournament.players.map(({ name }) => name)).toEqual(['perfect 2', 'perfect 3', 'perfect 1'])
   expect(verdict.headline).toBe('Perfect 2 leads, but does not clearly beat Perfect 3.')
 })
+
+test('a program that forfeits every game is not named as the leader’s rival', async () => {
+  const lineup = lineupOf([computer('steady'), computer('novice'), program('process.exit(1)').entrant])
+  const { verdict } = await ask('poker', { question: 'tournament', ...lineup, games: 4 })
+  expect(verdict.headline).toMatch(/^(Steady|Novice) leads, but does not clearly beat (Novice|Steady)\.$/)
+})

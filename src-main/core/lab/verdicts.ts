@@ -101,12 +101,16 @@ export function tournamentVerdict(context: Context, { players, pairs }: Tourname
   const { verdict } = t.lab
   const [labels, names] = [labelsOf(trial.players), seatNames(t, trial.game, trial.players)]
   const nameOf = (label: string): string => names[labels.indexOf(label)]
+  // A player that forfeits every game is beaten, however few the games.
+  const contenders = players.flatMap(({ name, games, forfeits }) =>
+    games > 0 && forfeits === games ? [] : name,
+  )
   const rivalsOf = (name: string): string[] =>
-    pairsOfPlayer(pairs, name, metric).flatMap(({ better, players }) =>
-      better === name ? [] : nameOf(players[1]),
+    pairsOfPlayer(pairs, name, metric).flatMap(({ better, players: [, other] }) =>
+      better === name || !contenders.includes(other) ? [] : nameOf(other),
     )
   const leader = players[0].name
-  const best = players.find(({ name }) => rivalsOf(name).length === 0)?.name
+  const best = contenders.find((name) => rivalsOf(name).length === 0)
 
   if (players[0].place === null) {
     const hasPlayed = players.some(({ games, forfeits }) => games > forfeits)
@@ -118,9 +122,9 @@ export function tournamentVerdict(context: Context, { players, pairs }: Tourname
     const outrated = best === leader ? [] : [verdict.outrated(nameOf(leader))]
     return { headline: verdict.best(nameOf(best)), lines: [...outrated, clear] }
   }
-  const [{ players: pair, mean, interval }] = pairsOfPlayer(pairs, leader, metric)
+  const [{ players: pair, better, mean, interval }] = pairsOfPlayer(pairs, leader, metric)
   return {
-    headline: best === leader ? verdict.better(nameOf(leader), nameOf(pair[1])) : verdict.level(names),
+    headline: better === leader ? verdict.better(nameOf(leader), nameOf(pair[1])) : verdict.level(names),
     lines: [
       verdict.figure(nameOf(leader), pairLabel(context), meritText({ value: mean, interval }, metric, t)),
     ],
