@@ -46,7 +46,7 @@ test('replay names the line at fault, and prints nothing else', ({ parlour }) =>
   })
   expect(run(parlour, ['replay', parlour.write('list.txt', 'milk\neggs\n')])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('is not a saved match, a history export or an Uno log'),
+    stderr: expect.stringContaining('is not a saved match, a history export, a hand history or an Uno log'),
   })
   expect(run(parlour, ['replay']).status).toBe(2)
 })
@@ -74,7 +74,9 @@ test('a dropped log that is cut off replays that far; another file is refused', 
   simulate(parlour, 1)
   const page = await parlour.launch()
   await parlour.drop(parlour.write('list.txt', 'milk\neggs\n'))
-  await expect(parlour.notices).toContainText('is not a saved match, a history export or an Uno log')
+  await expect(parlour.notices).toContainText(
+    'is not a saved match, a history export, a hand history or an Uno log',
+  )
 
   await parlour.drop(parlour.write('cut.log', firstLines(parlour, 9)))
   await expect(

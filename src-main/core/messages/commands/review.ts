@@ -8,9 +8,9 @@ export const reviewWords = {
     player: 'Review the seats of this person, computer player or bot',
     json: 'Print every decision, as JSON',
   },
-  needsFile: 'Name a saved match or a history export, or - for standard input.',
+  needsFile: 'Name a saved match, a history export or a hand history, or - for standard input.',
   seatOrPlayer: 'Give --seat or --player, not both.',
-  notMatches: (file: string) => `${file} is not a saved match or a history export.`,
+  notMatches: (file: string) => `${file} is not a saved match, a history export or a hand history.`,
   noSuchSeat: (seat: number) => `No match has a seat ${seat}; seats count from 0.`,
   noSuchPlayer: (name: string, names: string) =>
     `Nobody in these matches is called “${name}”. There are ${names}.`,
