@@ -4,7 +4,7 @@ export const practice = {
   cards: 'Practice',
   about: 'Your own mistakes come back, further apart as you get them right.',
   due: (count: number) => plural(count, '# position due', '# positions due'),
-  noCards: 'Play a game. Any clear mistake in it comes back here.',
+  noCards: 'Nothing to practise yet. Any clear mistake in a game comes back here.',
   allDone: 'Nothing is due today. Try a puzzle, or play a game.',
   searching: 'Looking through your latest games…',
   start: 'Practise',

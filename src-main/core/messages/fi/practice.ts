@@ -5,7 +5,7 @@ export const practice: typeof english.practice = {
   cards: 'Harjoittelu',
   about: 'Omat virheesi palaavat sitä harvemmin, mitä paremmin ne osaat.',
   due: (count) => plural(count, '# tehtävä odottaa', '# tehtävää odottaa'),
-  noCards: 'Pelaa peli. Sen selvistä virheistä tulee tänne tehtäviä.',
+  noCards: 'Ei vielä harjoiteltavaa. Pelien selvistä virheistä tulee tänne tehtäviä.',
   allDone: 'Tältä päivältä ei ole tehtäviä. Kokeile pulmaa tai pelaa peli.',
   searching: 'Käydään läpi viimeisimpiä pelejäsi…',
   start: 'Harjoittele',

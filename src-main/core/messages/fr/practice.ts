@@ -5,7 +5,7 @@ export const practice: typeof english.practice = {
   cards: 'Entraînement',
   about: 'Vos propres erreurs reviennent, de plus en plus espacées à mesure que vous les corrigez.',
   due: (count) => plural(count, '# fiche à revoir', '# fiches à revoir'),
-  noCards: 'Jouez une partie. Chaque erreur nette y deviendra une fiche.',
+  noCards: 'Rien à réviser pour l’instant. Chaque erreur nette en partie deviendra une fiche.',
   allDone: 'Rien à revoir aujourd’hui. Essayez une énigme, ou jouez une partie.',
   searching: 'Examen de vos dernières parties…',
   start: 'S’entraîner',

@@ -5,7 +5,7 @@ export const practice: typeof english.practice = {
   cards: 'Allenamento',
   about: 'I tuoi errori ritornano, sempre più di rado man mano che li correggi.',
   due: (count) => plural(count, '# scheda da ripassare', '# schede da ripassare'),
-  noCards: 'Gioca una partita. Ogni errore evidente diventerà una scheda.',
+  noCards: 'Ancora niente da ripassare. Ogni errore evidente in partita diventerà una scheda.',
   allDone: 'Niente da ripassare oggi. Prova un enigma o gioca una partita.',
   searching: 'Sto esaminando le tue ultime partite…',
   start: 'Allenati',

@@ -5,7 +5,7 @@ export const practice: typeof english.practice = {
   cards: 'Treino',
   about: 'Seus próprios erros voltam, cada vez mais espaçados conforme você acerta.',
   due: (count) => plural(count, '# cartão para revisar', '# cartões para revisar'),
-  noCards: 'Jogue uma partida. Cada erro claro vira um cartão aqui.',
+  noCards: 'Nada para treinar ainda. Cada erro claro em uma partida vira um cartão aqui.',
   allDone: 'Nada para revisar hoje. Tente um enigma ou jogue uma partida.',
   searching: 'Examinando suas últimas partidas…',
   start: 'Treinar',

@@ -71,7 +71,7 @@ export const coach = {
   worths: 'Chips to expect from here',
   solvedShare: (share: number) => `Expert: ${percent(share)} of the time`,
   asSolved: 'The best moves are worth about the same, and this is the one that Expert prefers.',
-  exploit: 'Expert seldom plays it this way, but against these rivals it is worth the most.',
+  exploit: 'This is not Expert’s usual play, but at this table it is worth the most.',
   wagerAnswer: (action: Wagered) => `${wagerName(action)}.`,
   betterWager: (action: Wagered) => `The better move was to ${wagerName(action).toLowerCase()}.`,
   reachesMore: (rank: HandRank, best: number, other: number, isYours: boolean) =>
@@ -79,7 +79,7 @@ export const coach = {
   winsMore: (best: number, other: number, isYours: boolean) =>
     `That draw ends with the best hand about ${percent(best)} of the time, against ${percent(other)} for ${otherDraw(isYours)}.`,
   worthMore: (lead: number, isYours: boolean) =>
-    `Given how these rivals play, the best move wins about ${chips(Number(lead.toPrecision(2)))} more on average than ${isYours ? 'yours' : 'the next best'}.`,
+    `Given the play at this table, the best move wins about ${chips(Number(lead.toPrecision(2)))} more on average than ${isYours ? 'yours' : 'the next best'}.`,
   aboutEqual: 'The two best moves are worth about the same.',
   onlyWager: 'You cannot bet any more, and staying in is free.',
   holdingBack: {
@@ -89,7 +89,7 @@ export const coach = {
     trap: 'You would be ahead of most hands that call, but holding back keeps yours hidden and lets the others do the betting.',
   },
   notCounted:
-    'Part of its edge comes from these rivals’ habits, which you could not know, so that part is not counted against you.',
+    'Part of its edge comes from habits at this table that you could not know, so that part is not counted against you.',
   betNudge: (value: HandValue) =>
     `You hold ${hand(value)}. If you bet or raised, would worse hands call, or better ones fold?`,
 }

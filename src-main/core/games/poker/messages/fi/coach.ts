@@ -69,7 +69,7 @@ export const coach: typeof english.coach = {
   worths: 'Odotusarvo merkkeinä tästä eteenpäin',
   solvedShare: (share) => `Mestari: ${percent(share)} kerroista`,
   asSolved: 'Parhaat siirrot ovat lähes samanarvoisia, ja Mestari suosii tätä.',
-  exploit: 'Mestari pelaa näin harvoin, mutta näitä vastustajia vastaan tämä tuottaa eniten.',
+  exploit: 'Mestari ei yleensä pelaa näin, mutta tässä pöydässä tämä tuottaa eniten.',
   wagerAnswer: (action) => `Parasta on ${wagerIn('infinitive', action)}.`,
   betterWager: (action) => `Parempi olisi ollut ${wagerIn('infinitive', action)}.`,
   reachesMore: (rank, best, other, isYours) =>
@@ -77,7 +77,7 @@ export const coach: typeof english.coach = {
   winsMore: (best, other, isYours) =>
     `Silloin kätesi on lopuksi paras noin ${percent(best)}:n todennäköisyydellä; ${otherDraw(isYours)} luku on ${percent(other)}.`,
   worthMore: (lead, isYours) =>
-    `Näiden vastustajien pelitavalla paras siirto tuottaa keskimäärin noin ${chips(Number(lead.toPrecision(2)))} enemmän kuin ${isYours ? 'sinun siirtosi' : 'toiseksi paras'}.`,
+    `Tämän pöydän pelitavalla paras siirto tuottaa keskimäärin noin ${chips(Number(lead.toPrecision(2)))} enemmän kuin ${isYours ? 'sinun siirtosi' : 'toiseksi paras'}.`,
   aboutEqual: 'Kaksi parasta siirtoa ovat lähes samanarvoisia.',
   onlyWager: 'Et voi enää panostaa, ja jatkaminen on ilmaista.',
   holdingBack: {
@@ -87,7 +87,7 @@ export const coach: typeof english.coach = {
     trap: 'Voittaisit useimmat maksavat kädet, mutta odottamalla pidät kätesi salassa ja annat muiden panostaa.',
   },
   notCounted:
-    'Osa sen edusta tulee näiden vastustajien tavoista, joita et voinut tietää, joten sitä osaa ei lasketa virheeksesi.',
+    'Osa sen edusta tulee tämän pöydän tavoista, joita et voinut tietää, joten sitä osaa ei lasketa virheeksesi.',
   betNudge: (value) =>
     `Sinulla on ${hand(value)}. Jos panostat tai korotat, maksavatko huonommat kädet tai luovuttavatko paremmat?`,
 }

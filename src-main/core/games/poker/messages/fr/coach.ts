@@ -71,7 +71,7 @@ export const coach: typeof english.coach = {
   worths: 'Jetons à espérer désormais',
   solvedShare: (share) => `Expert\u00a0: ${percent(share)} des cas`,
   asSolved: 'Les meilleurs coups se valent à peu près, et c’est celui que préfère Expert.',
-  exploit: 'Expert joue rarement ainsi, mais face à ces adversaires c’est ce qui rapporte le plus.',
+  exploit: 'Expert ne joue pas ainsi d’habitude, mais à cette table c’est ce qui rapporte le plus.',
   wagerAnswer: (action) => `Le bon coup\u00a0: ${wagerName(action).toLowerCase()}.`,
   betterWager: (action) => `Il valait mieux ${wagerName(action).toLowerCase()}.`,
   reachesMore: (rank, best, other, isYours) =>
@@ -79,7 +79,7 @@ export const coach: typeof english.coach = {
   winsMore: (best, other, isYours) =>
     `Cela donne la meilleure main dans environ ${percent(best)} des cas, contre ${percent(other)} avec ${otherDraw(isYours)}.`,
   worthMore: (lead, isYours) =>
-    `Vu le jeu de ces adversaires, le meilleur coup rapporte en moyenne environ ${chips(Number(lead.toPrecision(2)))} de plus que ${isYours ? 'le vôtre' : 'le suivant'}.`,
+    `Vu le jeu à cette table, le meilleur coup rapporte en moyenne environ ${chips(Number(lead.toPrecision(2)))} de plus que ${isYours ? 'le vôtre' : 'le suivant'}.`,
   aboutEqual: 'Les deux meilleurs coups se valent à peu près.',
   onlyWager: 'Vous ne pouvez plus miser, et rester ne coûte rien.',
   holdingBack: {
@@ -89,7 +89,7 @@ export const coach: typeof english.coach = {
     trap: 'Vous battriez la plupart des mains qui suivent, mais temporiser cache votre jeu et laisse les autres miser.',
   },
   notCounted:
-    'Une part de son avantage tient aux habitudes de ces adversaires, que vous ne pouviez pas connaître\u00a0: elle ne vous est pas comptée.',
+    'Une part de son avantage tient aux habitudes de cette table, que vous ne pouviez pas connaître\u00a0: elle ne vous est pas comptée.',
   betNudge: (value) =>
     `Vous avez ${hand(value)}. Si vous misiez ou relanciez, des mains pires suivraient-elles, ou des meilleures se coucheraient-elles\u00a0?`,
 }

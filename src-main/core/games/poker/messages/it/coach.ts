@@ -68,7 +68,7 @@ export const coach: typeof english.coach = {
   worths: 'Fiches attese da qui in poi',
   solvedShare: (share) => `Esperto: ${inCases(share)}`,
   asSolved: 'Le mosse migliori valgono quasi lo stesso, e questa è quella che Esperto preferisce.',
-  exploit: 'Esperto gioca così di rado, ma contro questi avversari è la mossa che rende di più.',
+  exploit: 'Di solito Esperto non gioca così, ma a questo tavolo è la mossa che rende di più.',
   wagerAnswer: (action) => `Ti conviene ${toWager(action)}.`,
   betterWager: (action) => `Era meglio ${toWager(action)}.`,
   reachesMore: (rank, best, other, isYours) =>
@@ -76,7 +76,7 @@ export const coach: typeof english.coach = {
   winsMore: (best, other, isYours) =>
     `Così chiudi con la mano migliore ${inCases(best)}, contro ${withArticle('il', percent(other))} ${otherDraw(isYours)}.`,
   worthMore: (lead, isYours) =>
-    `Visto come giocano questi avversari, la mossa migliore rende in media circa ${chips(Number(lead.toPrecision(2)))} in più ${isYours ? 'della tua' : 'della seconda'}.`,
+    `Visto come si gioca a questo tavolo, la mossa migliore rende in media circa ${chips(Number(lead.toPrecision(2)))} in più ${isYours ? 'della tua' : 'della seconda'}.`,
   aboutEqual: 'Le due mosse migliori valgono quasi lo stesso.',
   onlyWager: 'Non puoi più puntare, e restare non costa nulla.',
   holdingBack: {
@@ -86,7 +86,7 @@ export const coach: typeof english.coach = {
     trap: 'Batteresti la maggior parte delle mani che vedono, ma aspettando nascondi il punto e lasci puntare gli altri.',
   },
   notCounted:
-    'Parte del suo vantaggio viene dalle abitudini di questi avversari, che non potevi conoscere, e non ti viene addebitata.',
+    'Parte del suo vantaggio viene dalle abitudini di questo tavolo, che non potevi conoscere, e non ti viene addebitata.',
   betNudge: (value) =>
     `Hai ${hand(value)}. Se puntassi o rilanciassi, vedrebbero mani peggiori, o lascerebbero mani migliori?`,
 }

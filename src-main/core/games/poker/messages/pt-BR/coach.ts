@@ -61,7 +61,7 @@ export const coach: typeof english.coach = {
   worths: 'Fichas esperadas daqui em diante',
   solvedShare: (share) => `Craque: ${percent(share)} das vezes`,
   asSolved: 'As melhores jogadas valem quase o mesmo, e esta é a que o Craque prefere.',
-  exploit: 'O Craque raramente joga assim, mas contra estes adversários é o que mais rende.',
+  exploit: 'O Craque não costuma jogar assim, mas nesta mesa é o que mais rende.',
   wagerAnswer: (action) => `O melhor é ${wagerName(action).toLowerCase()}.`,
   betterWager: (action) => `Era melhor ${wagerName(action).toLowerCase()}.`,
   reachesMore: (rank, best, other, isYours) =>
@@ -69,7 +69,7 @@ export const coach: typeof english.coach = {
   winsMore: (best, other, isYours) =>
     `Assim você termina com a melhor mão em cerca de ${percent(best)} das vezes, contra ${percent(other)} com ${otherDraw(isYours)}.`,
   worthMore: (lead, isYours) =>
-    `Pelo modo como estes adversários jogam, a melhor jogada rende em média cerca de ${chips(Number(lead.toPrecision(2)))} a mais que ${isYours ? 'a sua' : 'a segunda melhor'}.`,
+    `Pelo modo como se joga nesta mesa, a melhor jogada rende em média cerca de ${chips(Number(lead.toPrecision(2)))} a mais que ${isYours ? 'a sua' : 'a segunda melhor'}.`,
   aboutEqual: 'As duas melhores jogadas valem quase o mesmo.',
   onlyWager: 'Você não pode mais apostar, e continuar não custa nada.',
   holdingBack: {
@@ -79,7 +79,7 @@ export const coach: typeof english.coach = {
     trap: 'Você ganharia da maioria das mãos que pagam, mas esperar esconde o seu jogo e deixa os outros apostarem.',
   },
   notCounted:
-    'Parte da vantagem vem dos hábitos destes adversários, que você não tinha como conhecer, e não conta contra você.',
+    'Parte da vantagem vem dos hábitos desta mesa, que você não tinha como conhecer, e não conta contra você.',
   betNudge: (value) =>
     `Você tem ${hand(value)}. Se apostasse ou aumentasse, mãos piores pagariam, ou mãos melhores desistiriam?`,
 }
