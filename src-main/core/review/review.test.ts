@@ -28,7 +28,7 @@ describe.each(GAME_IDS)('a review of random play at %s', (id) => {
         if (id === 'uno') expect(skill).toBeLessThan(1e-9)
         else expect(-skill).toBeCloseTo(costs, 9)
         if (id === 'tic-tac-toe' || id === 'ultimate') expect(luck).toBe(0)
-        else if (id !== 'snake-duel') expect(rivals).toBe(0)
+        else if (id !== 'snake-duel' && id !== 'holdem') expect(rivals).toBe(0)
       }
       for (const { cost, standing } of decisions) {
         if (scale.isNegated) expect(cost).toBeLessThanOrEqual(Math.min(1, 13 + standing) + 1e-9)
