@@ -13,11 +13,17 @@ const DECK = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => ra
 export async function measure(): Promise<Figure[]> {
   const parlour = new Parlour()
   function time(app: string, command: string): number {
-    const args = [...SANDBOX_SWITCH, '--ozone-platform=headless', `--user-data-dir=${parlour.profile}`, app]
+    const args = [
+      ...SANDBOX_SWITCH,
+      '--ozone-platform=headless',
+      app,
+      '--',
+      `--user-data-dir=${parlour.profile}`,
+    ]
     const started = performance.now()
     const { status, stderr } = spawnSync(
       process.env.PARLOUR_ELECTRON ?? '',
-      [...args, '--', ...command.split(' ')],
+      [...args, ...command.split(' ')],
       {
         cwd: parlour.folder,
         stdio: ['ignore', 'ignore', 'pipe'],
