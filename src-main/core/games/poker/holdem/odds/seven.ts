@@ -38,7 +38,10 @@ const bucketOf = (key: number): number => key >>> 18
 const slotOf = (key: number): number => ((key >>> 9) + offsets[key >>> 18]) & 0xffff
 
 export const rankBit = (card: Card): number => 1 << (card >> 2)
-const bitIn = (suit: number, card: Card): number => ((card & 3) === suit ? 1 << (card >> 2) : 0)
+/** At `suit << 6 | card`, the card's rank bit if it is of that suit. Testing each card would mispredict. */
+const bitsIn = Uint16Array.from({ length: SUIT_COUNT << 6 }, (_, at) =>
+  suitOf(at & 63) === at >> 6 ? rankBit(at & 63) : 0,
+)
 
 export function keyOf(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => (sum + cardKeys[card]) | 0, 0)
@@ -100,13 +103,14 @@ export const seven = lazy((): Seven => {
         (cardKeys[a] + cardKeys[b] + cardKeys[c] + cardKeys[d] + cardKeys[e] + cardKeys[f] + cardKeys[g]) | 0
       const suit = flushSuits[key & 511]
       if (suit < 0) return mixedStrengths[slotOf(key)]
-      const four = bitIn(suit, a) | bitIn(suit, b) | bitIn(suit, c) | bitIn(suit, d)
-      return flushStrengths[four | bitIn(suit, e) | bitIn(suit, f) | bitIn(suit, g)]
+      const row = suit << 6
+      const four = bitsIn[row | a] | bitsIn[row | b] | bitsIn[row | c] | bitsIn[row | d]
+      return flushStrengths[four | bitsIn[row | e] | bitsIn[row | f] | bitsIn[row | g]]
     },
     flushSuit: (key) => flushSuits[key & 511],
     mixed: (key) => mixedStrengths[slotOf(key)],
     flush: (rankBits) => flushStrengths[rankBits],
-    bytes: [cardKeys, flushSuits, offsets, mixedStrengths, flushStrengths].reduce(
+    bytes: [cardKeys, flushSuits, offsets, mixedStrengths, bitsIn, flushStrengths].reduce(
       (sum, table) => sum + table.byteLength,
       0,
     ),
