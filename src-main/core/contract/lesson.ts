@@ -15,6 +15,12 @@ export interface Step<T extends GameTypes = GameTypes> {
   script?: T['move'][]
 }
 
+/** A step at which each of these places on a board is right. */
+export const anyOf = (...moves: number[]): Step<GameTypes & { move: number }> => ({
+  move: moves[0],
+  accepts: (move) => moves.includes(move),
+})
+
 /** The player has the first seat, and the first move. */
 export interface Scene<T extends GameTypes = GameTypes> {
   setup: Setup<T['options']>

@@ -1,4 +1,5 @@
 /** What the most dangerous rival is likely to hold, as bars. */
+import { sum } from '@core/contract/arithmetic'
 import type { Bars } from '@core/contract/coach'
 import type { Seat } from '@core/contract/seats'
 import type { Messages } from '@core/messages'
@@ -7,7 +8,6 @@ import { pokerWords } from '../messages'
 import { HandRank, type HandValue } from '../model/hand-rank'
 import type { View } from '../rules/types'
 import { endings, starts } from '../strategy/holdings'
-import { totalOf } from '../strategy/reading'
 import type { Reading } from './appraisal'
 
 /** A smaller chance would be shown as 0%. */
@@ -22,7 +22,7 @@ function kindOf({ rank, made }: HandValue): number {
 function strongestRival({ shown }: Reading): Seat {
   const means = [...shown].map(([seat, range]) => ({
     seat,
-    mean: totalOf(range.map((chance, at) => chance * at)),
+    mean: sum(range.map((chance, at) => chance * at)),
   }))
   return means.reduce((best, each) => (each.mean > best.mean ? each : best)).seat
 }

@@ -9,7 +9,6 @@ import { potWithin } from '../betting/pots'
 import type { Wager } from '../betting/types'
 import type { View } from '../rules/types'
 import { endingOf, endings, starts } from '../strategy/holdings'
-import { totalOf } from '../strategy/reading'
 import { CALL, FOLD, RAISE } from '../strategy/spot'
 import { after } from '../strategy/strategy'
 import type { Reading } from './appraisal'
@@ -60,9 +59,9 @@ function answersToRaise(view: View, { ranges, strategyAt }: Reading): Answers {
   let [folds, wins, bestNow] = [1, 1, 1]
   for (const [seat, range] of ranges) {
     const folding = range.map((_, holding) => mixes.get(seat)?.(holding)[FOLD] ?? 0)
-    folds *= totalOf(range.map((chance, at) => chance * folding[at]))
-    bestNow *= totalOf(range.map((chance, at) => chance * beats[at]))
-    wins *= totalOf(range.map((chance, at) => chance * (folding[at] + (1 - folding[at]) * beats[at])))
+    folds *= sum(range.map((chance, at) => chance * folding[at]))
+    bestNow *= sum(range.map((chance, at) => chance * beats[at]))
+    wins *= sum(range.map((chance, at) => chance * (folding[at] + (1 - folding[at]) * beats[at])))
   }
   return { folds, ahead: folds < 1 - 1e-6 ? (wins - folds) / (1 - folds) : 0, bestNow, bestAfter: wins }
 }

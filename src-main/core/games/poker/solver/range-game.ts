@@ -43,6 +43,7 @@ export interface RangeGame {
 /** For each choice, its chance with each holding. */
 export type Policy = (decision: Decision, holdings: number) => Numbers[]
 
+/** Not `sum`, which sees arrays of every kind and so cannot be compiled for this one. */
 export function totalOf(numbers: Numbers): number {
   let total = 0
   for (let at = 0; at < numbers.length; at++) total += numbers[at]

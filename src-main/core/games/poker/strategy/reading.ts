@@ -2,6 +2,7 @@
  * What each rival is likely to hold, by Bayes' rule: replay the hand, and weigh every holding by the chance
  * that the rival's own strategy would have made each move with it. Hands are taken to be independent.
  */
+import { sum } from '@core/contract/arithmetic'
 import type { Seat } from '@core/contract/seats'
 import { HandRank } from '../model/hand-rank'
 import { openHand } from '../rules/course'
@@ -46,10 +47,8 @@ export function withSlips(strategy: Strategy): Strategy {
   }
 }
 
-export const totalOf = (range: Range): number => range.reduce((total, chance) => total + chance, 0)
-
 function normalised(range: Range): Range {
-  const total = totalOf(range)
+  const total = sum(range)
   return range.map((chance) => chance / total)
 }
 
@@ -68,7 +67,7 @@ function narrowed(table: Public, range: Range, mixOf: (holding: number) => Mix, 
   const chosen = range.map((chance, holding) => chance * (mixOf(holding)[choice] + TRACE))
   if (table.phase !== 'draw') return chosen
   const drawn = new Float64Array(endings().length)
-  const least = TRACE * totalOf(chosen)
+  const least = TRACE * sum(chosen)
   chosen.forEach((chance, start) => chance > least && addProspect(drawn, prospect(start, choice), chance))
   return drawn
 }

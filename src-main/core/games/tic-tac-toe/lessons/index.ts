@@ -1,4 +1,4 @@
-import type { Lessons, Scene, Step } from '@core/contract/lesson'
+import { anyOf, type Lessons, type Scene, type Step } from '@core/contract/lesson'
 import { PERSON } from '@core/contract/seats'
 import type { Cell } from '../grid'
 import type { Variant } from '../position'
@@ -14,11 +14,6 @@ function scene(moves: Cell[], steps: Step<TicTacToe>[], variant: Variant = 'plai
     steps,
   }
 }
-
-const anyOf = (...cells: Cell[]): Step<TicTacToe> => ({
-  move: cells[0],
-  accepts: (cell) => cells.includes(cell),
-})
 
 export const lessons: Lessons<TicTacToe> = {
   words: lessonWords,

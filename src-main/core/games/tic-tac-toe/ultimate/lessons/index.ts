@@ -1,4 +1,4 @@
-import type { Lessons, Scene, Step } from '@core/contract/lesson'
+import { anyOf, type Lessons, type Scene, type Step } from '@core/contract/lesson'
 import { PERSON } from '@core/contract/seats'
 import { CELLS } from '../../grid'
 import { MARKS } from '../../sides'
@@ -26,11 +26,6 @@ function scene(boards: Record<Board, string>, last: Square | null, steps: Step<U
     steps,
   }
 }
-
-const anyOf = (...squares: Square[]): Step<Ultimate> => ({
-  move: squares[0],
-  accepts: (square) => squares.includes(square),
-})
 
 export const lessons: Lessons<Ultimate> = {
   words: lessonWords,
