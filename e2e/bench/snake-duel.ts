@@ -49,7 +49,7 @@ function figure(name: string, opponent: Computer<Duel>, rounds: number, least: n
 export async function measure(): Promise<Figure[]> {
   return [
     figure('the challenger', challenger(SMALL, SEGMENT), 60, 0.65, SMALL),
-    figure('the challenger', challenger(USUAL, SEGMENT), 24, 0.65),
+    figure('the challenger', challenger(USUAL, SEGMENT), 50, 0.65),
     figure('greedy', computers.greedy, 20, 0.9),
     figure('greedy', computers.greedy, 50, 0.9, { width: 9, height: 8, wrap: true }),
   ]
