@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
@@ -8,7 +9,8 @@ import { Refusal } from '@core/contract/refusal'
 /** A folder that lasts for one test. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+  // A store may still be writing in the background.
+  onTestFinished(() => rm(folder, { recursive: true, maxRetries: 5 }))
   return folder
 }
 
