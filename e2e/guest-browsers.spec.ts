@@ -47,17 +47,25 @@ test(
   },
 )
 
-/** Runs in the page: what to click next in a game of Uno, or how it ended. */
+/** Runs in the page: where to click next in a game of Uno, or how it ended. Cards overlap, so a middle may be covered. */
 const NEXT_CLICK = `
   if (document.querySelector('[data-ending]')) return document.querySelector('h1:not(#starting *)').textContent
   if (document.querySelector('[data-settling]') || !document.querySelector('header.own')) return null
   const first = (selector) => document.querySelector(selector)
-  return first('.chooser button') || first('.hand .playable') || first('.bar button:last-child')`
+  const next = first('.chooser button') || first('.hand .playable') || first('.bar button:last-child')
+  if (!next) return null
+  const { left, top, width, height } = next.getBoundingClientRect()
+  const shares = [0.5, 0.25, 0.1]
+  return shares
+    .flatMap((down) => shares.map((across) => [left + across * width, top + down * height].map(Math.round)))
+    .find(([x, y]) => next.contains(document.elementFromPoint(x, y))) ?? null`
 
 test(
   'a guest plays Uno to its end in WebKit',
   { tag: ['@soak', '@linux'] },
   async ({ parlour }, testInfo) => {
+    // The command's deals are random, and some games of Uno are long.
+    test.slow()
     const args = ['uno', '--players', 'guest,wise', '--set', 'handSize=3', '--set', 'multiCard=false']
     await hosting(parlour, args, (url) =>
       withWebKit(async (send) => {
@@ -67,7 +75,7 @@ test(
         await send('url', { url })
         const field = await send('element', { using: 'css selector', value: '.text-input' })
         await send(`${at(field)}/value`, { text: 'North\uE007' })
-        let [clicks, next] = [0, null as object | string | null]
+        let [clicks, next] = [0, null as number[] | string | null]
         while (typeof next !== 'string') {
           await expect
             .poll(async () => (next = await send('execute/sync', { script: NEXT_CLICK, args: [] })))
@@ -75,7 +83,12 @@ test(
           if (typeof next === 'string') break
           if (clicks++ === 0)
             writeFileSync(testInfo.outputPath('webkit.png'), await send('screenshot'), 'base64')
-          await send(`${at(next)}/click`, {})
+          const actions = [
+            { type: 'pointerMove', x: next[0], y: next[1] },
+            { type: 'pointerDown', button: 0 },
+            { type: 'pointerUp', button: 0 },
+          ]
+          await send('actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] })
         }
         expect(next).toMatch(/^You (win|lose)$/)
         expect(clicks).toBeGreaterThan(0)
